@@ -1,0 +1,1 @@
+"""Run Airflow 3 DAG files on a virtual clock, under CPython or Pyodide."""

@@ -1,0 +1,1 @@
+"""Timetables and data intervals."""

@@ -1,0 +1,1 @@
+"""The Airflow look-alike that turns a DAG file into a graph."""

@@ -1,0 +1,33 @@
+"""The one way in for the page, the command line, notebooks and the build: a JSON request, a JSON response.
+
+`web/protocol.ts` gives the shape of each.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from dagschool.errors import Refusal
+
+Json = dict[str, Any]
+
+# Each is a module of this package with an `answer` function, imported on first use to keep start-up short.
+OPERATIONS = (
+    "check",
+    "python",
+    "races",
+    "rules",
+    "simulate",
+    "sql",
+    "timeline",
+)
+
+
+def handle(request: Json) -> Json:
+    """Answer a request. Bad input gives `{"error": ...}` and never an exception."""
+    try:
+        if (operation := request.get("op")) not in OPERATIONS:
+            raise Refusal(f"There is no operation named {operation!r}. Choose from {', '.join(OPERATIONS)}.")
+        response: Json = import_module(f"{__name__}.{operation}").answer(request)
+    except Refusal as refusal:
+        return {"error": {"message": str(refusal), "line": refusal.line}}
+    return response

@@ -1,0 +1,1 @@
+"""Plays a DAG file through a scenario."""

@@ -1,0 +1,1 @@
+"""Metadata tables, the warehouse and the query runner."""
