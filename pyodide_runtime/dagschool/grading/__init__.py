@@ -1,1 +1,58 @@
-"""One checker for each kind of exercise."""
+"""One checker for each kind of exercise, behind `grade`.
+
+A check is plain JSON: an exercise's `check.yaml`, with its `id` and its code (`starter` and `solution`, or `source`).
+Each kind is a module of this package that offers what `Checker` lists.
+"""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from dagschool.errors import Refusal
+from dagschool.grading import beliefs
+from dagschool.grading.verdict import Json, Verdict
+
+KINDS = ("dag", "sql", "states", "dates", "choice", "clear")
+
+
+class Checker(Protocol):
+    def validate(self, check: Json) -> None:
+        """Raise a Refusal that tells the author what to mend, if the check is unsound."""
+
+    def question(self, check: Json) -> Json:
+        """What the page draws."""
+
+    def solution(self, check: Json) -> Any:
+        """The model answer."""
+
+    def grade(self, check: Json, answer: Any) -> Verdict:
+        """Judge an answer. A Refusal stands for the verdict `error`."""
+
+
+def checker(kind: object) -> Checker:
+    if kind not in KINDS:
+        raise Refusal(f"There is no kind of exercise named {kind!r}. Choose from {', '.join(KINDS)}.")
+    return cast(Checker, import_module(f"{__name__}.{kind}"))
+
+
+def grade(check: Json, answer: Any) -> Verdict:
+    """Judge an answer, and add the author's word on it if the mistake is a known one."""
+    judge = checker(check.get("kind"))
+    try:
+        verdict = judge.grade(check, answer)
+    except Refusal as refusal:
+        problem = {"message": str(refusal), "line": refusal.line}
+        verdict = Verdict(verdict="error", message=str(refusal), problem=problem)
+    if verdict["verdict"] != "pass":
+        _advise(verdict, check.get("slips", []))
+    return verdict
+
+
+def _advise(verdict: Verdict, slips: list[Json]) -> None:
+    """A known mistake is told by the message that it gets, so any answer that behaves like it gets its advice."""
+    for slip in slips:
+        if slip["gets"] in verdict["message"]:
+            if "advice" in slip:
+                verdict["advice"] = slip["advice"]
+            if "belief" in slip:
+                verdict["belief"] = beliefs.describe(slip["belief"])
+            return
