@@ -1,0 +1,1 @@
+"""Turns lessons into pages: the blocks of a lesson, their HTML, and the MkDocs glue."""

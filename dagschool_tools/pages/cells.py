@@ -1,0 +1,43 @@
+"""Python and SQL cells: the request that each one makes, and its HTML."""
+
+from hashlib import sha256
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool_tools.pages.blocks import Block, Document
+from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.html import component, listing
+
+DEFAULT_FIXTURE = "orchestrator"
+
+
+def request(cell: Block, document: Document) -> dict[str, Any]:
+    """What Run sends to `dagschool.service.handle` while the cell is unedited."""
+    if cell.language == "python":
+        cell.allow("races", "raises", "title")
+        return {"op": "races" if cell.options.get("races") else "python", **cell.world}
+    if cell.language == "sql":
+        cell.allow("database", "raises", "title")
+        database = str(cell.options.get("database", DEFAULT_FIXTURE))
+        world = document.named(database)
+        return {"op": "sql", "query": cell.body, "database": world.world if world else database}
+    raise Refusal("Open a cell with ```python cell or ```sql cell.", cell.line)
+
+
+def render(cell: Block, page: Page) -> str:
+    asked = request(cell, page.document)
+    props = {"id": _identity(cell, page.document), "code": cell.body, "title": cell.options.get("title")}
+    props["raises"] = bool(cell.options.get("raises"))
+    if cell.language == "python":
+        props |= {"name": cell.name, "scenario": asked["scenario"], "races": asked["op"] == "races"}
+    else:
+        props |= {"database": asked["database"], "follows": cell.options.get("database")}
+    return component(f"{cell.language}-cell", props, listing(cell.body), {"data-cell": cell.language})
+
+
+def _identity(cell: Block, document: Document) -> str:
+    """The key of the learner's edits. It is not a position, so edits stay with their cell as a lesson grows."""
+    if cell.name:
+        return cell.name
+    twins = [other for other in document.of_kind("cell") if other.body == cell.body and not other.name]
+    return f"{sha256(cell.body.encode()).hexdigest()[:8]}-{twins.index(cell)}"
