@@ -1,1 +1,42 @@
-"""Timetables and data intervals."""
+"""Timetables and data intervals: which runs a schedule makes, and the dates that each one owns."""
+
+from dagschool.schedules.dates import RunDates
+from dagschool.schedules.schedule import Schedule, make_schedule
+from dagschool.schedules.timetables import (
+    CronDataIntervalTimetable,
+    CronTriggerTimetable,
+    DeltaDataIntervalTimetable,
+    DeltaTriggerTimetable,
+    MultipleCronTriggerTimetable,
+    Timetable,
+)
+from dagschool.schedules.unperiodic import (
+    AssetOrTimeSchedule,
+    AssetTriggeredTimetable,
+    BaseAsset,
+    ContinuousTimetable,
+    EventsTimetable,
+    NullTimetable,
+    OnceTimetable,
+    UnsimulatedTimetable,
+)
+
+__all__ = [
+    "AssetOrTimeSchedule",
+    "AssetTriggeredTimetable",
+    "BaseAsset",
+    "ContinuousTimetable",
+    "CronDataIntervalTimetable",
+    "CronTriggerTimetable",
+    "DeltaDataIntervalTimetable",
+    "DeltaTriggerTimetable",
+    "EventsTimetable",
+    "MultipleCronTriggerTimetable",
+    "NullTimetable",
+    "OnceTimetable",
+    "RunDates",
+    "Schedule",
+    "Timetable",
+    "UnsimulatedTimetable",
+    "make_schedule",
+]

@@ -1,0 +1,166 @@
+"""The periodic timetables, under Airflow's names.
+
+A trigger timetable starts a run at each tick. A data-interval timetable gives each run the stretch between two ticks,
+and starts it when that stretch has ended.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+
+from dagschool.errors import Refusal
+from dagschool.schedules.beats import CronBeat, Delta, DeltaBeat, plain_delta
+from dagschool.schedules.dates import Interval, zone_named
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """The span in which runs may be made. Unless catching up, `now` is set and all but the latest past run is lost."""
+
+    earliest: datetime | None
+    latest: datetime | None
+    catchup: bool
+    now: datetime | None
+
+    def allows(self, moment: datetime) -> bool:
+        return self.latest is None or moment <= self.latest
+
+
+class Timetable:
+    can_be_scheduled = True
+    periodic = True  # only a periodic timetable can be backfilled
+    summary = "custom"
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        raise NotImplementedError
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        return Interval(moment, moment)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.summary!r})"
+
+
+class _TriggerTimetable(Timetable):
+    def __init__(self, beat: CronBeat | DeltaBeat, interval: Delta) -> None:
+        self.beat = beat
+        self.interval = plain_delta(interval)
+        self.summary = str(beat)
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        bounds = []
+        if last:
+            bounds.append(self.beat.after(last.end))
+        if window.earliest and not (last and window.catchup):
+            bounds.append(self.beat.at_or_after(window.earliest))
+        if window.now and not bounds:
+            bounds.append(self._first_tick(window.now))
+        if window.now and not window.catchup:
+            bounds.append(self.beat.at_or_before(window.now))
+        return self.manual_interval(max(bounds)) if bounds and window.allows(max(bounds)) else None
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        return Interval(moment - self.interval, moment)
+
+    def _first_tick(self, now: datetime) -> datetime:
+        """Where a DAG with no start date begins."""
+        return now
+
+
+class CronTriggerTimetable(_TriggerTimetable):
+    def __init__(
+        self,
+        cron: str = "",
+        timezone: str | tzinfo | None = None,
+        *,
+        interval: Delta = timedelta(),
+        run_immediately: bool | timedelta = False,
+        expression: str = "",
+    ) -> None:
+        super().__init__(_cron_beat(self, cron or expression, timezone), interval)
+        self.run_immediately = run_immediately
+
+    def _first_tick(self, now: datetime) -> datetime:
+        """The tick just gone if it is recent enough, and the coming one otherwise."""
+        gone, coming = self.beat.at_or_before(now), self.beat.at_or_after(now)
+        grace = self.run_immediately
+        if not isinstance(grace, timedelta):
+            grace = timedelta.max if grace else max((coming - gone) / 10, timedelta(minutes=5))
+        return gone if now - gone <= grace else coming
+
+
+class DeltaTriggerTimetable(_TriggerTimetable):
+    def __init__(self, delta: Delta, *, interval: Delta = timedelta()) -> None:
+        super().__init__(DeltaBeat(delta), interval)
+
+
+class MultipleCronTriggerTimetable(Timetable):
+    def __init__(
+        self,
+        *crons: str,
+        timezone: str | tzinfo,
+        interval: Delta = timedelta(),
+        run_immediately: bool | timedelta = False,
+    ) -> None:
+        if not crons:
+            raise Refusal("MultipleCronTriggerTimetable needs at least one cron expression.")
+        self.timetables = [
+            CronTriggerTimetable(cron, timezone, interval=interval, run_immediately=run_immediately) for cron in crons
+        ]
+        self.summary = ", ".join(timetable.summary for timetable in self.timetables)
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        offers = [offer for timetable in self.timetables if (offer := timetable.next_interval(last, window))]
+        past = [offer for offer in offers if window.now and offer.start <= window.now]
+        return max(past) if past and not window.catchup else min(offers, default=None)
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        return self.timetables[0].manual_interval(moment)
+
+
+class _DataIntervalTimetable(Timetable):
+    beat: CronBeat | DeltaBeat
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        bounds = []
+        if window.earliest:
+            bounds.append(self.beat.at_or_after(window.earliest))
+        if window.now and not window.catchup:
+            bounds.append(self.beat.before(self._last_boundary(window.now, window.earliest)))
+        if last:
+            bounds.append(self.beat.at_or_before(last.end))
+        if not bounds:
+            return None
+        start = max(bounds)
+        if last and start <= last.start:  # the last run had no width, as under an earlier trigger timetable
+            start = self.beat.after(start)
+        return Interval(start, self.beat.after(start)) if window.allows(start) else None
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        """The last whole period that ends at or before the moment."""
+        end = self.beat.at_or_before(moment)
+        return Interval(self.beat.before(end), end)
+
+    def _last_boundary(self, now: datetime, earliest: datetime | None) -> datetime:
+        if isinstance(self.beat, DeltaBeat):
+            return self.beat.last_boundary(now, earliest or now)
+        return self.beat.at_or_before(now)
+
+
+class CronDataIntervalTimetable(_DataIntervalTimetable):
+    def __init__(self, cron: str = "", timezone: str | tzinfo | None = None, *, expression: str = "") -> None:
+        self.beat = _cron_beat(self, cron or expression, timezone)
+        self.summary = str(self.beat)
+
+
+class DeltaDataIntervalTimetable(_DataIntervalTimetable):
+    def __init__(self, delta: Delta) -> None:
+        self.beat = DeltaBeat(delta)
+        self.summary = str(self.beat)
+
+
+def _cron_beat(owner: Timetable, cron: str, timezone: str | tzinfo | None) -> CronBeat:
+    if timezone is None:
+        raise Refusal(f'{type(owner).__name__} needs a time zone. Add timezone="UTC", or your own zone.')
+    return CronBeat(cron, zone_named(timezone))

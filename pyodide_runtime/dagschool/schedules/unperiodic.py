@@ -1,0 +1,103 @@
+"""Timetables with no regular beat: never, once, listed dates and assets."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from datetime import datetime
+
+from dagschool.errors import Refusal
+from dagschool.schedules.dates import Interval, in_utc
+from dagschool.schedules.timetables import Timetable, Window
+
+
+class BaseAsset:
+    """What an asset, or a condition on assets, derives from so that it can be a DAG's schedule."""
+
+
+class NullTimetable(Timetable):
+    can_be_scheduled = False
+    periodic = False
+    summary = "None"
+
+    def next_interval(self, last: Interval | None, window: Window) -> None:
+        return None
+
+
+class AssetTriggeredTimetable(NullTimetable):
+    """Asset events start these runs, so the clock makes none."""
+
+    can_be_scheduled = True
+    summary = "Asset"
+
+    def __init__(self, assets: object, *, batch_asset_events: bool = False) -> None:
+        self.assets = assets
+
+
+class AssetOrTimeSchedule(Timetable):
+    def __init__(self, *, timetable: Timetable, assets: object, batch_asset_events: bool = False) -> None:
+        self.timetable = timetable
+        self.assets = assets
+        self.can_be_scheduled = timetable.can_be_scheduled
+        self.periodic = timetable.periodic
+        self.summary = f"Asset or {timetable.summary}"
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        return self.timetable.next_interval(last, window)
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        return self.timetable.manual_interval(moment)
+
+
+class OnceTimetable(Timetable):
+    periodic = False
+    summary = "@once"
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        moment = window.earliest or window.now
+        return Interval(moment, moment) if moment and not last and window.allows(moment) else None
+
+
+class EventsTimetable(Timetable):
+    def __init__(
+        self,
+        event_dates: Iterable[datetime],
+        restrict_to_events: bool = False,
+        presorted: bool = False,
+        description: str | None = None,
+    ) -> None:
+        self.event_dates = sorted(map(in_utc, event_dates))
+        self.restrict_to_events = restrict_to_events
+        self.summary = description or f"{len(self.event_dates)} events"
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        bounds = [bound for bound in (window.earliest, None if window.catchup else window.now) if bound]
+        for event in self.event_dates[bisect_right(self.event_dates, last.end) if last else 0 :]:
+            if all(event >= bound for bound in bounds):
+                return Interval(event, event) if window.allows(event) else None
+        return None
+
+    def manual_interval(self, moment: datetime) -> Interval:
+        if self.restrict_to_events and self.event_dates:
+            moment = self.event_dates[max(bisect_right(self.event_dates, moment) - 1, 0)]
+        return Interval(moment, moment)
+
+
+class UnsimulatedTimetable(Timetable):
+    """Lets the DAG load and run by hand, and refuses by name to say when it would run by itself."""
+
+    periodic = False
+
+    def __init__(self, name: str) -> None:
+        self.summary = name
+
+    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+        raise Refusal(
+            f"The schedule {self.summary} is not simulated. "
+            "Give the run a logical date, or use a cron string or a timedelta."
+        )
+
+
+class ContinuousTimetable(UnsimulatedTimetable):
+    def __init__(self) -> None:
+        super().__init__("@continuous")
