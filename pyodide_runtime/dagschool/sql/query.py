@@ -1,0 +1,125 @@
+"""Runs a learner's SQL within limits."""
+
+import math
+import sqlite3
+from collections.abc import Iterable
+from time import monotonic
+from typing import NamedTuple
+
+from dagschool.errors import Refusal
+from dagschool.sql.clock import Value
+from dagschool.sql.dialects import FUNCTIONS, refuse_unportable
+from dagschool.sql.problems import explain
+from dagschool.sql.tokens import Statement, statements
+from dagschool.sql.warehouse import STEPS_PER_CALLBACK
+
+MAX_QUERY_CHARACTERS = 100_000
+MAX_ROWS = 1_000
+MAX_RESULT_CHARACTERS = 5_000_000
+MAX_SECONDS = 5.0
+
+# The others change settings, some of them for every connection in the process.
+PRAGMAS = ("database_list", "foreign_key_list", "index_info", "index_list", "table_info", "table_list", "table_xinfo")
+
+Row = tuple[Value, ...]
+
+
+class Result(NamedTuple):
+    columns: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    truncated: bool = False
+
+
+def parse(script: str) -> list[Statement]:
+    """The statements of a script, if it is fit to run."""
+    if len(script) > MAX_QUERY_CHARACTERS:
+        raise Refusal(f"This SQL has {len(script):,} characters. The limit is {MAX_QUERY_CHARACTERS:,}.")
+    parsed = list(statements(script))
+    for statement in parsed:
+        refuse_unportable(statement.tokens)
+    return parsed
+
+
+def run_script(connection: sqlite3.Connection, script: str) -> Result:
+    """Run each statement, and give the rows of the last that returns any. Pass a connection that may be spoiled."""
+    runner, shown = Runner(connection), Result()
+    for statement in parse(script):
+        result = runner.run(statement)
+        shown = result if result.columns else shown
+    return shown
+
+
+def plain(row: Iterable[Value]) -> list[str | int | float | None]:
+    """A row as JSON can carry it to JavaScript without loss."""
+    return [_plain_value(value) for value in row]
+
+
+def _plain_value(value: Value) -> str | int | float | None:
+    if isinstance(value, bytes):
+        return f"x'{value.hex()}'"
+    too_big = (isinstance(value, float) and math.isinf(value)) or (isinstance(value, int) and abs(value) > 2**53)
+    return str(value) if too_big else value
+
+
+class Runner:
+    """Guards a connection for good: no files, no settings, only the browser's functions, and one allowance of time.
+
+    `max_steps` bounds each statement's work besides, in a way that does not depend on the machine.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, max_steps: float = math.inf) -> None:
+        self.connection = connection
+        self.max_steps = max_steps
+        self.deadline = monotonic() + MAX_SECONDS
+        self.steps = 0
+        self.denial: str | None = None
+        connection.set_authorizer(self._authorize)
+
+    def run(self, statement: Statement) -> Result:
+        """The statement's result, cut at `MAX_ROWS`. Raises `Refusal` if it fails."""
+        self.steps, self.denial = 0, None
+        try:
+            return self._fetch(statement.text)
+        except (sqlite3.Error, ValueError, MemoryError) as error:
+            if str(error) == "interrupted":
+                raise Refusal(
+                    "The query ran for too long and was stopped. "
+                    "Look for a recursive query that never ends, or a join with no condition.",
+                    statement.tokens[0].line,
+                ) from None
+            raise explain(self.connection, statement, self.denial or str(error) or "out of memory") from None
+
+    def _fetch(self, sql: str) -> Result:
+        cursor = self.connection.cursor()
+        self.connection.set_progress_handler(self._spent, STEPS_PER_CALLBACK)
+        try:
+            rows: list[Row] = []
+            size = 0
+            for row in cursor.execute(sql):
+                if len(rows) == MAX_ROWS or size > MAX_RESULT_CHARACTERS:
+                    return Result(_columns(cursor), tuple(rows), truncated=True)
+                rows.append(row)
+                size += sum(len(value) if isinstance(value, str | bytes) else 8 for value in row)
+            return Result(_columns(cursor), tuple(rows))
+        finally:
+            cursor.close()
+            self.connection.set_progress_handler(None, 0)
+
+    def _spent(self) -> bool:
+        self.steps += STEPS_PER_CALLBACK
+        return self.steps > self.max_steps or monotonic() > self.deadline
+
+    def _authorize(self, action: int, first: str | None, second: str | None, *_: str | None) -> int:
+        if action == sqlite3.SQLITE_FUNCTION and second not in FUNCTIONS and not str(second).startswith("sqlite_"):
+            self.denial = f"no such function: {second}"
+        elif action == sqlite3.SQLITE_ATTACH:
+            self.denial = "a query here cannot open or write another database"
+        elif action == sqlite3.SQLITE_PRAGMA and str(first).lower() not in PRAGMAS:
+            self.denial = f"a query here cannot use PRAGMA {first}"
+        else:
+            return sqlite3.SQLITE_OK
+        return sqlite3.SQLITE_DENY
+
+
+def _columns(cursor: sqlite3.Cursor) -> tuple[str, ...]:
+    return tuple(column[0] for column in cursor.description or ())
