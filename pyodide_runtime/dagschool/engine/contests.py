@@ -1,0 +1,100 @@
+"""Tells, from one finished run, which tasks might have ended otherwise had others finished in another order.
+
+The test errs on the side of suspicion. If it finds nothing, every order gives the same result.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from dagschool.engine.graph import Task
+from dagschool.engine.rules import EAGER, RUN, decide
+from dagschool.engine.run import Run
+from dagschool.engine.states import State
+
+
+def contested(run: Run) -> set[str]:
+    found = {task.task_id for task in run.graph.tasks.values() if len(_verdicts(run, task)) > 1}
+    found.update(_settled_before_a_skip(run))
+    if run.graph.fail_fast and State.FAILED in run.states(run.instances):
+        found.update(run.instances)
+    return found
+
+
+def unordered(run: Run, pairs: Iterable[tuple[str, str]]) -> set[str]:
+    """The tasks of those pairs in which neither was sure to have ended before the other began."""
+    awaited: dict[str, set[str]] = {}
+
+    def follows(later: str, earlier: str) -> bool:
+        if earlier in (task := run.graph.tasks[later]).parents and _waited_for_all(run, task):
+            return True
+        if later not in awaited:
+            awaited[later] = _awaited(run, later)
+        return earlier in awaited[later]
+
+    return {task_id for a, b in pairs if a != b and not follows(a, b) and not follows(b, a) for task_id in (a, b)}
+
+
+def _awaited(run: Run, task_id: str) -> set[str]:
+    found: set[str] = set()
+    todo = [task_id]
+    while todo:
+        task = run.graph.tasks[todo.pop()]
+        if _waited_for_all(run, task):
+            todo += set(task.parents) - found
+            found.update(task.parents)
+    return found
+
+
+def _waited_for_all(run: Run, task: Task) -> bool:
+    if (task.task_id, -1) in run.skippers or task.trigger_rule == "always":
+        return False
+    return not _stops(run, _needs(run, task)) and (
+        (len(task.parents) == 1 and not run.graph.tasks[task.parents[0]].expansion)
+        or not _early(task.trigger_rule, run.states(task.parents))
+    )
+
+
+def _needs(run: Run, task: Task) -> set[str]:
+    """Setups and sources of mapped input, which stop a task whatever its rule is."""
+    setups = set(run.graph.guards.get(task.task_id, ())) - set(task.parents)
+    return setups | set(task.expansion.sources if task.expansion else ())
+
+
+def _early(rule: str, states: set[State]) -> set[State]:
+    """The verdicts that one of these states gives alone, while other parents are unfinished."""
+    return {clause.verdict for state in states if (clause := decide(rule, frozenset({state, State.NONE})))}
+
+
+def _stops(run: Run, needed: set[str]) -> set[State]:
+    return _early("all_success", run.states(needed))
+
+
+def _verdicts(run: Run, task: Task) -> set[State]:
+    """Each verdict that could come first."""
+    if not task.parents:
+        return {RUN}
+    parents, needs = run.states(task.parents), _needs(run, task)
+    verdicts = _early(task.trigger_rule, parents)
+    if final := decide(task.trigger_rule, frozenset(parents)):
+        verdicts.add(final.verdict)
+    if task.trigger_rule in EAGER and task.expansion and task.expansion.sources and RUN in verdicts:
+        return {RUN, State.UPSTREAM_FAILED}  # it may be due before its input exists
+    if stops := _stops(run, needs):
+        return stops | (verdicts - {RUN})
+    return verdicts
+
+
+def _settled_before_a_skip(run: Run) -> Iterator[str]:
+    """Tasks that a branch or a short circuit skips, and that could get another state before it does."""
+    graph = run.graph
+    victims: dict[str, set[str]] = {}
+    for (victim, _), skippers in run.skippers.items():
+        for skipper in skippers:
+            victims.setdefault(skipper, set()).add(victim)
+    for skipper, skipped in victims.items():
+        later = graph.below(skipper) | {skipper}
+        for task_id in later & (skipped | graph.above(*skipped)) - {skipper}:
+            task = graph.tasks[task_id]
+            early = _early(task.trigger_rule, run.states(set(task.parents) - later))
+            if early or task.trigger_rule == "always" or _stops(run, _needs(run, task) - later):
+                yield from skipped & (graph.below(task_id) | {task_id})
+                yield task_id

@@ -1,0 +1,99 @@
+"""Puts a run's events into words: why each state came about, and where its cause began."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from dagschool.engine.events import Event
+from dagschool.engine.rules import RUN, SKIP, Clause
+from dagschool.engine.run import Run
+from dagschool.engine.states import BROKEN, FINISHED, RunState, State, summarise
+
+MOST_NAMES = 4
+MOST_ROOTS = 20
+
+
+class Explained(NamedTuple):
+    event: Event
+    frame: int
+    task_state: State
+    why: str
+    roots: tuple[str, ...]
+
+
+def explain(run: Run) -> Iterator[Explained]:
+    states: dict[str, dict[int, State]] = defaultdict(dict)
+    counts: dict[str, Counter[State]] = defaultdict(Counter)
+    roots: dict[str, tuple[str, ...]] = {}
+
+    def present(task_id: str) -> set[State]:
+        return set(+counts[task_id]) or {State.NONE}
+
+    def reasons(event: Event) -> tuple[str, Collection[str]]:
+        if not (clause := event.cause.clause):
+            return event.cause.text, event.cause.blame
+        task = run.graph.tasks[event.task_id]
+        parents = {}
+        for parent in task.parents:
+            own = states[parent].get(event.map_index) if run.graph.in_step(parent, task.task_id) else None
+            found = {own} if own else present(parent)
+            parents[parent] = summarise(found & set(clause.states) or found)
+        blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
+        return explain_rule(task.trigger_rule, clause, parents), blame
+
+    known = (event for event in run.events if event.task_id in run.graph.tasks)
+    for frame, (_, together) in enumerate(groupby(known, lambda event: event.tick), start=1):
+        # Reasons first: a decision saw the states as they were before its frame.
+        for event, (why, blame) in [(event, reasons(event)) for event in together]:
+            task_id = event.task_id
+            for replaced in {event.map_index, -1} & states[task_id].keys():
+                counts[task_id][states[task_id].pop(replaced)] -= 1
+            states[task_id][event.map_index] = event.state
+            counts[task_id][event.state] += 1
+            found = tuple(dict.fromkeys(root for other in blame for root in roots.get(other) or (other,)))[:MOST_ROOTS]
+            if (task_state := summarise(present(task_id))) is event.state:
+                roots[task_id] = found
+            yield Explained(event, frame, task_state, why, found)
+
+
+def explain_rule(rule: str, clause: Clause | None, parents: Mapping[str, State]) -> str:
+    unfinished = [parent for parent, state in parents.items() if state not in FINISHED]
+    if clause is None:
+        return f"Its rule `{rule}` cannot tell yet, so it waits for {names(unfinished)}."
+    deciding = defaultdict(list)
+    for parent, state in parents.items():
+        if state in clause.states:
+            deciding[state].append(parent)
+    facts = ", and ".join(f"{names(ids)} {'is' if len(ids) == 1 else 'are'} {state}" for state, ids in deciding.items())
+    result = {RUN: "lets it run", SKIP: "skips it"}.get(clause.verdict, "marks it upstream_failed")
+    early = f", without waiting for {names(unfinished)}" if unfinished else ""
+    return f"{facts}, so its rule `{rule}` {result}{early}."
+
+
+def explain_run(run: Run) -> str:
+    if run.cut_short:
+        return run.cut_short
+    if run.state is RunState.QUEUED:
+        return "It waits for an earlier run to end, as `max_active_runs` is reached."
+    if run.state is RunState.RUNNING:
+        waiting = [task_id for task_id in run.instances if run.states([task_id]) - FINISHED]
+        return f"It cannot end before {names(waiting)}."
+    if not any(run.instances.values()):
+        return "No task's `start_date` and `end_date` include this logical date, so there was nothing to run."
+    leaves = run.graph.leaves
+    deciding = [leaf for leaf in leaves if run.states([leaf]) & BROKEN] or leaves
+    facts = ", ".join(f"`{leaf}` is {run.state_of(leaf)}" for leaf in deciding[:MOST_NAMES])
+    why = f"A run takes its state from its leaves: {facts}{', and so on' if len(deciding) > MOST_NAMES else ''}."
+    failed = [task_id for task_id in run.instances if State.FAILED in run.states([task_id])]
+    if failed and run.state is RunState.SUCCESS:
+        why += f" The failure of {names(failed)} reached no leaf, so it does not count."
+    return why
+
+
+def names(task_ids: Collection[str]) -> str:
+    """Task ids as a phrase: `a`, `b` and `c`."""
+    words = [f"`{task_id}`" for task_id, _ in zip(task_ids, range(MOST_NAMES), strict=False)]
+    if len(task_ids) > MOST_NAMES:
+        words.append(f"{len(task_ids) - MOST_NAMES} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

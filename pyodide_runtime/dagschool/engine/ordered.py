@@ -1,0 +1,44 @@
+"""A scheduler whose order of events is chosen by its caller, one move at a time."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from dagschool.engine.clock import Clock
+from dagschool.engine.events import Cause
+from dagschool.engine.run import Instance
+from dagschool.engine.scheduler import Scheduler
+from dagschool.engine.states import State
+from dagschool.engine.worker import Worker
+
+PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
+
+
+class OrderedScheduler(Scheduler):
+    """Any try may be slow, so any scheduled instance may finish next, and several may finish between two passes."""
+
+    def __init__(self, worker: Worker, clock: Clock, choose: Callable[[dict[str, Instance | None]], str]) -> None:
+        super().__init__(worker, clock)
+        self._choose = choose
+        self._scheduled: dict[Instance, None] = {}
+
+    def _schedule(self, instance: Instance, cause: Cause) -> None:
+        self._record(instance, State.SCHEDULED, cause)
+        self._scheduled[instance] = None
+
+    def _step(self, until: datetime | None) -> bool:
+        self._start_runs()
+        self._scheduled = {instance: None for instance in self._scheduled if instance.state is State.SCHEDULED}
+        moves: dict[str, Instance | None] = {PASS: None} if self._stirred else {}
+        for waiting in self._scheduled:
+            moves.setdefault(waiting.name, waiting)  # earlier runs go first
+        if not moves:
+            return self.clock.advance(until)
+        if not (instance := moves[self._choose(moves)]):
+            return self._pass()
+        self._start([instance])
+        while instance.state in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):
+            rescheduled = instance.state is State.UP_FOR_RESCHEDULE
+            self.clock.advance()
+            if rescheduled and instance.state is State.SCHEDULED:
+                self._start([instance])  # all pokes of a sensor are one try
+        return True

@@ -1,0 +1,154 @@
+"""The state of one run: its task instances, and the events that brought them there."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from dagschool.engine.clock import Clock
+from dagschool.engine.events import Cause, Event
+from dagschool.engine.graph import Graph, Task
+from dagschool.engine.states import FINISHED, RunState, State, summarise
+
+RunType = Literal["scheduled", "manual", "backfill"]
+
+
+@dataclass(eq=False, slots=True)
+class Instance:
+    run: Run
+    task: Task
+    map_index: int = -1  # -1 unless the task is mapped and has been expanded
+    state: State = State.NONE
+    try_number: int = 0
+    last_try: int = 1  # a failure of this try is final
+    changes: int = 0  # lets an alarm tell that the instance has moved on since it was set
+
+    @property
+    def name(self) -> str:
+        return self.task.task_id if self.map_index < 0 else f"{self.task.task_id}[{self.map_index}]"
+
+
+class Run:
+    def __init__(self, graph: Graph, clock: Clock, run_id: str, run_type: RunType, logical_date: datetime | None):
+        self.run_id, self.run_type, self.logical_date = run_id, run_type, logical_date
+        self.state = RunState.QUEUED
+        self.started_at: datetime | None = None
+        self.ended_at: datetime | None = None
+        self.cut_short = ""  # why it ended, if not by its leaves
+        self.backfill: Run | None = None  # the first run of the backfill that this one is part of
+        self.events: list[Event] = []
+        self.instances: dict[str, list[Instance]] = {}
+        # Stored decisions of branches and short circuits: (task, map index) -> the tasks that chose to skip it.
+        self.skippers: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self.cleared: set[str] = set()  # mapped tasks whose width may since have changed
+        self._clock = clock
+        self.adopt(graph)
+
+    def adopt(self, graph: Graph) -> None:
+        """Follow this version of the DAG from now on. Tasks that are in both versions keep their states."""
+        self.graph, before = graph, self.instances
+        self.instances = {}
+        self.unfinished = self.in_flight = 0
+        self.undecided: dict[Instance, None] = {}  # an ordered set: those that the next pass must look at
+        # For each task, how many instances of its parents are in each final state, with NONE for the unfinished.
+        self._tallies: dict[str, dict[State, int]] = {task_id: {} for task_id in graph.tasks}
+        for task_id, task in graph.tasks.items():
+            self.instances[task_id] = before.get(task_id) or self._first_instances(task)
+        for task_id, task in graph.tasks.items():
+            for instance in self.instances[task_id]:
+                instance.task = task
+                self._count(instance, 1)
+            if not self.instances[task_id]:
+                self._tally(task, State.NONE, 1)  # its children wait for it in vain
+        self.reconsider(self)
+
+    def _first_instances(self, task: Task) -> list[Instance]:
+        date = self.logical_date
+        if date and self.run_type != "backfill" and not (task.start_date or date) <= date <= (task.end_date or date):
+            return []
+        width = task.expansion and task.expansion.width
+        return [Instance(self, task, index, last_try=task.retries + 1) for index in (range(width) if width else [-1])]
+
+    def __iter__(self) -> Iterator[Instance]:
+        for instances in self.instances.values():
+            yield from instances
+
+    def states(self, task_ids: Iterable[str]) -> set[State]:
+        """The states found among the instances of these tasks."""
+        return {instance.state for task_id in task_ids for instance in self.instances[task_id]}
+
+    def state_of(self, task_id: str) -> State:
+        """A task's state, or the most telling one among its instances if it is mapped."""
+        return summarise(self.states([task_id]))
+
+    def tallied(self, task_id: str) -> frozenset[State]:
+        """The states found among a task's parents, but for those in its own mapped group. Takes constant time."""
+        return frozenset(self._tallies[task_id])
+
+    def beside(self, instance: Instance, task_id: str) -> list[Instance]:
+        """The instances of another task of the same mapped group that this instance has to do with."""
+        others, index = self.instances[task_id], instance.map_index
+        return others if index < 0 or (others and others[0].map_index < 0) else others[index : index + 1]
+
+    def reconsider(self, instances: Iterable[Instance]) -> None:
+        self.undecided.update((instance, None) for instance in instances if instance.state is State.NONE)
+
+    def record(self, instance: Instance, state: State, cause: Cause) -> None:
+        """The only way in which a state changes."""
+        if state in FINISHED or instance.state in FINISHED:
+            self._count(instance, -1)
+            instance.state = state
+            self._count(instance, 1)
+            self._wake_dependants(instance)
+        else:
+            self.in_flight += (state is not State.NONE) - (instance.state is not State.NONE)
+            instance.state = state
+        instance.changes += 1
+        clock, task_id = self._clock, instance.task.task_id
+        self.events.append(Event(clock.tick, clock.now, task_id, instance.map_index, state, instance.try_number, cause))
+
+    def widen(self, task: Task, width: int) -> list[Instance]:
+        """Give a mapped task at least this many instances. Returns those that have a new index."""
+        instances = self.instances[task.task_id]
+        fresh = [Instance(self, task, index, last_try=task.retries + 1) for index in range(len(instances), width)]
+        for instance in fresh:
+            self._count(instance, 1)
+        instances += fresh
+        if instances[0].map_index < 0:
+            instances[0].map_index = 0
+            self._wake_dependants(instances[0])
+            return instances
+        return fresh
+
+    def _count(self, instance: Instance, change: int) -> None:
+        state = instance.state
+        if state not in FINISHED:
+            self.unfinished += change
+            self.in_flight += change * (state is not State.NONE)
+            self._tally(instance.task, State.NONE, change)
+        elif state is not State.REMOVED:
+            self._tally(instance.task, state, change)
+
+    def _tally(self, parent: Task, state: State, change: int) -> None:
+        # A rule depends only on which states are present, so a child is looked at just a few times in all.
+        for child in parent.children:
+            if parent.expansion and self.graph.in_step(parent.task_id, child):
+                continue
+            tally = self._tallies[child]
+            tally[state] = count = tally.get(state, 0) + change
+            if count == 0:
+                del tally[state]
+            if count in (0, change):
+                self.reconsider(self.instances[child])
+
+    def _wake_dependants(self, instance: Instance) -> None:
+        task = instance.task
+        for watcher in self.graph.watchers.get(task.task_id, ()):
+            self.reconsider(self.instances[watcher])
+        if task.expansion:
+            for child in task.children:
+                if self.graph.in_step(task.task_id, child):
+                    self.reconsider(self.beside(instance, child))

@@ -1,0 +1,228 @@
+"""Moves runs forward on the virtual clock. It does no work: the worker says how each try ends."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+
+from dagschool.engine.admission import Admission
+from dagschool.engine.clock import Clock
+from dagschool.engine.decisions import judge
+from dagschool.engine.events import Cause
+from dagschool.engine.history import History
+from dagschool.engine.run import Instance, Run
+from dagschool.engine.slots import Slots
+from dagschool.engine.states import BROKEN, FINISHED, RunState, State
+from dagschool.engine.worker import Outcome, Worker
+
+_QUEUED = Cause("There is room for it, so it is handed to the executor.")
+_STARTED = Cause("A worker has picked it up.")
+_EMPTY = Cause("It has no code, so the scheduler marks it a success with no worker.")
+_WAIT_IS_OVER = Cause("Its wait is over.")
+_CLEARED = Cause("It was cleared, so the scheduler will decide about it again.")
+_BEYOND_A_SKIP = frozenset({State.RUNNING, State.SUCCESS, State.FAILED, State.SKIPPED, State.REMOVED})
+
+
+class Scheduler:
+    def __init__(self, worker: Worker, clock: Clock) -> None:
+        self.clock = clock
+        self.runs: list[Run] = []
+        self.history, self.slots, self.admission = History(), Slots(), Admission()
+        self._worker = worker
+        self._stirred: dict[Run, None] = {}  # an ordered set: running runs that have changed since the last pass
+
+    def add(self, run: Run) -> None:
+        self.runs.append(run)
+        self.history.add(run)
+        self.admission.request(run)
+
+    def clear(self, run: Run, instances: Iterable[Instance]) -> None:
+        self.clock.tick += 1
+        for instance in instances:
+            if instance.state not in (State.NONE, State.UP_FOR_RETRY):
+                instance.try_number += 1  # even if it never ran
+            instance.last_try = max(instance.try_number, 1) + instance.task.retries
+            run.cleared.add(instance.task.task_id)
+            self._record(instance, State.NONE, _CLEARED)
+            run.reconsider([instance])
+        self.reopen(run)
+
+    def mark(self, instance: Instance, state: State) -> None:
+        self.clock.tick += 1
+        self._record(instance, state, Cause(f"Somebody marked it {state}. No code ran."))
+
+    def reopen(self, run: Run) -> None:
+        """Have the scheduler look at a run again, even one that has ended."""
+        if run.state is RunState.RUNNING:
+            self._stirred[run] = None
+        elif run.state is not RunState.QUEUED:
+            run.state, run.ended_at, run.cut_short = RunState.QUEUED, None, ""
+            self.admission.request(run)
+
+    def run(self, until: datetime | None = None) -> None:
+        """Go on until nothing more can happen, or up to a moment."""
+        while (until is None or self.clock.now < until) and self._step(until):
+            pass
+        if until:
+            self.clock.now = max(self.clock.now, until)
+
+    def _step(self, until: datetime | None) -> bool:
+        self._start_runs()
+        return self._pass() or self._start(self.slots.admit()) or self.clock.advance(until)
+
+    def _start_runs(self) -> None:
+        for run in self.admission.admit():
+            self._start_run(run)
+
+    def _start_run(self, run: Run) -> None:
+        started = run.started_at = self.clock.now
+        run.state = RunState.RUNNING
+        self._stirred[run] = None
+        if timeout := run.graph.dagrun_timeout:
+            # Just after the limit, so that a run which ends on the dot is in time.
+            when = started + timeout + timedelta(microseconds=1)
+            self.clock.at(when, lambda: self._time_out(run), lambda: run.started_at == started and not run.ended_at)
+
+    def _pass(self) -> bool:
+        """Decide about all that may have changed. Every decision sees the states as they were when the pass began."""
+        if not self._stirred:
+            return False
+        self.clock.tick += 1
+        runs, self._stirred = self._stirred, {}
+        for run in runs:
+            undecided, run.undecided = run.undecided, {}
+            verdicts = [(i, i.changes, judge(i)) for i in undecided if i.state is State.NONE]
+            for instance, changes, verdict in verdicts:
+                if verdict and instance.changes == changes:
+                    self._apply(instance, *verdict)
+            if run.undecided:
+                self._stirred[run] = None
+            elif not run.in_flight:
+                self._conclude(run)
+        return True
+
+    def _apply(self, instance: Instance, state: State, cause: Cause) -> None:
+        task = instance.task
+        if state is not State.SCHEDULED:
+            self._record(instance, state, cause)
+        elif task.depends_on_past and (held := self.history.hold(instance)):
+            self._record(instance, State.NONE, held)
+        elif task.expansion and (instance.map_index < 0 or task.task_id in instance.run.cleared):
+            self._expand(instance)
+        else:
+            instance.try_number = max(instance.try_number, 1)
+            if task.is_empty:
+                self._record(instance, State.SUCCESS, _EMPTY)
+            else:
+                self._schedule(instance, cause)
+
+    def _expand(self, instance: Instance) -> None:
+        run, task = instance.run, instance.task
+        run.cleared.discard(task.task_id)
+        sources = task.expansion.sources if task.expansion else ()
+        width = self._worker.width(instance)
+        if instance.map_index < 0 and not width:
+            state, problem = (State.UPSTREAM_FAILED, "missing") if width is None else (State.SKIPPED, "empty")
+            self._record(instance, state, Cause(f"The list to map over is {problem}.", sources))
+            return
+        if width is not None:
+            for other in run.instances[task.task_id][width:]:
+                self._record(other, State.REMOVED, Cause("The list to map over has become shorter.", sources))
+            for fresh in run.widen(task, width):
+                self._record(fresh, State.NONE, Cause(f"It is one of {width}, made from the list to map over."))
+        run.reconsider(run.instances[task.task_id])
+
+    def _schedule(self, instance: Instance, cause: Cause) -> None:
+        self._record(instance, State.SCHEDULED, cause)
+        self.slots.request(instance)
+
+    def _start(self, instances: list[Instance]) -> bool:
+        if not instances:
+            return False
+        for state, cause in (State.QUEUED, _QUEUED), (State.RUNNING, _STARTED):
+            self.clock.tick += 1
+            for instance in instances:
+                instance.run.record(instance, state, cause)
+        for instance in instances:
+            self._attempt(instance)
+        return True
+
+    def _attempt(self, instance: Instance) -> None:
+        if instance.run.skippers and instance.try_number > 1:
+            self._forget_decision(instance)
+        outcome = self._worker.attempt(instance)
+        if outcome.state is State.RUNNING:
+            self._after(outcome.duration, instance, lambda: self._attempt(instance))
+        else:
+            self._after(outcome.duration, instance, lambda: self._finish(instance, outcome))
+
+    def _finish(self, instance: Instance, outcome: Outcome) -> None:
+        instance.try_number += outcome.state is State.UP_FOR_RETRY
+        self._record(instance, outcome.state, Cause(outcome.reason))
+        if outcome.state not in FINISHED:
+            self._after(outcome.wait, instance, lambda: self._schedule(instance, _WAIT_IS_OVER))
+        elif outcome.state is State.FAILED and instance.run.graph.fail_fast:
+            self._fail_fast(instance)
+        for task_id in outcome.skips:
+            self._force_skip(instance, task_id)
+
+    def _force_skip(self, skipper: Instance, task_id: str) -> None:
+        run, task = skipper.run, skipper.task
+        run.skippers[task_id, skipper.map_index].append(task.task_id)
+        victims = run.instances.get(task_id, [])
+        if skipper.map_index >= 0:  # a mapped task only stores its decision
+            run.reconsider(victims[skipper.map_index : skipper.map_index + 1])
+            return
+        did = "stopped the run here" if task.kind == "short_circuit" else "chose another path"
+        for victim in victims:
+            if victim.state not in _BEYOND_A_SKIP:
+                cause = Cause(f"`{task.task_id}` {did} and skipped it. Its own rule was not asked.", (task.task_id,))
+                self._record(victim, State.SKIPPED, cause)
+
+    @staticmethod
+    def _forget_decision(instance: Instance) -> None:
+        for (_, map_index), skippers in instance.run.skippers.items():
+            if map_index == instance.map_index and instance.task.task_id in skippers:
+                skippers.remove(instance.task.task_id)
+
+    def _fail_fast(self, failed: Instance) -> None:
+        culprit = failed.task.task_id
+        cause = Cause(f"`{culprit}` failed, and the DAG has `fail_fast`.", (culprit,))
+        for other in failed.run:
+            if other.state not in FINISHED and not other.task.is_teardown and other.task.task_id != culprit:
+                self._record(other, State.FAILED if other.state is State.RUNNING else State.SKIPPED, cause)
+
+    def _time_out(self, run: Run) -> None:
+        for instance in run:
+            if instance.state not in FINISHED:
+                self._record(instance, State.SKIPPED, Cause("The run went past its `dagrun_timeout`."))
+        self._end(run, RunState.FAILED, "It went past its `dagrun_timeout`.")
+
+    def _conclude(self, run: Run) -> None:
+        """End a run that has come to rest, unless it waits for an earlier one."""
+        if not run.unfinished:
+            self._end(run, RunState.FAILED if run.states(run.graph.leaves) & BROKEN else RunState.SUCCESS)
+        elif not any(instance.task.depends_on_past for instance in run if instance.state is State.NONE):
+            self._end(run, RunState.FAILED, "It is deadlocked: tasks are left, and none of them can run.")
+
+    def _end(self, run: Run, state: RunState, cut_short: str = "") -> None:
+        run.state, run.ended_at, run.cut_short = state, self.clock.now, cut_short
+        self._stirred.pop(run, None)
+        self.admission.release(run)
+        self._worker.run_ended(run)
+
+    def _after(self, delay: timedelta, instance: Instance, action: Callable[[], None]) -> None:
+        changes = instance.changes
+        self.clock.at(self.clock.now + delay, action, lambda: instance.changes == changes)
+
+    def _record(self, instance: Instance, state: State, cause: Cause) -> None:
+        if instance.state is State.RUNNING:
+            self.slots.release(instance)
+        instance.run.record(instance, state, cause)
+        if state in FINISHED:
+            self._stir(instance.run)
+            for held in self.history.release(instance):
+                held.run.reconsider([held])
+                self._stir(held.run)
+
+    def _stir(self, run: Run) -> None:
+        if run.state is RunState.RUNNING:
+            self._stirred[run] = None

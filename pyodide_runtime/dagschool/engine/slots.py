@@ -1,0 +1,86 @@
+"""Hands out room to run, within pools and the other limits on concurrency."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from dagschool.engine.run import Instance
+
+PARALLELISM = 32
+DEFAULT_POOLS = {"default_pool": 128}
+
+
+class Limit(NamedTuple):
+    name: str  # as a reader would be told of it
+    capacity: int
+    scope: str = ""
+
+
+class _Ticket(NamedTuple):
+    rank: tuple[int, float, int]
+    instance: Instance
+    changes: int
+
+
+class Slots:
+    """Waiting instances queue at the limit that stopped them, so that freeing a slot looks at few of them."""
+
+    def __init__(self) -> None:
+        self.pools: Mapping[str, int] = DEFAULT_POOLS
+        self._used: dict[Limit, int] = defaultdict(int)
+        self._held: dict[Instance, list[tuple[Limit, int]]] = {}
+        self._arrivals: list[_Ticket] = []
+        self._stopped: dict[Limit, list[_Ticket]] = defaultdict(list)
+        self._freed: dict[Limit, None] = {}
+        self._sequence = count()
+
+    def request(self, instance: Instance) -> None:
+        run = instance.run
+        date = run.logical_date.timestamp() if run.logical_date else 0
+        rank = (-run.graph.priorities[instance.task.task_id], date, next(self._sequence))
+        heappush(self._arrivals, _Ticket(rank, instance, instance.changes))
+
+    def release(self, instance: Instance) -> None:
+        for limit, amount in self._held.pop(instance, ()):
+            self._used[limit] -= amount
+            if self._stopped.get(limit):
+                self._freed[limit] = None
+
+    def admit(self) -> list[Instance]:
+        """Those that now have room, highest priority first."""
+        admitted, passed_over = [], []
+        while queues := [queue for queue in self._open_queues() if queue]:
+            ticket = heappop(min(queues, key=lambda queue: queue[0].rank))
+            if ticket.instance.changes != ticket.changes:
+                continue  # skipped or cleared while it waited
+            needs = self._needs(ticket.instance)
+            if full := next((limit for limit, amount in needs if self._used[limit] + amount > limit.capacity), None):
+                passed_over.append((full, ticket))
+                continue
+            for limit, amount in needs:
+                self._used[limit] += amount
+            self._held[ticket.instance] = needs
+            admitted.append(ticket.instance)
+        for limit, ticket in passed_over:
+            heappush(self._stopped[limit], ticket)
+        self._freed.clear()
+        return admitted
+
+    def _open_queues(self) -> Iterator[list[_Ticket]]:
+        yield self._arrivals
+        yield from (self._stopped[limit] for limit in self._freed if self._used[limit] < limit.capacity)
+
+    def _needs(self, instance: Instance) -> list[tuple[Limit, int]]:
+        run, task = instance.run, instance.task
+        needs = [
+            (Limit("max_active_tasks", run.graph.max_active_tasks, run.run_id), 1),
+            (Limit("pool", self.pools[task.pool], task.pool), task.pool_slots),
+            (Limit("parallelism", PARALLELISM), 1),
+        ]
+        if task.max_active_tis_per_dag is not None:
+            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dag), 1))
+        if task.max_active_tis_per_dagrun is not None:
+            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dagrun, run.run_id), 1))
+        return needs

@@ -1,0 +1,48 @@
+"""The states of a task instance and of a run, under Airflow's names."""
+
+from enum import StrEnum
+
+
+class State(StrEnum):
+    NONE = "none"
+    SCHEDULED = "scheduled"
+    QUEUED = "queued"
+    RUNNING = "running"
+    SUCCESS = "success"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+    UPSTREAM_FAILED = "upstream_failed"
+    UP_FOR_RETRY = "up_for_retry"
+    UP_FOR_RESCHEDULE = "up_for_reschedule"
+    REMOVED = "removed"
+
+
+class RunState(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    SUCCESS = "success"
+    FAILED = "failed"
+
+
+BROKEN = frozenset({State.FAILED, State.UPSTREAM_FAILED})
+UNBROKEN = frozenset({State.SUCCESS, State.SKIPPED})
+FINISHED = BROKEN | UNBROKEN | {State.REMOVED}
+
+# One state stands for all instances of a mapped task: the first of these that any of them has.
+_MOST_TELLING_FIRST = (
+    State.FAILED,
+    State.UPSTREAM_FAILED,
+    State.UP_FOR_RETRY,
+    State.UP_FOR_RESCHEDULE,
+    State.RUNNING,
+    State.QUEUED,
+    State.SCHEDULED,
+    State.NONE,
+    State.SUCCESS,
+    State.SKIPPED,
+    State.REMOVED,
+)
+
+
+def summarise(states: set[State]) -> State:
+    return next((state for state in _MOST_TELLING_FIRST if state in states), State.NONE)
