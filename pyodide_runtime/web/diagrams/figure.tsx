@@ -1,0 +1,105 @@
+// The `figure` block. Every run that it can show was made by the build, so it needs no Python.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { DagView, Scenario } from "../protocol";
+import { shareWorld } from "../worlds";
+import { Choice, Labelled } from "./choice";
+import { Player } from "./player";
+import { SideBySide } from "./side-by-side";
+import { StateIcon } from "./state";
+import type { Start } from "./transport";
+
+type Mishap = "fail" | "skip";
+
+interface Preset {
+  title: string;
+  scenario: Scenario;
+  view: DagView;
+  /** The run to show, counting from 0. */
+  run: number;
+}
+
+interface Props {
+  name: string | null;
+  source: string;
+  presets: [Preset, ...Preset[]];
+  /** For each thing that can befall a task, one preset a task, titled with its id. */
+  mishaps: Partial<Record<Mishap, Preset[]>>;
+  sideBySide: boolean;
+  start: Start;
+  select: string | null;
+}
+
+const TOOLS = {
+  fail: { label: "Fail it", icon: "failed", mark: "you broke this" },
+  skip: { label: "Skip it", icon: "skipped", mark: "you skipped this" },
+  ask: { label: "Ask why", icon: undefined, mark: "" },
+} as const;
+
+export default function Figure(props: Props) {
+  return props.sideBySide ? <Comparison {...props} /> : <Explorer {...props} />;
+}
+
+function Comparison({ presets, start, select }: Props) {
+  const sides = useMemo(
+    () => presets.flatMap(({ title, view, run }) => (view.runs[run] ? [{ title, view, run: view.runs[run] }] : [])),
+    [presets],
+  );
+  return <SideBySide sides={sides} start={start} select={select ?? undefined} />;
+}
+
+function Explorer({ name, source, presets, mishaps, start, select }: Props) {
+  const kinds = Object.keys(mishaps) as Mishap[];
+  const [tool, setTool] = useState<Mishap | "ask">(kinds[0] ?? "ask");
+  const [chosen, setChosen] = useState<Preset>();
+  const preset = chosen ?? presets[0];
+  const befell = kinds.find((kind) => mishaps[kind]?.includes(preset));
+
+  useEffect(() => {
+    if (name) shareWorld(name, { source, scenario: preset.scenario });
+  }, [preset]);
+
+  function befall(kind: Mishap, taskId: string) {
+    const broken = mishaps[kind]?.find((each) => each.title === taskId);
+    setChosen(broken === preset ? presets[0] : broken);
+  }
+
+  return (
+    <Player
+      view={preset.view}
+      run={preset.run}
+      start={chosen && start === "end" ? "playing" : start}
+      select={select ?? undefined}
+      marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
+      onPick={tool === "ask" ? undefined : (taskId) => befall(tool, taskId)}
+    >
+      {presets.length > 1 && (
+        <div class="picture-controls">
+          <Choice label="Scenario" options={presets} value={preset} onChange={setChosen} show={(each) => each.title} />
+        </div>
+      )}
+      {kinds.length > 0 && (
+        <div class="picture-controls">
+          <Labelled label="Select any task below to">
+            <Choice
+              label="What selecting a task does"
+              options={[...kinds, "ask" as const]}
+              value={tool}
+              onChange={setTool}
+              show={(each) => (
+                <>
+                  {each !== "ask" && <StateIcon state={TOOLS[each].icon} />}
+                  {TOOLS[each].label}
+                </>
+              )}
+            />
+          </Labelled>
+          {befell && (
+            <button type="button" class="ds-button ds-quiet" onClick={() => setChosen(presets[0])}>
+              Mend it
+            </button>
+          )}
+        </div>
+      )}
+    </Player>
+  );
+}

@@ -1,0 +1,178 @@
+// A DAG's graph with a state painted on each task. It knows nothing of runs or time.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { DagView, TaskState, TaskView } from "../protocol";
+import { type Layout, layOutWithin, type NodeLayout, type Point } from "./layout";
+import { StateGlyph, stateLabel } from "./state";
+import { useWidth } from "./use-width";
+import { Viewport } from "./viewport";
+import "./graph.css";
+
+export type DagShape = Pick<DagView, "dag_id" | "mermaid" | "tasks">;
+
+export interface GraphProps {
+  dag: DagShape;
+  stateOf: (taskId: string) => TaskState;
+  /** Replaces the state's label. */
+  captionOf?: (taskId: string) => string | undefined;
+  /** A word or two to pin on a task. */
+  marks?: Record<string, string>;
+  selected?: string | undefined;
+  onSelect: (taskId: string) => void;
+}
+
+/** Past this many tasks, Tab stops once in the graph and the arrow keys move within it. */
+const TAB_STOPS = 12;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function Graph(props: GraphProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame);
+  const [drawn, setDrawn] = useState<{ text: string; layout: Layout } | Error>();
+  const text = props.dag.mermaid;
+
+  useEffect(() => {
+    if (!width) return;
+    let wanted = true;
+    const draw = () =>
+      layOutWithin(text, width).then(
+        (layout) => wanted && setDrawn({ text, layout }),
+        (error: Error) => wanted && setDrawn(error),
+      );
+    // While a window is being resized, wait for it to rest.
+    const timer = setTimeout(draw, drawn instanceof Error || drawn?.text !== text ? 0 : 150);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [text, width]);
+
+  return (
+    <div class="graph" ref={frame}>
+      {drawn instanceof Error ? (
+        <p role="alert">The graph could not be drawn ({drawn.message}). Reload the page to try again.</p>
+      ) : drawn?.text === text ? (
+        <Drawing {...props} layout={drawn.layout} width={width} />
+      ) : (
+        <p class="graph-waiting">Drawing the graph…</p>
+      )}
+    </div>
+  );
+}
+
+function Drawing(props: GraphProps & { layout: Layout; width: number }) {
+  const { dag, layout, stateOf, selected, onSelect } = props;
+  const nodes = useRef<SVGGElement>(null);
+  const marks = new Map(Object.entries(props.marks ?? {}));
+  const stateAt = new Map(dag.tasks.map((task) => [task.node, stateOf(task.task_id)]));
+  const chosen = dag.tasks.find((task) => task.task_id === selected);
+  const tabStop = chosen ?? dag.tasks[0];
+
+  function onKeyDown(event: KeyboardEvent, task: TaskView) {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const next = nearest(layout, task.node, arrow);
+      nodes.current?.querySelector<SVGElement>(`[data-node="${next}"]`)?.focus();
+    } else if (event.key === "Enter" || event.key === " ") onSelect(task.task_id);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <Viewport
+      size={layout}
+      width={props.width}
+      label={`Graph of ${dag.dag_id}`}
+      focus={chosen && layout.nodes.get(chosen.node)}
+      names={dag.tasks.map((task) => task.task_id)}
+      onFind={onSelect}
+    >
+      <g class="graph-groups" dangerouslySetInnerHTML={{ __html: layout.groups }} />
+      {layout.edges.map((edge, index) => (
+        <g
+          key={index}
+          class="graph-edge"
+          data-tone={stateAt.get(edge.from)}
+          data-near={edge.to === chosen?.node || undefined}
+          dangerouslySetInnerHTML={{ __html: edge.markup }}
+        />
+      ))}
+      <g class="graph-edge-labels" dangerouslySetInnerHTML={{ __html: layout.edgeLabels }} />
+      <g ref={nodes}>
+        {dag.tasks.map((task) => {
+          const node = layout.nodes.get(task.node);
+          const state = stateOf(task.task_id);
+          const caption = props.captionOf?.(task.task_id) ?? stateLabel(state);
+          const mark = marks.get(task.task_id);
+          return (
+            node && (
+              // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+              <g
+                key={task.node}
+                class="graph-task"
+                transform={`translate(${node.x},${node.y})`}
+                data-task={task.task_id}
+                data-state={state}
+                data-node={task.node}
+                role="button"
+                tabindex={dag.tasks.length <= TAB_STOPS || task === tabStop ? 0 : -1}
+                aria-pressed={task === chosen}
+                aria-label={[...node.lines.map((line) => line.text), caption, mark].filter(Boolean).join(", ")}
+                onClick={() => onSelect(task.task_id)}
+                onKeyDown={(event) => onKeyDown(event, task)}
+              >
+                <TaskFace node={node} state={state} caption={caption} mark={mark} />
+              </g>
+            )
+          );
+        })}
+      </g>
+    </Viewport>
+  );
+}
+
+function TaskFace(props: { node: NodeLayout; state: TaskState; caption: string; mark: string | undefined }) {
+  const { node, state, caption, mark } = props;
+  // Monospaced text has a known width, so the icon and the pill need no measuring.
+  const left = node.slot.x - (caption.length * 6.6 + 17) / 2;
+  const markWidth = (mark?.length ?? 0) * 6 + 14;
+  return (
+    <>
+      <g class="graph-shape" dangerouslySetInnerHTML={{ __html: node.shape }} />
+      {node.lines.map((line, index) => (
+        <text key={index} class={index ? "graph-rule" : "graph-name"} x={line.x} y={line.y}>
+          {line.text}
+        </text>
+      ))}
+      <g transform={`translate(${left},${node.slot.y - 9.5}) scale(0.8)`}>
+        <StateGlyph state={state} />
+      </g>
+      <text class="graph-state" x={left + 17} y={node.slot.y + 0.5}>
+        {caption}
+      </text>
+      {mark && (
+        <g class="graph-mark" transform={`translate(${node.slot.x},${(node.lines[0]?.y ?? 0) - 24})`}>
+          <rect x={-markWidth / 2} y="-8" width={markWidth} height="16" rx="8" />
+          <text y="3.5">{mark}</text>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** The closest node in a direction, where straying sideways counts double. */
+function nearest(layout: Layout, from: string, arrow: Point): string {
+  const origin = layout.nodes.get(from) ?? { x: 0, y: 0 };
+  let best = { id: from, distance: Number.POSITIVE_INFINITY };
+  for (const [id, node] of layout.nodes) {
+    const [dx, dy] = [node.x - origin.x, node.y - origin.y];
+    const ahead = dx * arrow.x + dy * arrow.y;
+    const distance = ahead + 2 * Math.abs(dx * arrow.y + dy * arrow.x);
+    if (ahead > 30 && distance < best.distance) best = { id, distance };
+  }
+  return best.id;
+}

@@ -1,0 +1,50 @@
+// An ordinary Mermaid fence, drawn again when the colour scheme changes.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { READABLE_SCALE } from "./layout";
+import { useWidth } from "./use-width";
+import "./fold.css";
+import "./mermaid-fence.css";
+
+let fences = 0;
+const scheme = () => document.body.dataset.mdColorScheme;
+
+export default function MermaidFence({ text }: { text: string }) {
+  const frame = useRef<HTMLElement>(null);
+  const [id] = useState(() => `mermaid-${++fences}`);
+  const width = useWidth(frame);
+  const [colours, setColours] = useState(scheme);
+  const [drawn, setDrawn] = useState<{ svg: string; width: number } | Error>();
+
+  useEffect(() => {
+    const observer = new MutationObserver(() => setColours(scheme()));
+    observer.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!width) return;
+    const config = { theme: colours === "slate" ? "dark" : "neutral" } as const;
+    import("mermaid")
+      .then(({ default: mermaid }) => mermaid.render(id, text, { config, availableWidth: width }))
+      .then(setDrawn, setDrawn);
+  }, [text, colours, width]);
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide diagram must scroll by keyboard */}
+      <figure class="ds-scroll mermaid-fence" ref={frame} tabindex={0} aria-label="Diagram">
+        {drawn instanceof Error && <p role="alert">Mermaid cannot draw this diagram: {drawn.message}</p>}
+        {drawn && "svg" in drawn && (
+          <div
+            aria-hidden="true"
+            style={{ minWidth: `${drawn.width * READABLE_SCALE}px` }}
+            dangerouslySetInnerHTML={{ __html: drawn.svg }}
+          />
+        )}
+      </figure>
+      <details class="fold">
+        <summary>This diagram as text</summary>
+        <pre class="ds-listing">{text}</pre>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+// Replays a simulated run on its graph, and says why each task has its state.
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { DagView, RunView } from "../protocol";
+import { Graph } from "./graph";
+import { clockFor, Moment, runName } from "./replay";
+import { RunGraph } from "./run-graph";
+import { type Start, Transport, usePlayback } from "./transport";
+import { Why } from "./why";
+import { AsText, Caption, Notes, RunBadge } from "./words";
+import "./picture.css";
+
+export interface PlayerProps {
+  view: DagView;
+  /** Where each new view opens. At its end otherwise. */
+  start?: Start;
+  /** Which run to show first, counting from 0. */
+  run?: number;
+  /** The task to explain first. */
+  select?: string | undefined;
+  /** A word or two to pin on a task. */
+  marks?: Record<string, string>;
+  /** Offers a link from a task to its line of code. */
+  onLine?: (line: number) => void;
+  /** Takes over choosing a task, which otherwise explains it. */
+  onPick?: ((taskId: string) => void) | undefined;
+  /** Controls to show above the graph. */
+  children?: ComponentChildren;
+}
+
+export function Player(props: PlayerProps) {
+  const { view, children } = props;
+  const [chosen, setChosen] = useState<string>();
+  const run = view.runs.find((each) => each.run_id === chosen) ?? view.runs[props.run ?? 0];
+  const picker = view.runs.length > 1 && (
+    <select aria-label="Run to show" value={run?.run_id} onChange={(event) => setChosen(event.currentTarget.value)}>
+      {view.runs.map((each) => (
+        <option key={each.run_id} value={each.run_id}>
+          {runName(each)}: {each.run_state}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <div class="picture" data-diagram={view.dag_id}>
+      {children}
+      {run ? (
+        <Replay {...props} shown={run} picker={picker} />
+      ) : (
+        <>
+          <Graph dag={view} stateOf={() => "none"} onSelect={(taskId) => props.onPick?.(taskId)} />
+          <p class="picture-panel ds-muted">No run was made.</p>
+          <Notes notes={view.notes} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren }) {
+  const { view, shown: run, onPick } = props;
+  const ticks = useMemo(() => clockFor([run]), [run]);
+  const playback = usePlayback(ticks, props.start ?? "end");
+  const moment = new Moment(run, ticks[playback.position]?.frames[0]);
+  // The reader's choice stands until the caller asks for another task.
+  const [choice, setChoice] = useState<{ over: string | undefined; taskId: string | undefined }>();
+  const select = (taskId: string | undefined) => setChoice({ over: props.select, taskId });
+  const selected = onPick ? undefined : choice && choice.over === props.select ? choice.taskId : props.select;
+  const task = view.tasks.find((each) => each.task_id === selected);
+
+  return (
+    <>
+      <div class="picture-head">
+        <strong>{view.dag_id}</strong>
+        {props.picker || <span class="ds-muted">{runName(run)}</span>}
+        <RunBadge moment={moment} />
+      </div>
+      <RunGraph dag={view} moment={moment} marks={props.marks ?? {}} selected={selected} onSelect={onPick ?? select} />
+      <Transport playback={playback} />
+      <div class="picture-panel" aria-live={playback.playing ? "off" : "polite"}>
+        {(!task || moment.finished) && <Caption moment={moment} />}
+        {task && <Why key={task.task_id} task={task} moment={moment} onSelect={select} onLine={props.onLine} />}
+        {!task && !onPick && moment.finished && <p class="ds-muted">Select a task to see why it has its state.</p>}
+      </div>
+      <Notes notes={view.notes} />
+      <AsText view={view} run={run} />
+    </>
+  );
+}

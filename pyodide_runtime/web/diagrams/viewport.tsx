@@ -1,0 +1,119 @@
+// A window on a drawing. One that cannot be read whole gets zoom, drag to pan, and a search box.
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Point, READABLE_SCALE } from "./layout";
+
+interface Props {
+  size: { width: number; height: number };
+  /** The room there is, in pixels. */
+  width: number;
+  label: string;
+  /** A point of the drawing to keep in sight. */
+  focus: Point | undefined;
+  names: string[];
+  onFind: (name: string) => void;
+  children: ComponentChildren;
+}
+
+const MAX_HEIGHT = 620;
+const ZOOM_STEP = 1.4;
+const SEARCHABLE = 12;
+
+export function Viewport({ size, width, label, focus, names, onFind, children }: Props) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const centre = useRef<Point>(undefined);
+  const [zoom, setZoom] = useState<number>();
+  const whole = Math.min(width / size.width, MAX_HEIGHT / size.height, 1.1);
+  const large = whole < READABLE_SCALE;
+  const scale = large ? (zoom ?? READABLE_SCALE) : whole;
+
+  function centreOn({ x, y }: Point) {
+    const box = scroller.current;
+    box?.scrollTo(x * scale - box.clientWidth / 2, y * scale - box.clientHeight / 2);
+  }
+  function zoomTo(next: number) {
+    const box = scroller.current;
+    if (!box) return;
+    centre.current = {
+      x: (box.scrollLeft + box.clientWidth / 2) / scale,
+      y: (box.scrollTop + box.clientHeight / 2) / scale,
+    };
+    setZoom(Math.min(Math.max(next, whole), 2));
+  }
+  function drag(event: PointerEvent) {
+    if (event.pointerType === "mouse" && event.buttons === 1) {
+      scroller.current?.scrollBy(-event.movementX, -event.movementY);
+    }
+  }
+  function find(name: string) {
+    setZoom(Math.max(scale, READABLE_SCALE));
+    centre.current = undefined;
+    onFind(name);
+  }
+  useLayoutEffect(() => {
+    const point = centre.current ?? focus;
+    if (large && point) centreOn(point);
+    centre.current = undefined;
+  }, [scale, focus]);
+
+  return (
+    <>
+      {large && (
+        <div class="graph-tools">
+          {names.length > SEARCHABLE && <Finder names={names} onFind={find} />}
+          <button type="button" class="ds-button" aria-label="Zoom out" onClick={() => zoomTo(scale / ZOOM_STEP)}>
+            −
+          </button>
+          <button type="button" class="ds-button" aria-label="Zoom in" onClick={() => zoomTo(scale * ZOOM_STEP)}>
+            +
+          </button>
+          <button type="button" class="ds-button" onClick={() => zoomTo(whole)}>
+            Fit
+          </button>
+        </div>
+      )}
+      <div class="graph-window" data-large={large || undefined} ref={scroller} onPointerMove={drag}>
+        {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+        <svg
+          role="group"
+          aria-label={label}
+          viewBox={`0 0 ${size.width} ${size.height}`}
+          style={{ width: `${size.width * scale}px`, height: `${size.height * scale}px` }}
+        >
+          {children}
+        </svg>
+      </div>
+    </>
+  );
+}
+
+function Finder({ names, onFind }: Pick<Props, "names" | "onFind">) {
+  const list = useId();
+  const [missing, setMissing] = useState(false);
+  function search(typed: string) {
+    const wanted = typed.trim().toLowerCase();
+    const found =
+      names.find((name) => name.toLowerCase() === wanted) ?? names.find((name) => name.toLowerCase().includes(wanted));
+    setMissing(!found);
+    if (wanted && found) onFind(found);
+  }
+  return (
+    <>
+      <input
+        type="search"
+        list={list}
+        placeholder="Find a task"
+        aria-label="Find a task"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => search(event.currentTarget.value)}
+      />
+      <datalist id={list}>
+        {names.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <span role="status">{missing && "No such task"}</span>
+    </>
+  );
+}

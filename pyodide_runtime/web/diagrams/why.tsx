@@ -1,0 +1,106 @@
+// Why one task has its state: the engine's reason, its rule, its parents, the root cause, its tries and their logs.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { TaskView, TryView } from "../protocol";
+import { dateAndTime, type Moment } from "./replay";
+import { Prose, StateBadge, StateIcon, stateLabel } from "./state";
+
+interface Props {
+  task: TaskView;
+  moment: Moment;
+  onSelect: (taskId: string | undefined) => void;
+  onLine?: ((line: number) => void) | undefined;
+  /** Things to do with the task. */
+  children?: ComponentChildren;
+}
+
+export function Why({ task, moment, onSelect, onLine, children }: Props) {
+  const [index, setIndex] = useState<number>();
+  const instances = moment.instances(task.task_id);
+  const event = instances.find((each) => each.map_index === index) ?? moment.reason(task.task_id);
+  const tries = moment.run.tries.filter(
+    (each) => each.task_id === task.task_id && each.map_index === event?.map_index && each.frame <= moment.frame,
+  );
+  const links = (taskIds: string[]) =>
+    taskIds.map((taskId) => (
+      <button type="button" class="chip" key={taskId} onClick={() => onSelect(taskId)}>
+        {taskId} <StateBadge state={moment.stateOf(taskId)} />
+      </button>
+    ));
+  const { line } = task;
+
+  return (
+    <div class="why" data-why={task.task_id}>
+      <div class="why-title">
+        <strong>{task.task_id}</strong>
+        <StateBadge state={moment.stateOf(task.task_id)} />
+        <span class="ds-muted">
+          {task.operator}
+          {task.stand_in && " (a stand-in)"}
+        </span>
+        {onLine && line && (
+          <button type="button" class="chip" onClick={() => onLine(line)}>
+            line {line}
+          </button>
+        )}
+        <button type="button" class="ds-button ds-quiet" aria-label="Close" onClick={() => onSelect(undefined)}>
+          ×
+        </button>
+      </div>
+      {event && event.map_index >= 0 && (
+        <fieldset class="chips" aria-label="Mapped instances">
+          {instances.map((each) => (
+            <button
+              type="button"
+              class="chip"
+              key={each.map_index}
+              aria-pressed={each === event}
+              aria-label={`[${each.map_index}] ${stateLabel(each.state)}`}
+              onClick={() => setIndex(each.map_index)}
+            >
+              <StateIcon state={each.state} /> [{each.map_index}]{each === event && ` ${stateLabel(each.state)}`}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <p>{event ? <Prose text={event.why} /> : "The scheduler has decided nothing about this task yet."}</p>
+      {children}
+      <dl class="facts">
+        <dt>Rule</dt>
+        <dd>
+          <code>{task.trigger_rule}</code>
+        </dd>
+        <dt>Parents</dt>
+        <dd class="chips">{task.parents.length ? links(task.parents) : "None"}</dd>
+        {!!event?.roots.length && (
+          <>
+            <dt>Root cause</dt>
+            <dd class="chips">{links(event.roots)}</dd>
+          </>
+        )}
+        <dt>Tries</dt>
+        <dd>
+          {tries.map((each) => (
+            <Try key={each.frame} attempt={each} open={each === tries.at(-1)} />
+          ))}
+          {!tries.length && (event?.state === "running" ? "The first is under way." : "None, so there is no log.")}
+        </dd>
+      </dl>
+    </div>
+  );
+}
+
+function Try({ attempt, open }: { attempt: TryView; open: boolean }) {
+  return (
+    <details class="fold" open={open}>
+      <summary>
+        Try {attempt.try_number} <StateBadge state={attempt.state} />{" "}
+        <span class="ds-muted">started {dateAndTime(attempt.started_at)} UTC</span>
+      </summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long log must scroll by keyboard */}
+      <pre class="log" tabindex={0}>
+        {attempt.log || "The log is empty."}
+      </pre>
+    </details>
+  );
+}

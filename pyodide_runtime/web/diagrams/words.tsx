@@ -1,0 +1,94 @@
+// A run in words: the caption under the graph, the engine's notes, and the whole run as text.
+import { useState } from "preact/hooks";
+import type { DagView, Note, RunView } from "../protocol";
+import { dateAndTime, instanceName, Moment } from "./replay";
+import { Prose, StateBadge, StateIcon, stateLabel } from "./state";
+
+const HEADLINES = 3;
+
+/** What has just happened, or at the end why the run has its state. */
+export function Caption({ moment }: { moment: Moment }) {
+  if (moment.finished) {
+    return (
+      <p>
+        <Prose text={moment.run.why} />
+      </p>
+    );
+  }
+  if (!moment.frame)
+    return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
+  return (
+    <ul class="news">
+      {moment.news.slice(0, HEADLINES).map((event, index) => (
+        <li key={index}>
+          <StateIcon state={event.state} /> <strong>{instanceName(event)}</strong> {stateLabel(event.state)}.{" "}
+          <span class="ds-muted">
+            <Prose text={event.why} />
+          </span>
+        </li>
+      ))}
+      {moment.news.length > HEADLINES && <li class="ds-muted">And {moment.news.length - HEADLINES} more.</li>}
+    </ul>
+  );
+}
+
+export function RunBadge({ moment }: { moment: Moment }) {
+  return (
+    <span class="run-badge" data-run-state={moment.runState}>
+      Run <StateBadge state={moment.runState} />
+    </span>
+  );
+}
+
+export function Notes({ notes }: { notes: Note[] }) {
+  if (!notes.length) return null;
+  return (
+    <ul class="picture-notes" aria-label="Notes on this result">
+      {notes.map((note, index) => (
+        <li key={index}>
+          {note.line && `Line ${note.line}: `}
+          <Prose text={note.message} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Built only when opened, since a large run has thousands of events. */
+export function AsText({ view, run }: { view: DagView; run: RunView }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold picture-foot" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>This run as text</summary>
+      {open && <Transcript view={view} run={run} />}
+    </details>
+  );
+}
+
+function Transcript({ view, run }: { view: DagView; run: RunView }) {
+  const end = new Moment(run);
+  return (
+    <>
+      <p>
+        Run <code>{run.run_id}</code> of <code>{view.dag_id}</code>. <Prose text={run.why} />
+      </p>
+      <ul aria-label="Tasks">
+        {view.tasks.map((task) => (
+          <li key={task.task_id}>
+            <strong>{task.task_id}</strong>{" "}
+            {task.parents.length ? `follows ${task.parents.join(", ")} under ${task.trigger_rule}` : "has no parents"},
+            and ends with {stateLabel(end.stateOf(task.task_id))}.
+          </li>
+        ))}
+      </ul>
+      <ol aria-label="Events, in UTC">
+        {run.events.map((event, index) => (
+          <li key={index}>
+            {dateAndTime(event.at)}: <strong>{instanceName(event)}</strong> {stateLabel(event.state)}.{" "}
+            <Prose text={event.why} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
