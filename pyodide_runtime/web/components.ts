@@ -3,5 +3,15 @@ import type { ComponentType } from "preact";
 /** What each `data-component` loads. A page fetches only those that it uses. */
 // biome-ignore lint/suspicious/noExplicitAny: props arrive as JSON from the build, and each component types its own.
 export const components: Record<string, () => Promise<{ default: ComponentType<any> }>> = {
-  // One line each, by name.
+  cell: () => import("./cells/cell"),
+  figure: () => import("./diagrams/figure"),
+  grid: () => import("./grid/grid"),
+  mermaid: () => import("./diagrams/mermaid-fence"),
+  races: () => import("./diagrams/races"),
+  rules: () => import("./rules/explorer"),
+  timeline: () => import("./timeline/timeline"),
+  "progress-continue": () => import("./progress/continue"),
+  "progress-instructor": () => import("./progress/instructor"),
+  "progress-overview": () => import("./progress/overview"),
+  "progress-transfer": () => import("./progress/transfer"),
 };

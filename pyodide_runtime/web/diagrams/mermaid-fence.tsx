@@ -30,7 +30,6 @@ export default function MermaidFence({ text }: { text: string }) {
 
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide diagram must scroll by keyboard */}
       <figure class="ds-scroll mermaid-fence" ref={frame} tabindex={0} aria-label="Diagram">
         {drawn instanceof Error && <p role="alert">Mermaid cannot draw this diagram: {drawn.message}</p>}
         {drawn && "svg" in drawn && (

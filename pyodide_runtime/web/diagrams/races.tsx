@@ -55,3 +55,5 @@ export function Races({ races }: { races: Operations["races"]["response"] }) {
     </Player>
   );
 }
+
+export default Races;

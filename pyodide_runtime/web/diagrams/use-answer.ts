@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Operations, Problem } from "../protocol";
 import { request, start } from "../runtime/client";
 
@@ -15,12 +15,12 @@ export interface Answer<T> {
 export function useAnswer<Op extends keyof Operations>(
   op: Op,
   question: Operations[Op]["request"],
-  first: Operations[Op]["response"],
+  [firstQuestion, first]: [Operations[Op]["request"], Operations[Op]["response"]],
 ): Answer<Operations[Op]["response"]> {
   const key = JSON.stringify(question);
-  const firstKey = useRef(key).current;
+  const firstKey = JSON.stringify(firstQuestion);
   const [answered, setAnswered] = useState<{ key: string; value: typeof first; problem?: Problem }>({
-    key,
+    key: firstKey,
     value: first,
   });
 

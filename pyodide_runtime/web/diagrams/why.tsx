@@ -97,7 +97,6 @@ function Try({ attempt, open }: { attempt: TryView; open: boolean }) {
         Try {attempt.try_number} <StateBadge state={attempt.state} />{" "}
         <span class="ds-muted">started {dateAndTime(attempt.started_at)} UTC</span>
       </summary>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long log must scroll by keyboard */}
       <pre class="log" tabindex={0}>
         {attempt.log || "The log is empty."}
       </pre>

@@ -1,0 +1,97 @@
+"""The blocks that show a DAG's runs: `figure`, `races` and `grid`."""
+
+from html import escape
+
+from dagschool.errors import Refusal
+from dagschool.service import Json
+from dagschool_tools.figures.options import ask, one_of, scenarios, some_of, world
+from dagschool_tools.pages.blocks import Block
+from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.html import component
+
+# A page holds one whole run for each task that can be broken.
+MOST_BREAKABLE = 20
+
+
+def figure(block: Block, page: Page) -> str:
+    block.allow("scenarios", "side_by_side", "break", "start", "select", "run", "listing")
+    source = world(block)["source"]
+    presets = [_preset(block, title, scenario) for title, scenario in scenarios(block).items()]
+    side_by_side = one_of(block, "side_by_side", [False, True])
+    if side_by_side and (len(presets) != 2 or "break" in block.options):
+        raise Refusal("`side_by_side` takes exactly two `scenarios`, and no `break`.")
+    task_ids = [task["task_id"] for task in presets[0]["view"]["tasks"]]
+    props = {
+        "name": block.name,
+        "source": source if block.name else "",
+        "presets": presets,
+        "mishaps": _mishaps(block, presets[0]["scenario"], task_ids),
+        "sideBySide": side_by_side,
+        "start": one_of(block, "start", ["end", "beginning"]),
+        "select": one_of(block, "select", [None, *task_ids]),
+    }
+    shown = presets if side_by_side else presets[:1]
+    fallback = "".join(_as_list(each["view"], each["run"], props["start"] == "end") for each in shown)
+    return _listing(block, page) + component("figure", props, fallback)
+
+
+def races(block: Block, page: Page) -> str:
+    block.allow("listing")
+    found = ask("races", world(block))
+    return _listing(block, page) + component("races", {"races": found}, _as_list(found["outcomes"][0], -1))
+
+
+def grid(block: Block, page: Page) -> str:
+    block.allow("actions", "listing")
+    view = ask("simulate", world(block))
+    actions = some_of(block, "actions", ["clear", "mark", "backfill", "deploy"], default=["clear"])
+    cell = page.document.named(str(block.options.get("from")))
+    if "deploy" in actions and (cell is None or cell.kind != "cell"):
+        raise Refusal("`deploy` sends the reader's edit of a cell, so the grid needs `from:` with that cell's name.")
+    props = {"name": block.name, "cell": cell and cell.name, **block.world, "actions": actions, "first": view}
+    runs = "".join(f"<li>{escape(run['run_id'])}: {run['run_state']}</li>" for run in view["runs"])
+    return _listing(block, page) + component("grid", props, f"<ul>{runs}</ul>", {"data-diagram": ""})
+
+
+def _preset(block: Block, title: str, scenario: Json) -> Json:
+    view = ask("simulate", {"source": block.body, "scenario": scenario})
+    if not view["runs"]:
+        raise Refusal(f"The scenario {title or scenario!r} makes no run, so there is nothing to show.")
+    number = one_of(block, "run", range(1, len(view["runs"]) + 1))
+    return {"title": title, "scenario": scenario, "view": view, "run": number - 1}
+
+
+def _mishaps(block: Block, scenario: Json, task_ids: list[str]) -> dict[str, list[Json]]:
+    kinds = some_of(block, "break", ["fail", "skip"])
+    if kinds and "scenarios" in block.options:
+        raise Refusal("`break` starts from one `scenario`. Put the `scenarios` in a figure of their own.")
+    if kinds and len(task_ids) > MOST_BREAKABLE:
+        raise Refusal(f"`break` is for up to {MOST_BREAKABLE} tasks, and this DAG has {len(task_ids)}.")
+    return {kind: [_preset(block, task_id, _befall(scenario, kind, task_id)) for task_id in task_ids] for kind in kinds}
+
+
+def _befall(scenario: Json, kind: str, task_id: str) -> Json:
+    """The scenario, with this in place of whatever outcome it supposed for the task."""
+    outcomes = {key: [each for each in scenario.get(key, []) if each != task_id] for key in ("fail", "skip", "succeed")}
+    outcomes[kind].append(task_id)
+    return scenario | outcomes
+
+
+def _listing(block: Block, page: Page) -> str:
+    """The code is folded away, unless another block of the page already shows it."""
+    default = "hidden" if "from" in block.options else "folded"
+    shown = one_of(block, "listing", [default, "open", "folded", "hidden"])
+    if shown == "hidden":
+        return ""
+    code = page.markdown(f"````python\n{block.body}\n````")
+    return code if shown == "open" else f'<details class="fold"><summary>The code of this DAG</summary>{code}</details>'
+
+
+def _as_list(view: Json, run: int, finished: bool = True) -> str:
+    """Stands in for the graph until the script has drawn it."""
+    states = {event["task_id"]: event["task_state"] for event in view["runs"][run]["events"] if finished}
+    items = (
+        f'<li data-task="{escape(task_id)}" data-state="{state}">{escape(task_id)}: {state}</li>'
+        for task_id, state in ((task["task_id"], states.get(task["task_id"], "none")) for task in view["tasks"])
+    )
+    return f'<ul class="picture-placeholder" data-diagram="{escape(view["dag_id"])}">{"".join(items)}</ul>'

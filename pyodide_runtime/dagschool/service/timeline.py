@@ -1,0 +1,133 @@
+"""Data intervals against the wall clock, for a schedule's settings or for the runs of a scenario."""
+
+import re
+from datetime import datetime, timedelta, tzinfo
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool.schedules import Schedule, make_schedule
+from dagschool.schedules.dates import in_utc, zone_named
+from dagschool.service import Json
+from dagschool.service.timeline_chart import MOST_RUNS, Row, chart
+
+SETTINGS: Json = {
+    "schedule": "@daily",
+    "timezone": "UTC",
+    "timetable": "trigger",
+    "catchup": False,
+    "start_date": "2026-03-01",
+    "unpaused": "",
+    "runs": 4,
+}
+YEARS = range(1970, 2200)
+DELTA = re.compile(r"timedelta\(((?:(?:weeks|days|hours|minutes|seconds)=\d{1,4},?)+)\)")
+# Tries that start within this of the last one's end are drawn as one stretch of work.
+PAUSE = timedelta(hours=1)
+
+
+def answer(request: Json) -> Json:
+    settings = SETTINGS | request
+    zone = _zone(str(settings["timezone"]).strip())
+    return _of_scenario(request, zone) if "source" in request else _of_settings(settings, zone)
+
+
+def _of_scenario(request: Json, zone: tzinfo) -> Json:
+    from dagschool.simulation import simulate
+
+    simulation = simulate(request["source"], request.get("scenario"))
+    rows = [
+        Row(simulation.dates(run), _stretches(view), view["run_type"], view["run_state"])
+        for run, view in zip(simulation.runs, simulation.view()["runs"], strict=True)
+    ]
+    return chart(rows, {}, zone) | {"code": None}
+
+
+def _stretches(run: Any) -> list[datetime]:
+    """When a run began to work, and again each time that it resumed, as after a clear."""
+    spans = [(each["started_at"], each["ended_at"]) for each in run["tries"]]
+    if not spans and run["started_at"]:
+        spans = [(run["started_at"], run["started_at"])]
+    starts: list[datetime] = []
+    idle_from = None
+    for start, end in sorted(tuple(map(datetime.fromisoformat, span)) for span in spans):
+        if idle_from is None or start - idle_from > PAUSE:
+            starts.append(start)
+        idle_from = max(end, idle_from or end)
+    return starts
+
+
+def _of_settings(settings: Json, zone: tzinfo) -> Json:
+    if settings["timetable"] not in ("trigger", "interval"):
+        raise Refusal(f"The timetable is trigger or interval, not {settings['timetable']!r}.")
+    if not isinstance(settings["catchup"], bool):
+        raise Refusal(f"catchup is true or false, not {settings['catchup']!r}.")
+    if not isinstance(settings["runs"], int) or not 1 <= settings["runs"] <= MOST_RUNS:
+        raise Refusal(f"runs is a whole number from 1 to {MOST_RUNS}, not {settings['runs']!r}.")
+
+    period = _period(str(settings["schedule"]).strip())
+    start = _local(settings["start_date"], zone, "start date")
+    unpaused = _local(settings["unpaused"], zone, "time to switch on") if settings["unpaused"] else start
+    # Airflow 2's reading of a cron string or a timedelta is exactly the data-interval timetable.
+    schedule = make_schedule(period, start, None, settings["catchup"], airflow2=settings["timetable"] == "interval")
+    landmarks = {"start_date": in_utc(start)} | ({"switched on": in_utc(unpaused)} if unpaused != start else {})
+    rows = _scheduled(schedule, in_utc(unpaused), settings["runs"])
+    return chart(rows, landmarks, zone) | {"code": _code(period, start, settings)}
+
+
+def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
+    """The runs that are overdue when the DAG is switched on, then `count` more."""
+    rows: list[Row] = []
+    now, dates = unpaused, None
+    while count and len(rows) <= MOST_RUNS and (dates := schedule.next_run(dates, now)):
+        count -= dates.run_after >= unpaused
+        now = max(now, dates.run_after)
+        rows.append(Row(dates, [now]))
+    return rows
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return zone_named(name)
+    except Refusal:
+        from zoneinfo import available_timezones
+
+        return zone_named({known.lower(): known for known in available_timezones()}.get(name.lower(), name))
+
+
+def _period(text: str) -> str | timedelta:
+    if not text.lower().startswith("timedelta"):
+        return text.strip("'\"")
+    if not (match := DELTA.fullmatch(text.lower().replace(" ", ""))):
+        raise Refusal(f"Write a timedelta as `timedelta(days=1)` or `timedelta(hours=1, minutes=30)`, not {text!r}.")
+    return timedelta(**{unit: int(number) for unit, number in re.findall(r"(\w+)=(\d+)", match[1])})
+
+
+def _local(text: object, zone: tzinfo, meaning: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(str(text).strip())
+    except ValueError:
+        raise Refusal(f"Write the {meaning} as 2026-03-01 or 2026-03-01 06:00, not {text!r}.") from None
+    if moment.year not in YEARS:
+        raise Refusal(f"The {meaning} must lie between {YEARS[0]} and {YEARS[-1]}.")
+    if moment.tzinfo is None:
+        # As pendulum reads it: a time that the clock shows twice is the second, and one that it skips moves forward.
+        moment = max(in_utc(moment.replace(tzinfo=zone, fold=fold)) for fold in (0, 1))
+    return moment.astimezone(zone)
+
+
+def _code(period: str | timedelta, start: datetime, settings: Json) -> str:
+    """The arguments that give this picture in a DAG file."""
+    intervals = settings["timetable"] == "interval"
+    if isinstance(period, timedelta):
+        delta = str(settings["schedule"]).strip().lower()
+        schedule = f"DeltaDataIntervalTimetable({delta})" if intervals else delta
+    elif intervals and period not in ("@once", "@continuous"):
+        schedule = f'CronDataIntervalTimetable("{period}", timezone="{start.tzinfo}")'
+    else:
+        schedule = f'"{period}"'
+    parts = ", ".join(map(str, start.timetuple()[: 6 if start.second else 5 if start.hour or start.minute else 3]))
+    return (
+        f"schedule={schedule},\n"
+        f'start_date=pendulum.datetime({parts}, tz="{start.tzinfo}"),\n'
+        f"catchup={settings['catchup']},"
+    )

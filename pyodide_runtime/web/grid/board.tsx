@@ -1,0 +1,125 @@
+// A grid of runs by tasks. An action adds a step to the scenario, and Python runs the whole story again.
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Answered } from "../diagrams/answered";
+import { Moment } from "../diagrams/replay";
+import { useAnswer } from "../diagrams/use-answer";
+import { Notes } from "../diagrams/words";
+import type { DagView, RunView, Scenario, Step } from "../protocol";
+import { Backfill } from "./backfill";
+import { Inspector, type Offer } from "./inspector";
+import { describeStep } from "./steps";
+import { GridTable, type Square } from "./table";
+import "../diagrams/picture.css";
+import "./grid.css";
+
+export interface BoardProps {
+  source: string;
+  scenario: Scenario;
+  /** What the scenario gives before any of `steps`. */
+  first: DagView;
+  actions: Offer[];
+  /** What the reader has done. */
+  steps: Step[];
+  onSteps: (steps: Step[]) => void;
+  /** The code that "deploy" sends. */
+  edited?: () => string | undefined;
+}
+
+export const withSteps = (scenario: Scenario, steps: Step[]): Scenario => ({
+  ...scenario,
+  steps: [...(scenario.steps ?? []), ...steps],
+});
+
+export function GridBoard({ source, scenario, first, actions, steps, onSteps, edited }: BoardProps) {
+  const [selected, setSelected] = useState<Square>();
+  const [remark, setRemark] = useState("");
+  const question = (taken: Step[]) => ({ source, scenario: withSteps(scenario, taken) });
+  const answer = useAnswer("simulate", question(steps), [question([]), first]);
+  const view = answer.value;
+  const runs = useMemo(() => view.runs.toSorted(byDate).map((run) => new Moment(run)), [view]);
+  const end = runs.find(({ run }) => run.run_id === selected?.runId);
+  const before = useRef(first);
+  // A step that Python refused makes way for the next one.
+  const accepted = answer.problem ? steps.slice(0, -1) : steps;
+
+  function rewrite(next: Step[]) {
+    before.current = view;
+    setRemark("");
+    onSteps(next);
+  }
+  const take = (step: Step) => rewrite([...accepted, step]);
+  function deploy() {
+    const deployed = accepted.flatMap((step) => ("deploy" in step ? [step.deploy] : [])).at(-1) ?? source;
+    const code = edited?.() ?? source;
+    if (code === deployed) setRemark("That code is already deployed. Edit the cell first.");
+    else take({ deploy: code });
+  }
+  const changed = useMemo(() => changes(before.current, view), [view]);
+
+  return (
+    <div class="picture">
+      <div class="picture-head">
+        <strong>{view.dag_id}</strong>
+        <span class="ds-muted">{view.schedule}</span>
+        {actions.includes("deploy") && (
+          <button type="button" class="ds-button grid-deploy" onClick={deploy}>
+            Deploy my edit
+          </button>
+        )}
+      </div>
+      <Answered answer={answer}>
+        <GridTable tasks={view.tasks} runs={runs} selected={selected} onSelect={setSelected} changed={changed} />
+        <div class="picture-panel" aria-live="polite">
+          {end ? (
+            <Inspector
+              dag={view}
+              end={end}
+              taskId={selected?.taskId}
+              actions={actions}
+              onSelect={(taskId) => setSelected({ runId: end.run.run_id, taskId })}
+              onStep={take}
+            />
+          ) : (
+            <p class="ds-muted">Select a square to see why it has its state, and its log.</p>
+          )}
+        </div>
+      </Answered>
+      <Notes notes={view.notes} />
+      {actions.includes("backfill") && <Backfill around={runs[0]?.run.logical_date ?? ""} onStep={take} />}
+      {actions.length > 0 && (
+        <div class="picture-foot grid-history">
+          <div role="status">
+            <ol hidden={!accepted.length}>
+              {accepted.map((step, index) => (
+                <li key={index}>{describeStep(step)}</li>
+              ))}
+            </ol>
+            <p class="ds-muted">{remark || `New tries so far: ${countTries(view) - countTries(first)}`}</p>
+          </div>
+          {Object.entries({ Undo: steps.slice(0, -1), "Start over": [] }).map(([text, next]) => (
+            <button
+              type="button"
+              key={text}
+              class="ds-button ds-quiet"
+              aria-disabled={!steps.length}
+              onClick={() => rewrite(next)}
+            >
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** For each run, the tasks that have new events. */
+function changes(before: DagView, after: DagView): Map<string, Set<string>> {
+  const known = new Map(before.runs.map((run) => [run.run_id, run.events.length]));
+  return new Map(
+    after.runs.map((run) => [run.run_id, new Set(run.events.slice(known.get(run.run_id)).map((each) => each.task_id))]),
+  );
+}
+
+const countTries = (view: DagView) => view.runs.reduce((sum, run) => sum + run.tries.length, 0);
+const byDate = (a: RunView, b: RunView) => (a.logical_date ?? a.run_after).localeCompare(b.logical_date ?? b.run_after);

@@ -1,0 +1,19 @@
+// The `grid` block.
+import { useEffect, useState } from "preact/hooks";
+import type { Step } from "../protocol";
+import { sharedWorld, shareWorld } from "../worlds";
+import { type BoardProps, GridBoard, withSteps } from "./board";
+
+interface Props extends Pick<BoardProps, "source" | "scenario" | "first" | "actions"> {
+  name: string | null;
+  /** The cell whose edits can be deployed. */
+  cell: string | null;
+}
+
+export default function Grid({ name, cell, ...board }: Props) {
+  const [steps, setSteps] = useState<Step[]>([]);
+  useEffect(() => {
+    if (name) shareWorld(name, { source: board.source, scenario: withSteps(board.scenario, steps) });
+  }, [steps]);
+  return <GridBoard {...board} steps={steps} onSteps={setSteps} edited={() => sharedWorld(cell ?? "")?.source} />;
+}
