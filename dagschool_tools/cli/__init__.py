@@ -2,7 +2,11 @@
 
 import typer
 
+from dagschool_tools.cli import exercises
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(exercises.check)
+app.command()(exercises.verify)
 
 
 @app.callback()

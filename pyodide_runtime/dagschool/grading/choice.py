@@ -1,0 +1,61 @@
+"""Multiple choice, with a word on each choice."""
+
+from string import ascii_lowercase
+from typing import Any
+from zlib import crc32
+
+from dagschool.errors import Refusal
+from dagschool.grading import beliefs, wording
+from dagschool.grading.keys import COMMON, require_keys
+from dagschool.grading.verdict import Json, Verdict
+
+
+def validate(check: Json) -> None:
+    require_keys(check, "check.yaml", required=["choices"], optional=COMMON)
+    for choice in check["choices"]:
+        require_keys(choice, "a choice", required=["text", "feedback"], optional=["right", "belief"])
+        if "belief" in choice:
+            beliefs.describe(choice["belief"])
+    if not solution(check):
+        raise Refusal("No choice is right. Add `right: true` to one.")
+    if len(check["choices"]) - len(solution(check)) < 2:
+        raise Refusal("Give at least two wrong choices.")
+    for key in ("text", "feedback"):
+        if len({choice[key] for choice in check["choices"]}) < len(check["choices"]):
+            raise Refusal(f"Two choices have the same `{key}`. Give each its own.")
+
+
+def question(check: Json) -> Json:
+    choices = [{"key": key, "text": choice["text"]} for key, choice in _lettered(check).items()]
+    return {"choices": choices, "several": len(solution(check)) > 1}
+
+
+def solution(check: Json) -> list[str]:
+    return [key for key, choice in _lettered(check).items() if choice.get("right")]
+
+
+def grade(check: Json, answer: Any) -> Verdict:
+    choices, right = _lettered(check), solution(check)
+    ticked = sorted({str(key).strip().lower() for key in (answer if isinstance(answer, list) else [answer])})
+    if not ticked or not choices.keys() >= {*ticked}:
+        raise Refusal(f"Choose from {wording.listed(choices)}.")
+    if len(ticked) > 1 == len(right):
+        raise Refusal("Choose just one.")
+    feedback = [
+        {"key": key, "right": key in right, "text": choices[key]["feedback"]}
+        for key in (choices if ticked == right else ticked)
+    ]
+    if ticked == right:
+        return Verdict(verdict="pass", message="That is right.", feedback=feedback)
+    if not (wrong := [choices[key] for key in ticked if key not in right]):
+        return Verdict(verdict="fail", message="All that you chose is right, but there is more.", feedback=feedback)
+    verdict = Verdict(verdict="fail", message=wrong[0]["feedback"], feedback=feedback)
+    if "belief" in wrong[0]:
+        verdict["belief"] = beliefs.describe(wrong[0]["belief"])
+    return verdict
+
+
+def _lettered(check: Json) -> dict[str, Json]:
+    """In an order that is the same everywhere, but is not the author's, who tends to put the right one first."""
+    mixed = sorted(check["choices"], key=lambda choice: crc32(str(choice["text"]).encode()))
+    return dict(zip(ascii_lowercase, mixed, strict=False))
