@@ -79,7 +79,7 @@ function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren
       <Transport playback={playback} />
       <div class="picture-panel" aria-live={playback.playing ? "off" : "polite"}>
         {(!task || moment.finished) && <Caption moment={moment} />}
-        {task && <Why key={task.task_id} task={task} moment={moment} onSelect={select} onLine={props.onLine} />}
+        {task && <Why task={task} moment={moment} onSelect={select} onLine={props.onLine} />}
         {!task && !onPick && moment.finished && <p class="ds-muted">Select a task to see why it has its state.</p>}
       </div>
       <Notes notes={view.notes} />

@@ -34,7 +34,7 @@ export function SideBySide({ sides, start, select }: { sides: Side[]; start: Sta
               <RunGraph dag={view} moment={moment} selected={selected} onSelect={setSelected} />
               <div class="picture-panel" aria-live={playback.playing ? "off" : "polite"}>
                 {(!task || moment.finished) && <Caption moment={moment} />}
-                {task && <Why key={task.task_id} task={task} moment={moment} onSelect={setSelected} />}
+                {task && <Why task={task} moment={moment} onSelect={setSelected} />}
               </div>
               <div>
                 <Notes notes={view.notes} />

@@ -1,7 +1,7 @@
 // Why one task has its state: the engine's reason, its rule, its parents, the root cause, its tries and their logs.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { TaskView, TryView } from "../protocol";
+import { useRef, useState } from "preact/hooks";
+import type { RunEvent, TaskView, TryView } from "../protocol";
 import { dateAndTime, type Moment } from "./replay";
 import { Prose, StateBadge, StateIcon, stateLabel } from "./state";
 
@@ -15,7 +15,9 @@ interface Props {
 }
 
 export function Why({ task, moment, onSelect, onLine, children }: Props) {
-  const [index, setIndex] = useState<number>();
+  const panel = useRef<HTMLDivElement>(null);
+  const [picked, setPicked] = useState<RunEvent>();
+  const index = picked?.task_id === task.task_id ? picked.map_index : undefined;
   const instances = moment.instances(task.task_id);
   const event = instances.find((each) => each.map_index === index) ?? moment.reason(task.task_id);
   const tries = moment.run.tries.filter(
@@ -23,14 +25,25 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
   );
   const links = (taskIds: string[]) =>
     taskIds.map((taskId) => (
-      <button type="button" class="chip" key={taskId} onClick={() => onSelect(taskId)}>
+      <button type="button" class="chip" key={taskId} onClick={() => follow(taskId)}>
         {taskId} <StateBadge state={moment.stateOf(taskId)} />
       </button>
     ));
   const { line } = task;
 
+  // The button that was pressed is about to go, so both of these find the keyboard a new place first.
+  function follow(taskId: string) {
+    panel.current?.focus({ preventScroll: true });
+    onSelect(taskId);
+  }
+  function close() {
+    const opener = panel.current?.closest(".picture")?.querySelector<HTMLElement>('[data-state][aria-pressed="true"]');
+    opener?.focus({ preventScroll: true });
+    onSelect(undefined);
+  }
+
   return (
-    <div class="why" data-why={task.task_id}>
+    <div class="why" data-why={task.task_id} ref={panel} tabindex={-1}>
       <div class="why-title">
         <strong>{task.task_id}</strong>
         <StateBadge state={moment.stateOf(task.task_id)} />
@@ -43,7 +56,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
             line {line}
           </button>
         )}
-        <button type="button" class="ds-button ds-quiet" aria-label="Close" onClick={() => onSelect(undefined)}>
+        <button type="button" class="ds-button ds-quiet" aria-label="Close" onClick={close}>
           ×
         </button>
       </div>
@@ -56,7 +69,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
               key={each.map_index}
               aria-pressed={each === event}
               aria-label={`[${each.map_index}] ${stateLabel(each.state)}`}
-              onClick={() => setIndex(each.map_index)}
+              onClick={() => setPicked(each)}
             >
               <StateIcon state={each.state} /> [{each.map_index}]{each === event && ` ${stateLabel(each.state)}`}
             </button>

@@ -41,7 +41,7 @@ export function Inspector({ dag, end, taskId, actions, onSelect, onStep }: Props
         </p>
       </div>
       {task ? (
-        <Why key={`${run} ${taskId}`} task={task} moment={end} onSelect={onSelect}>
+        <Why task={task} moment={end} onSelect={onSelect}>
           <div class="choice">
             {offer("clear", "Clear", { clear: [task.task_id], run })}
             {offer("clear", "Clear with downstream", { clear: [task.task_id], run, downstream: true })}
