@@ -2,9 +2,10 @@
 
 import typer
 
-from dagschool_tools.cli import exercises
+from dagschool_tools.cli import exercises, serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command()(exercises.check)
 app.command()(exercises.verify)
 

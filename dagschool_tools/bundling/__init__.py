@@ -1,0 +1,61 @@
+"""Builds the site's scripts, styles and Python runtime. Each file's name changes with its content."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from dagschool_tools.bundling.cache import cached, files_under
+from dagschool_tools.bundling.packs import build_packs
+from dagschool_tools.bundling.scripts import PYODIDE, WASM, WEB, esbuild, script_with_python
+
+ASSETS = "assets/dagschool"
+ENTRIES = {"main": WEB / "main.ts", "client": WEB / "runtime" / "client.ts"}
+# What `loadPyodide` needs besides the WebAssembly. Lessons use none of it.
+STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """All paths are from the root of the site."""
+
+    files: dict[str, Path]
+    script: str
+    stylesheet: str | None
+    pyodide: str  # The folder of Pyodide's own files.
+
+
+def bundle() -> Bundle:
+    pyodide = f"pyodide-{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
+    packs = build_packs()
+    worker = script_with_python(WEB / "runtime" / "worker.ts")
+    runtime = {
+        "wasm": f"{pyodide}/{WASM.name}",
+        "worker": worker.name,
+        "packs": {name: path.name for name, path in packs.items()},
+    }
+    app = esbuild(
+        "app",
+        files_under(WEB),
+        entryPoints={name: str(path) for name, path in ENTRIES.items()},
+        splitting=True,
+        define={"RUNTIME": json.dumps(runtime)},
+    )
+    outputs = json.loads((app / "meta.json").read_bytes())["outputs"]
+    entries = {name: next((app / "out").glob(f"{name}-*.js")).name for name in ENTRIES}
+    styles = next(output.get("cssBundle") for path, output in outputs.items() if Path(path).name == entries["main"])
+
+    files = {path.name: path for path in [*files_under(app / "out"), worker, *packs.values()]}
+    files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
+    sizes = {name: path.stat().st_size for name, path in files.items()}
+    files["manifest.json"] = _as_file({"format": 1, "entries": entries, "runtime": runtime, "files": sizes})
+    return Bundle(
+        files={f"{ASSETS}/{name}": path for name, path in files.items()},
+        script=f"{ASSETS}/{entries['main']}",
+        stylesheet=styles and f"{ASSETS}/{Path(styles).name}",
+        pyodide=f"{ASSETS}/{pyodide}",
+    )
+
+
+def _as_file(manifest: dict[str, object]) -> Path:
+    text = json.dumps(manifest, indent=1)
+    return cached("manifest", [text], lambda folder: (folder / "manifest.json").write_text(text)) / "manifest.json"

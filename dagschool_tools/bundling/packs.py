@@ -1,0 +1,130 @@
+"""Compiles all the Python that the browser may need, and splits it into packs by how soon it is needed."""
+
+import gzip
+import io
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from importlib.metadata import distribution
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from dagschool_tools.bundling.cache import ROOT, cached, digest, files_under
+from dagschool_tools.bundling.scripts import HERE, PYODIDE, WASM, node, script_with_python
+
+# Distributions and their packages. The files come from this environment, so the browser has the locked versions.
+# pendulum and MarkupSafe fall back to pure Python where their compiled modules are missing.
+LIBRARIES = {
+    "croniter": "croniter",
+    "jinja2": "jinja2",
+    "markupsafe": "markupsafe",
+    "pendulum": "pendulum",
+    "python-dateutil": "dateutil",
+    "tzdata": "tzdata",
+}
+PACKAGE = ROOT / "pyodide_runtime" / "dagschool"
+STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
+
+_SHARED_PACKS = {"markupsafe": "jinja2"}
+_NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
+_JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
+
+Files = dict[str, bytes]
+
+
+def build_packs() -> dict[str, Path]:
+    """Each pack's file, which is a gzipped zip with its hash in its name."""
+    versions = [f"{name} {distribution(name).version}" for name in LIBRARIES]
+    sources = _package_files()
+    zips = [
+        _compiled("standard", [STOCK_LIBRARY], _standard_files),
+        _compiled("libraries", versions, _library_files),
+        _compiled("dagschool", [*sources, *sources.values()], lambda: sources),
+    ]
+    tracer = HERE / "in_pyodide" / "trace_imports.py"
+
+    def build(folder: Path) -> None:
+        _run_in_pyodide(tracer, folder / "trace.json", *zips)
+        trace = json.loads((folder / "trace.json").read_bytes())
+        files = {name: data for archive in zips for name, data in _unzip(archive).items()}
+        for name, contents in _split(files, trace["first"], set(trace["later"])).items():
+            (folder / f"{name}-{digest([archive := _zip(contents)])}.pack").write_bytes(_gzip(name, archive))
+
+    folder = cached("packs", [*map(str, zips), tracer, Path(__file__)], build)
+    return {path.name.partition("-")[0]: path for path in sorted(folder.glob("*.pack"))}
+
+
+def _split(files: Files, first: list[str], later: set[str]) -> dict[str, Files]:
+    packs: dict[str, Files] = defaultdict(dict)
+    modules: dict[str, list[str]] = defaultdict(list)
+    for path, data in files.items():
+        top = path.partition("/")[0]
+        module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if top == "tzdata":  # Its data must lie beside its modules.
+            pack = "core" if top in first else top
+        elif top == "dagschool" or module in first:
+            pack = "core"
+        elif top in LIBRARIES.values():
+            pack = _SHARED_PACKS.get(top, top)
+        else:
+            pack = "everyday" if module in later else "standard"
+        packs[pack][path] = data
+        if pack != "core" and path.endswith(".pyc"):
+            modules[pack].append(module)
+    libraries = ["dagschool", *LIBRARIES.values()]
+    preload = [name for name in first if {f"{(stem := name.replace('.', '/'))}.pyc", f"{stem}/__init__.pyc"} & {*files}]
+    packs["core"]["index.json"] = json.dumps({"packs": modules, "libraries": libraries, "preload": preload}).encode()
+    return packs
+
+
+def _standard_files() -> Files:
+    files = _unzip(STOCK_LIBRARY).items()
+    return {name: data for name, data in files if name.endswith(".py") and not name.startswith(_JAVASCRIPT_BRIDGE)}
+
+
+def _library_files() -> Files:
+    return {
+        path.as_posix(): path.read_binary()
+        for name, package in LIBRARIES.items()
+        for path in distribution(name).files or []
+        if path.parts[0] == package and "tests" not in path.parts and not path.name.endswith(_NOT_FOR_THE_BROWSER)
+    }
+
+
+def _package_files() -> Files:
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in files_under(PACKAGE)}
+
+
+def _compiled(name: str, inputs: Iterable[Path | bytes | str], read: Callable[[], Files]) -> Path:
+    compiler = HERE / "in_pyodide" / "compile_zip.py"
+
+    def build(folder: Path) -> None:
+        (sources := folder / "sources.zip").write_bytes(_zip(read()))
+        _run_in_pyodide(compiler, folder / f"{name}.zip", STOCK_LIBRARY, sources)
+        sources.unlink()
+
+    return cached(name, [*inputs, compiler, PYODIDE / "package.json", Path(__file__)], build) / f"{name}.zip"
+
+
+def _run_in_pyodide(script: Path, out: Path, *zips: Path) -> None:
+    node(script_with_python(HERE / "run_python.mjs"), WASM, script, out, *zips)
+
+
+def _unzip(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zip(files: Files) -> bytes:
+    """Stored, so that an import inflates nothing, and undated, so that the same files give the same bytes."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data)
+    return buffer.getvalue()
+
+
+def _gzip(name: str, data: bytes) -> bytes:
+    """Most packs are as they were in the last build, and compressing them is its slowest step."""
+    folder = cached(f"gzip-{name}", [data], lambda folder: (folder / "gz").write_bytes(gzip.compress(data, 7, mtime=0)))
+    return (folder / "gz").read_bytes()

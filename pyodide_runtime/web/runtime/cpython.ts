@@ -1,0 +1,119 @@
+// Pyodide's build of CPython, driven through the C API alone.
+//
+// `loadPyodide` would add a bridge between Python and JavaScript. Without it Python starts sooner, a guest has no
+// JavaScript to reach for, and the interpreter's whole state is its memory and its files, so both can be put back.
+
+import createModule, { type Emscripten } from "pyodide/pyodide.asm.mjs";
+
+export const STANDARD_LIBRARY = "/lib/python314.zip";
+
+const MAX_MEMORY = 512 * 2 ** 20;
+const MAX_WRITTEN = 256 * 2 ** 20;
+const ENOSPC = 51;
+const ENVIRONMENT = { PYTHONHOME: "/", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", HOME: "/home" };
+
+/** The memory in use between calls: all but the C stack, which is empty then. */
+export interface Memory {
+  statics: Uint8Array<ArrayBuffer>;
+  heap: Uint8Array<ArrayBuffer>;
+}
+
+export class CPython {
+  private written = 0;
+
+  private constructor(
+    private readonly module: Emscripten,
+    private readonly growTo: (size: number) => boolean,
+  ) {
+    // Files live outside Python's memory, so they need a limit of their own.
+    const write = module.FS.write;
+    module.FS.write = (...args) => {
+      if (this.written > MAX_WRITTEN) throw new module.FS.ErrnoError(ENOSPC);
+      const count = write(...args);
+      this.written += count;
+      return count;
+    };
+  }
+
+  /** Give it files, then call `initialize` or `restoreMemory`. Its input is empty. */
+  static async create(wasm: WebAssembly.Module, output: (byte: number) => void = () => {}): Promise<CPython> {
+    let growTo = (_size: number) => false;
+    const module = await new Promise<Emscripten>((resolve, reject) => {
+      createModule({
+        API: { config: {}, runtimeEnv: { IN_NODE: "process" in globalThis } },
+        noInitialRun: true,
+        preRun: [({ ENV }) => Object.assign(ENV, ENVIRONMENT)],
+        stdin: () => null,
+        stdout: output,
+        stderr: output,
+        printErr: () => {},
+        instantiateWasm(imports, done) {
+          const resize = imports.env.emscripten_resize_heap;
+          growTo = imports.env.emscripten_resize_heap = (size) => size >>> 0 <= MAX_MEMORY && resize(size);
+          WebAssembly.instantiate(wasm, imports).then((instance) => done(instance, wasm), reject);
+        },
+      }).then(resolve, reject);
+    });
+    return new CPython(module, growTo);
+  }
+
+  initialize(): void {
+    this.module._Py_InitializeEx(0);
+  }
+
+  run(code: string): void {
+    if (this.module._PyRun_SimpleString(this.module.stringToNewUTF8(code)) !== 0) {
+      throw new Error("Python raised an exception.");
+    }
+  }
+
+  /** WebAssembly memory only grows. */
+  get peakMemory(): number {
+    return this.module.HEAPU8.length;
+  }
+
+  saveMemory(): Memory {
+    const { module } = this;
+    return {
+      statics: module.HEAPU8.slice(0, module._emscripten_stack_get_end()),
+      heap: module.HEAPU8.slice(module._emscripten_stack_get_base(), module._sbrk(0)),
+    };
+  }
+
+  restoreMemory({ statics, heap }: Memory): void {
+    const heapStart = this.module._emscripten_stack_get_base();
+    if (heapStart + heap.length > this.peakMemory) this.growTo(heapStart + heap.length);
+    this.module.HEAPU8.set(statics);
+    this.module.HEAPU8.set(heap, heapStart);
+  }
+
+  read(path: string): Uint8Array<ArrayBuffer> {
+    return this.module.FS.readFile(path);
+  }
+
+  write(path: string, data: string | Uint8Array): void {
+    this.module.FS.writeFile(path, data);
+  }
+
+  /** Close and delete every file, then write these. */
+  replaceFiles(files: Map<string, Uint8Array>): void {
+    const { FS } = this.module;
+    const empty = (folder: string) => {
+      for (const name of FS.readdir(folder)) {
+        const path = `${folder.replace(/\/$/, "")}/${name}`;
+        if (name === "." || name === ".." || path === "/dev" || path === "/proc") continue;
+        if (FS.isDir(FS.lstat(path).mode)) {
+          empty(path);
+          FS.rmdir(path);
+        } else FS.unlink(path);
+      }
+    };
+    for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
+    FS.chdir("/");
+    empty("/");
+    for (const folder of ["/lib", "/tmp", "/home"]) FS.mkdirTree(folder);
+    FS.chdir("/home");
+    this.written = 0;
+    for (const [path, data] of files) this.write(path, data);
+  }
+}

@@ -1,0 +1,36 @@
+// Starts a worker that can reach no server and no storage.
+//
+// A `data:` worker has an opaque origin, which leaves it without storage, and it inherits the content security
+// policy of the document that makes it. That document is an empty frame, so the policy needs no HTTP header and
+// does not bind the page.
+
+const POLICY = "default-src 'none'; worker-src data:; script-src data: blob: 'wasm-unsafe-eval'";
+// The script itself is too long for a URL.
+const LOADER = `onmessage = ({ data }) => {
+  onmessage = null;
+  import(URL.createObjectURL(data)).catch(reportError);
+};`;
+
+let frame: HTMLIFrameElement | undefined;
+
+function makeFrame(): HTMLIFrameElement {
+  const made = Object.assign(document.createElement("iframe"), { hidden: true, title: "Python" });
+  document.body.append(made); // Outside the part of the page that instant navigation replaces.
+  const inner = made.contentDocument as Document;
+  inner.head.append(
+    Object.assign(inner.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: POLICY }),
+  );
+  return made;
+}
+
+/** Resolves once the script has posted its first message. */
+export function isolatedWorker(script: Blob): Promise<Worker> {
+  frame ??= makeFrame();
+  const { Worker } = frame.contentWindow as unknown as typeof globalThis;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module", name: "python" });
+  worker.postMessage(new Blob([script], { type: "text/javascript" }));
+  return new Promise((resolve, reject) => {
+    worker.addEventListener("message", () => resolve(worker), { once: true });
+    worker.addEventListener("error", (event) => reject(new Error(event.message)), { once: true });
+  });
+}

@@ -1,0 +1,68 @@
+// Answers each request from the same clean interpreter, so that nothing a guest does outlasts its request.
+// Its other half is `dagschool/worker.py`.
+
+import { CPython, type Memory, STANDARD_LIBRARY } from "./cpython";
+
+const REQUEST = "/tmp/.request";
+const REPLY = "/tmp/.reply";
+/** Past this the worker is replaced, which is the only way to hand memory back. */
+const BLOATED = 192 * 2 ** 20;
+
+/** What `worker.serve` writes. With `missing`, the request must be sent again once that pack has been added. */
+export interface Reply {
+  response: unknown;
+  missing: string | null;
+  imported: string[];
+}
+
+export class Sandbox {
+  private imported: string[] = [];
+
+  private constructor(
+    private readonly python: CPython,
+    private readonly files: Map<string, Uint8Array>,
+    /** No guest code has ever run in this memory. */
+    public clean: Memory,
+  ) {}
+
+  /** Start from the core pack, or more quickly from the `clean` memory of an earlier start. */
+  static async start(wasm: WebAssembly.Module, core: Uint8Array, snapshot?: Memory): Promise<Sandbox> {
+    const python = await CPython.create(wasm);
+    const files = new Map([[STANDARD_LIBRARY, core]]);
+    python.replaceFiles(files);
+    if (snapshot) python.restoreMemory(snapshot);
+    else {
+      python.initialize();
+      python.run("from dagschool import worker; worker.start()");
+    }
+    return new Sandbox(python, files, snapshot ?? python.saveMemory());
+  }
+
+  addPack(name: string, zip: Uint8Array): void {
+    const path = `/lib/${name}.zip`;
+    this.files.set(path, zip);
+    this.python.write(path, zip);
+  }
+
+  /** Call `reset` before the next one. Only tests pass another `handler`, which is a Python expression. */
+  answer(request: string, handler = "worker.handle"): Reply {
+    this.python.write(REQUEST, request);
+    this.python.run(`worker.serve(${handler}, "${REQUEST}", "${REPLY}")`);
+    const reply: Reply = JSON.parse(new TextDecoder().decode(this.python.read(REPLY)));
+    this.imported = reply.imported;
+    return reply;
+  }
+
+  /** Undo the last request. False means that this sandbox should be replaced. */
+  reset(): boolean {
+    this.python.restoreMemory(this.clean);
+    this.python.replaceFiles(this.files);
+    if (this.imported.length > 0) {
+      // Import the libraries that it needed into the clean state, so that the next request finds them ready.
+      this.python.write(REQUEST, JSON.stringify(this.imported.splice(0)));
+      this.python.run(`worker.keep_ready("${REQUEST}")`);
+      this.clean = this.python.saveMemory();
+    }
+    return this.python.peakMemory < BLOATED;
+  }
+}

@@ -1,0 +1,53 @@
+// One worker, from its start until it is ended.
+
+import { type Remote, wrap } from "comlink";
+import * as assets from "./assets";
+import { isolatedWorker } from "./isolation";
+import type { Guest } from "./worker";
+
+export class Session {
+  private readonly packs = new Set<string>();
+
+  private constructor(
+    private readonly worker: Worker,
+    private readonly guest: Remote<Guest>,
+  ) {}
+
+  static async start(): Promise<Session> {
+    const starting = assets.workerScript().then(isolatedWorker);
+    const snapshot = assets.loadSnapshot();
+    try {
+      const [worker, wasm, core] = await Promise.all([starting, assets.wasm(), assets.pack("core")]);
+      const guest = wrap<Guest>(worker);
+      await guest.start(wasm, core, await snapshot);
+      // The worker answers in order, so this is taken before any guest code runs.
+      if (!(await snapshot)) guest.snapshot().then(assets.saveSnapshot);
+      return new Session(worker, guest);
+    } catch (error) {
+      starting.then((worker) => worker.terminate()).catch(() => {});
+      if (error instanceof assets.DownloadFailure || !(await snapshot)) throw error;
+      await assets.forgetSnapshot(); // It may be damaged.
+      return Session.start();
+    }
+  }
+
+  /** Rejects if the interpreter crashes. */
+  answer(request: string) {
+    return this.guest.answer(request);
+  }
+
+  async addPack(name: string): Promise<void> {
+    if (this.packs.has(name)) throw new Error(`The pack ${name} was removed.`);
+    await this.guest.addPack(name, await assets.pack(name));
+    this.packs.add(name);
+  }
+
+  /** Undo the last request. False means that the session should be replaced. */
+  reset(): Promise<boolean> {
+    return this.guest.reset().catch(() => false);
+  }
+
+  end(): void {
+    this.worker.terminate();
+  }
+}
