@@ -70,6 +70,10 @@ export interface Table {
   rows: Cell[][];
   /** The indexes of the rows that differ from the other table's. */
   marked: number[];
+  /** Within marked rows, the very cells that differ, as row and column. A marked row with none differs whole. */
+  cells?: [number, number][];
+  /** How many more rows there were. */
+  omitted?: number;
 }
 
 /** Every text here is plain, with code in backticks, and may quote the learner. */

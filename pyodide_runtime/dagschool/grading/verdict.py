@@ -10,6 +10,8 @@ class Table(TypedDict):
     columns: list[str]
     rows: list[list[Any]]
     marked: list[int]
+    cells: NotRequired[list[list[int]]]
+    omitted: NotRequired[int]
 
 
 class Rows(TypedDict):

@@ -1,5 +1,6 @@
 """Makes SQLite's date functions read a virtual clock."""
 
+import re
 import sqlite3
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -12,6 +13,7 @@ TIME_ARGUMENT = {"date": 0, "time": 0, "datetime": 0, "julianday": 0, "unixepoch
 KEYWORDS = {"current_date": "date", "current_time": "time", "current_timestamp": "datetime"}
 # The simulated machine keeps UTC, so these modifiers change nothing, wherever the reader is.
 ZONE_MODIFIERS = ("localtime", "utc")
+MAY_READ_CLOCK = re.compile(r"now|current_|localtime|utc|(date|time|day|epoch)\s*\(\s*\)|strftime\s*\([^,]*\)", re.I)
 
 
 def timestamp(moment: datetime) -> str:

@@ -25,7 +25,9 @@ CREATE TABLE metadata.task_tries (
     run_id TEXT, task_id TEXT, state TEXT, try_number INTEGER, duration_sec INTEGER,
     dag_id TEXT, map_index INTEGER, started_at TEXT, ended_at TEXT, log TEXT
 );
-CREATE TABLE metadata.tasks (dag_id TEXT, task_id TEXT, operator TEXT, trigger_rule TEXT, retries INTEGER);
+CREATE TABLE metadata.tasks (
+    dag_id TEXT, task_id TEXT, operator TEXT, trigger_rule TEXT, retries INTEGER, mapped INTEGER
+);
 CREATE TABLE metadata.task_edges (dag_id TEXT, upstream_task_id TEXT, downstream_task_id TEXT);
 """
 RUN_TIMES = ("logical_date", "data_interval_start", "data_interval_end", "started_at", "ended_at", "run_after")

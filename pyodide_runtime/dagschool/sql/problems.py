@@ -13,6 +13,7 @@ from dagschool.sql.tokens import Statement, Token
 TIPS = {
     "incomplete input": "The query stops too soon. Look for an unclosed bracket or an unfinished clause.",
     "unrecognized token: \"'": "A text in quotes is never closed.",
+    "attempt to write": "An answer only reads: write one `SELECT`.",
     "ambiguous column name": "More than one table has it, so put the table's name or alias in front.",
     "misuse of aggregate": "`WHERE` sees single rows. Filter on an aggregate with `HAVING`, or in an outer query.",
     "misuse of window": "Compute it in a `WITH` query, and filter or aggregate that.",

@@ -26,8 +26,12 @@ def open_warehouse(script: str, now: Callable[[], datetime]) -> sqlite3.Connecti
     install_clock(connection, now)
     # Python's time limits act only while Python runs, so give them a turn during a long statement.
     connection.set_progress_handler(lambda: False, STEPS_PER_CALLBACK)
+    fill(connection, script)
+    return connection
+
+
+def fill(connection: sqlite3.Connection, script: str) -> None:
     try:
         connection.executescript(script)
     except (sqlite3.Error, ValueError) as error:
         raise Refusal(f"The statements that fill the warehouse failed: {error}.") from None
-    return connection

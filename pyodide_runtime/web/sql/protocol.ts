@@ -1,4 +1,4 @@
-// The JSON of the `sql` operation, and of a SQL exercise's counterexample.
+// The JSON of the `sql` operation.
 
 import type { Note, Scenario } from "../protocol";
 
@@ -17,33 +17,13 @@ export interface TableSchema {
   rows: number;
 }
 
-/** A folder of `exercises/_databases/`, or the world that a DAG file leaves behind. */
-export type Database = string | { source: string; scenario?: Scenario };
-
-export interface MarkedRow {
-  values: SqlValue[];
-  /** `missing` occurs only in `expected`, `extra` only in `actual`. A `moved` row is right but out of order. */
-  mark: "same" | "changed" | "missing" | "extra" | "moved";
-  /** For a `changed` row, the indexes of the cells that differ. */
-  cells: number[];
-}
-
-export interface MarkedRows {
-  columns: string[];
-  /** The indexes of the columns whose names differ from the other result's. */
-  wrong_columns: number[];
-  rows: MarkedRow[];
-  /** How many more rows there were. */
-  omitted: number;
-}
-
-/** The smallest database found on which the query is wrong. `tables` is empty when only the column names are. */
-export interface SqlCounterexample {
-  kind: "sql";
-  tables: (SqlRows & { name: string })[];
-  expected: MarkedRows;
-  actual: MarkedRows;
-}
+export type Database =
+  /** A folder of `exercises/_databases/`. */
+  | string
+  /** The world that a DAG file leaves behind. */
+  | { source: string; scenario?: Scenario }
+  /** Statements that fill an empty database, or add to a named one. */
+  | { script: string; name?: string };
 
 declare module "../protocol" {
   interface Operations {

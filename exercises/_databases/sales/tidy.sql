@@ -1,0 +1,1 @@
+DELETE FROM sales WHERE run_id NOT IN (SELECT run_id FROM orchestrator_runs);

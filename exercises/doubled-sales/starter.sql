@@ -1,0 +1,3 @@
+SELECT date(ordered_at) AS day, SUM(amount) AS reported
+FROM sales
+GROUP BY day;

@@ -1,0 +1,81 @@
+kind: sql
+database: fixture
+order: [success_pct, dag_id]
+cases:
+  # 45.45 against 45: it tells a rough sort key, and rounding twice.
+  - |
+    WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 20)
+    INSERT INTO orchestrator_runs
+    SELECT column1 || '_' || n, column1, start, start, datetime(start, '+1 day'), 'scheduled',
+           iif(n <= column2, 'success', 'failed'), datetime(start, '+26 hours'), datetime(start, '+27 hours')
+    FROM (SELECT n, datetime('2026-01-31', n || ' days') AS start FROM days)
+    JOIN (VALUES ('ad_spend', 5, 11), ('billing', 9, 20)) ON n <= column3
+
+right:
+  count-distinct:
+    answer: |
+      SELECT dag_id, COUNT(DISTINCT run_id) AS runs,
+             COUNT(DISTINCT run_id) FILTER (WHERE r.state = 'failed') AS failed_runs,
+             ROUND(COUNT(DISTINCT run_id) FILTER (WHERE r.state = 'success') * 1e2 / COUNT(DISTINCT run_id), 2) AS success_pct,
+             TOTAL(t.state = 'failed') AS real_failures, TOTAL(t.state = 'upstream_failed') AS blocked_tasks
+      FROM orchestrator_runs r LEFT JOIN task_instances t USING (run_id) GROUP BY 1 ORDER BY 4, 1
+  subqueries:
+    answer: |
+      select dag_id, count(*) RUNS, count(nullif(state = 'failed', 0)) failed_runs,
+             100 * round(avg(state = 'success'), 4) success_pct,
+             (select count(*) from task_instances t join orchestrator_runs o using (run_id)
+              where o.dag_id = r.dag_id and t.state = 'failed') real_failures,
+             (select count(*) from task_instances t join orchestrator_runs o using (run_id)
+              where o.dag_id = r.dag_id and t.state = 'upstream_failed') blocked_tasks
+      from orchestrator_runs r group by dag_id order by success_pct, dag_id
+
+wrong:
+  fan-out:
+    answer: |
+      SELECT r.dag_id, COUNT(*) AS runs, SUM(r.state = 'failed') AS failed_runs,
+             ROUND(100.0 * SUM(r.state = 'success') / COUNT(*), 2) AS success_pct,
+             TOTAL(t.state = 'failed') AS real_failures, TOTAL(t.state = 'upstream_failed') AS blocked_tasks
+      FROM orchestrator_runs r LEFT JOIN task_instances t USING (run_id) GROUP BY 1 ORDER BY 4, 1
+    gets: join fan-out
+  fan-out-in-the-percentage:
+    answer: |
+      SELECT r.dag_id, COUNT(DISTINCT run_id) AS runs, COUNT(DISTINCT iif(r.state = 'failed', run_id, NULL)) AS failed_runs,
+             ROUND(100 * AVG(r.state = 'success'), 2) AS success_pct,
+             TOTAL(t.state = 'failed') AS real_failures, TOTAL(t.state = 'upstream_failed') AS blocked_tasks
+      FROM orchestrator_runs r LEFT JOIN task_instances t USING (run_id) GROUP BY 1 ORDER BY 4, 1
+    gets: "Join fan-out skews the percentage: a run with more task rows weighs more."
+  integer-division:
+    edit: {"100.0": "100"}
+    gets: integer division
+  inner-join:
+    edit: {LEFT JOIN: JOIN}
+    gets: A run with no task rows is lost, because an inner join keeps only the rows that match.
+  no-tie-break:
+    edit: {"success_pct, r.dag_id": success_pct}
+    gets: A tie-break is missing
+  null-for-zero:
+    edit: {"COALESCE(SUM(t.failures), 0)": SUM(t.failures)}
+    gets: A NULL stands where 0 should
+  symptoms-as-failures:
+    edit: {"SUM(state = 'failed')": "SUM(state LIKE '%failed')"}
+    gets: An `upstream_failed` task never ran. It is a symptom, not a real failure.
+    belief: states-alike
+  skips-as-blocked:
+    edit: {"state = 'upstream_failed'": "state IN ('upstream_failed', 'skipped')"}
+    gets: A `skipped` task was not needed. Nothing blocked it.
+    belief: states-alike
+  not-failed-is-success:
+    edit: {"r.state = 'success'": "r.state <> 'failed'"}
+    gets: A run that is still queued or running has not succeeded.
+  not-success-is-failed:
+    edit: {"r.state = 'failed'": "r.state <> 'success'"}
+    gets: A run that is still queued or running has not failed.
+  failed-runs-only:
+    edit: {"t.run_id = r.run_id": "t.run_id = r.run_id AND r.state = 'failed'"}
+    gets: This looks for broken tasks only in failed runs, but a green or unfinished run can hold them too.
+    belief: green-is-clean
+  typed-in:
+    answer: |
+      SELECT 'weekly_digest' AS dag_id, 2 AS runs, 1 AS failed_runs, 50 AS success_pct, 1 AS real_failures, 0 AS blocked_tasks
+      UNION ALL VALUES ('hourly_events', 5, 2, 60, 2, 2), ('daily_sales', 6, 1, 83.33, 1, 2)
+    gets: hard-coded

@@ -1,0 +1,3 @@
+SELECT dag_id, COUNT(*) AS runs
+FROM orchestrator_runs
+GROUP BY dag_id;
