@@ -19,7 +19,7 @@ from urllib.parse import quote, unquote, urlsplit
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".mjs": "text/javascript"}
 _ALREADY_COMPRESSED = {".gz", ".jpg", ".pack", ".png", ".webp", ".whl", ".woff2", ".zip"}
 # Our bundle, Pyodide's versioned folder and Material's bundle: a new content gets a new name.
-_NEVER_CHANGES = re.compile(r"assets/(dagschool/(?!manifest\.json$).*|.*\.[0-9a-f]{8}\.min\.(css|js))")
+_NEVER_CHANGES = re.compile(r"assets/(dagschool/(?!manifest|third-party).*|.*\.[0-9a-f]{8}\.min\.(css|js))")
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dagschool_tools.bundling.cache import cached, files_under
+from dagschool_tools.bundling.notices import notices
 from dagschool_tools.bundling.packs import build_packs
 from dagschool_tools.bundling.scripts import PYODIDE, WASM, WEB, esbuild, script_with_python
 
@@ -46,8 +47,10 @@ def bundle() -> Bundle:
 
     files = {path.name: path for path in [*files_under(app / "out"), worker, *packs.values()]}
     files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
+    files |= _text_file("third-party-notices.txt", notices([app, worker.parents[1]]))
     sizes = {name: path.stat().st_size for name, path in files.items()}
-    files["manifest.json"] = _as_file({"format": 1, "entries": entries, "runtime": runtime, "files": sizes})
+    manifest = {"format": 1, "entries": entries, "runtime": runtime, "files": sizes}
+    files |= _text_file("manifest.json", json.dumps(manifest, indent=1))
     return Bundle(
         files={f"{ASSETS}/{name}": path for name, path in files.items()},
         script=f"{ASSETS}/{entries['main']}",
@@ -56,6 +59,5 @@ def bundle() -> Bundle:
     )
 
 
-def _as_file(manifest: dict[str, object]) -> Path:
-    text = json.dumps(manifest, indent=1)
-    return cached("manifest", [text], lambda folder: (folder / "manifest.json").write_text(text)) / "manifest.json"
+def _text_file(name: str, text: str) -> dict[str, Path]:
+    return {name: cached(name, [text], lambda folder: (folder / name).write_text(text, "utf-8")) / name}

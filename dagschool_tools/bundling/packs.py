@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from importlib.metadata import distribution
@@ -22,7 +23,6 @@ LIBRARIES = {
     "python-dateutil": "dateutil",
     "tzdata": "tzdata",
 }
-PACKAGE = ROOT / "pyodide_runtime" / "dagschool"
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 
 _SHARED_PACKS = {"markupsafe": "jinja2"}
@@ -92,7 +92,15 @@ def _library_files() -> Files:
 
 
 def _package_files() -> Files:
-    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in files_under(PACKAGE)}
+    """The `dagschool` package as a wheel holds it."""
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
+    folders = {"pyodide_runtime/dagschool": "dagschool", **wheel["force-include"]}
+    return {
+        f"{target}/{path.relative_to(ROOT / source).as_posix()}": path.read_bytes()
+        for source, target in folders.items()
+        if target.partition("/")[0] == "dagschool"
+        for path in files_under(ROOT / source)
+    }
 
 
 def _compiled(name: str, inputs: Iterable[Path | bytes | str], read: Callable[[], Files]) -> Path:

@@ -2,6 +2,7 @@
 
 import typer
 
+from dagschool.errors import Refusal
 from dagschool_tools.cli import exercises, serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -16,4 +17,8 @@ def about() -> None:
 
 
 def main() -> None:
-    app()
+    try:
+        app()
+    except Refusal as refusal:
+        typer.secho(str(refusal), fg="red", err=True)
+        raise SystemExit(2) from None

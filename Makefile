@@ -1,0 +1,64 @@
+# Each target sets up what it needs from the lock files, given Python 3.11+, Node 20+ and make.
+
+PYTHON ?= python3
+PORT ?= 8000
+HOST ?= 127.0.0.1
+BIN := .venv/bin
+SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
+NODE_MODULES := node_modules/.package-lock.json
+
+# Trust the system's certificates, as a company's proxy requires.
+export UV_NATIVE_TLS ?= 1
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site lint test test-full bench wheel chromium
+.DELETE_ON_ERROR:
+
+serve: site
+	$(BIN)/dagschool serve --port $(PORT) --host $(HOST)
+
+site: .venv/.site $(NODE_MODULES)
+	$(BIN)/mkdocs build --strict
+
+lint: .venv/.dev $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no biome ci
+	npx --no tsc
+
+test: lint site chromium
+	DAGSCHOOL_SITE=site $(BIN)/pytest
+
+test-full: lint site chromium
+	DAGSCHOOL_SITE=site $(BIN)/pytest -m ""
+
+bench: site chromium
+	$(BIN)/python -m benchmarks $(ONLY)
+
+wheel: $(BIN)/uv
+	$(BIN)/uv build --wheel
+
+chromium: .venv/.dev
+	$(BIN)/python -m dagschool_tools.browser
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Dagschool needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12" >&2; exit 1; }
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m ensurepip > /dev/null
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
+
+.venv/.site: pyproject.toml uv.lock | $(BIN)/uv
+	$(SYNC) --no-default-groups --group site
+	@touch $@
+
+.venv/.dev: pyproject.toml uv.lock | $(BIN)/uv
+	$(SYNC)
+	@touch $@
+
+$(NODE_MODULES): package-lock.json
+	@node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' \
+		|| { echo "Dagschool needs Node 20 or later to build its site." >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
