@@ -4,7 +4,7 @@ site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 copyright: MIT licence. Dagschool is not affiliated with Apache Airflow or the Apache Software Foundation.
 
 hooks: [dagschool_tools/pages/mkdocs_hooks.py]
-watch: [lessons, pyodide_runtime/web]
+watch: [exercises, lessons, pyodide_runtime/web]
 
 theme:
   name: material

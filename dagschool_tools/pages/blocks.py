@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from dagschool.errors import Refusal
 from dagschool_tools.pages.kinds import KINDS
+
+LESSONS = Path(__file__).parents[2] / "lessons"
 
 FENCE = re.compile(r"(?P<indent> *)(?P<fence>`{3,}|~{3,}) *(?P<info>[^`]*)")
 ONE_LINE = re.compile(r"(?P<indent> *)::: *(?P<kind>[\w-]+) *(?P<argument>[^{]*)(?P<options>\{.*)?")
@@ -37,7 +40,7 @@ class Block:
 
     def allow(self, *known: str) -> None:
         """Refuse any other option, since a misspelt one would silently do nothing."""
-        allowed = sorted({"name", "from", "scenario", *known})
+        allowed = sorted({"name", "from", "file", "scenario", *known})
         if unknown := [option for option in self.options if option not in allowed]:
             raise Refusal(f"A {self.kind} has no option {unknown[0]!r}. Choose from {', '.join(allowed)}.", self.line)
 
@@ -54,12 +57,12 @@ class Document:
 
 
 def parse(markdown: str) -> Document:
-    """List a page's blocks in order, with each `from` filled in."""
+    """List a page's blocks in order, with each `file` and `from` filled in."""
     document = Document([])
     for block in _scan(markdown.split("\n")):
         if block.name and (twin := document.named(block.name)):
             raise Refusal(f"The name {block.name!r} is taken by the block on line {twin.line}.", block.line)
-        document.blocks.append(_inherit(block, document))
+        document.blocks.append(_inherit(_with_file(block), document))
     return document
 
 
@@ -126,6 +129,17 @@ def _known(kind: str, line: int) -> str:
     if kind.lower() not in KINDS:
         raise Refusal(f"There is no block named {kind!r}. Choose from {', '.join(KINDS)}.", line)
     return kind.lower()
+
+
+def _with_file(block: Block) -> Block:
+    if "file" not in block.options:
+        return block
+    files = {path.name: path for path in sorted(LESSONS.glob("dags/*.*"))}
+    if (path := files.get(str(block.options["file"]))) is None:
+        raise Refusal(f"lessons/dags/ has no {block.options['file']}. It has {', '.join(files)}.", block.line)
+    if block.body:
+        raise Refusal("Give a block either `file` or code of its own, not both.", block.line)
+    return replace(block, body=path.read_text(encoding="utf-8-sig").strip("\n"))
 
 
 def _inherit(block: Block, earlier: Document) -> Block:

@@ -8,7 +8,7 @@ from dagschool_tools.pages.blocks import Block, Document
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component, listing
 
-DEFAULT_FIXTURE = "orchestrator"
+DEFAULT_FIXTURE = "fixture"
 
 
 def request(cell: Block, document: Document) -> dict[str, Any]:
@@ -27,12 +27,13 @@ def request(cell: Block, document: Document) -> dict[str, Any]:
 def render(cell: Block, page: Page) -> str:
     asked = request(cell, page.document)
     props = {"id": _identity(cell, page.document), "code": cell.body, "title": cell.options.get("title")}
-    props["raises"] = bool(cell.options.get("raises"))
+    props |= {"language": cell.language, "raises": bool(cell.options.get("raises"))}
     if cell.language == "python":
         props |= {"name": cell.name, "scenario": asked["scenario"], "races": asked["op"] == "races"}
     else:
-        props |= {"database": asked["database"], "follows": cell.options.get("database")}
-    return component(f"{cell.language}-cell", props, listing(cell.body), {"data-cell": cell.language})
+        follows = None if isinstance(asked["database"], str) else cell.options["database"]
+        props |= {"database": asked["database"], "follows": follows}
+    return component("cell", props, listing(cell.body), {"data-cell": cell.language})
 
 
 def _identity(cell: Block, document: Document) -> str:

@@ -9,9 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool_tools.pages.blocks import OPTIONS, Document, parse, read_options
-
-LESSONS = Path(__file__).parents[2] / "lessons"
+from dagschool_tools.pages.blocks import LESSONS, OPTIONS, Document, parse, read_options
 
 
 @dataclass(frozen=True)

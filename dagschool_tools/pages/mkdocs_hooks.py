@@ -10,6 +10,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from dagschool.errors import Refusal
+from dagschool_tools.bundling import bundle
 from dagschool_tools.pages.course import Lesson, Source, lessons
 
 Navigation = list[Any]
@@ -19,6 +20,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     course = lessons(Path(config.docs_dir).parent / "lessons")
     for lesson in course:
         files.append(File.generated(config, f"lessons/{lesson.id}.md", abs_src_path=str(lesson.path)))
+    config.extra["app"] = app = bundle()
+    for name, path in app.files.items():
+        files.append(File.generated(config, name, abs_src_path=str(path)))
     config.nav = _navigation(Path(config.docs_dir), course, config.extra["tabs"])
     config.extra["course"] = [
         {"id": each.id, "title": each.title, "part": each.part, "exercises": each.exercises} for each in course

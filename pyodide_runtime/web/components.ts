@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 // biome-ignore lint/suspicious/noExplicitAny: props arrive as JSON from the build, and each component types its own.
 export const components: Record<string, () => Promise<{ default: ComponentType<any> }>> = {
   cell: () => import("./cells/cell"),
+  exercise: () => import("./exercises/exercise"),
   figure: () => import("./diagrams/figure"),
   grid: () => import("./grid/grid"),
   mermaid: () => import("./diagrams/mermaid-fence"),

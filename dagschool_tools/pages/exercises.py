@@ -1,0 +1,31 @@
+"""The `::: exercise ID` block."""
+
+from html import escape
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool_tools.course.exercises import load_exercise
+from dagschool_tools.pages.blocks import Block
+from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.html import component
+
+
+def exercise_data(exercise_id: str, page: Page) -> dict[str, Any]:
+    """What the exercise component takes: the `Exercise` of `web/grading.ts`, with its Markdown rendered."""
+    data = load_exercise(exercise_id).for_page()
+    for choice in data["question"].get("choices", []):
+        choice["text"] = page.markdown(str(choice["text"])).removeprefix("<p>").removesuffix("</p>")
+    prose = {key: page.markdown(data[key]) for key in ("prompt", "explanation")}
+    return data | prose | {"hints": [page.markdown(hint) for hint in data["hints"]]}
+
+
+def render(block: Block, page: Page) -> str:
+    if block.options or not block.argument:
+        raise Refusal("Write an exercise as `::: exercise ID`, with no options.")
+    first = next(other for other in page.document.of_kind("exercise") if other.argument == block.argument)
+    if first != block:
+        raise Refusal(f"The exercise {block.argument} is already on this page, on line {first.line}.")
+    data = exercise_data(block.argument, page)
+    fallback = f"<p><strong>{escape(data['title'])}</strong></p>{data['prompt']}"
+    marks = {"id": f"exercise-{data['id']}", "data-exercise": data["id"]}
+    return component("exercise", {"exercise": data}, fallback, marks)

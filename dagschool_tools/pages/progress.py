@@ -1,0 +1,16 @@
+"""The `::: progress PIECE` block."""
+
+from dagschool.errors import Refusal
+from dagschool_tools.course.exercises import exercise_ids, load_exercise
+from dagschool_tools.pages.blocks import Block
+from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.html import component
+
+PIECES = ("overview", "continue", "transfer", "instructor")
+
+
+def render(block: Block, page: Page) -> str:
+    if block.argument not in PIECES:
+        raise Refusal(f"Follow `::: progress` with one of {', '.join(PIECES)}.")
+    titles = {each: load_exercise(each).title for each in exercise_ids()} if block.argument == "overview" else None
+    return component(f"progress-{block.argument}", {"titles": titles} if titles else {})

@@ -1,0 +1,54 @@
+// A lesson's Python or SQL cell. `dagschool_tools/pages/cells.py` gives the props.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Scenario } from "../protocol";
+import { pagePath } from "../site";
+import type { Database } from "../sql/protocol";
+import { useRecord } from "../storage";
+import { sharedWorld, shareWorld } from "../worlds";
+import { type Ask, useJob } from "./job";
+import { Workbench } from "./workbench";
+
+type Props = { id: string; code: string; title: string | null; raises: boolean } & (
+  | { language: "python"; name: string | null; scenario: Scenario; races: boolean }
+  /** `follows` names the cell or figure whose world `database` is, as the build saw it. */
+  | { language: "sql"; database: Database; follows: string | null }
+);
+
+export default function Cell(props: Props) {
+  const [edit, change] = useRecord("edits", `${pagePath()}#${props.id}`);
+  const code = edit ?? props.code;
+  const job = useJob();
+  const language = props.language === "python" ? "Python" : "SQL";
+  const database = (cell: Props & { language: "sql" }) => (cell.follows && sharedWorld(cell.follows)) || cell.database;
+
+  useLayoutEffect(() => {
+    if (props.language === "python" && props.name) shareWorld(props.name, { source: code, scenario: props.scenario });
+  }, [code]);
+
+  function ask(text: string): Ask {
+    if (props.language === "sql") return { op: "sql", body: { query: text, database: database(props) } };
+    return { op: props.races ? "races" : "python", body: { source: text, scenario: props.scenario } };
+  }
+
+  return (
+    <div class="ds-card ds-cell">
+      <div class="ds-cell-head">
+        <strong>{props.title ?? language}</strong>
+        {props.language === "sql" && props.follows && <span>on what {props.follows} leaves behind</span>}
+        {props.raises && <span>meant to fail</span>}
+        {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
+      </div>
+      <Workbench
+        language={props.language}
+        label={`${props.title ?? language}: code`}
+        code={code}
+        original={props.code}
+        onChange={(text) => change(() => (text === props.code ? undefined : text))}
+        ask={ask}
+        job={job}
+        database={props.language === "sql" ? () => database(props) : undefined}
+      />
+    </div>
+  );
+}

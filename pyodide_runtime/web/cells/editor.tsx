@@ -1,0 +1,110 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { SQLite } from "@codemirror/lang-sql";
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Ref } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import "./cells.css";
+
+export type Language = "python" | "sql";
+
+export interface EditorHandle {
+  goToLine(line: number): void;
+}
+
+interface Props {
+  language: Language;
+  code: string;
+  label: string;
+  /** Without it, the code can only be read. */
+  onChange?: (code: string) => void;
+  /** Ctrl+Enter. It is given the code, as the last keystroke may not have reached the props yet. */
+  onRun?: (code: string) => void;
+  /** Marks its line until the code changes. */
+  problem?: { line: number | null };
+  handle?: Ref<EditorHandle>;
+}
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], color: "var(--ds-keyword)" },
+  { tag: tags.string, color: "var(--ds-string)" },
+  { tag: [tags.number, tags.meta], color: "var(--ds-number)" },
+  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], color: "var(--ds-function)" },
+  { tag: tags.comment, color: "var(--ds-muted)", fontStyle: "italic" },
+]);
+
+const fromProps = Annotation.define<true>();
+const markLine = StateEffect.define<number | null>();
+const errorLine = Decoration.line({ class: "ds-error-line" });
+const startOfLine = (doc: Text, line: number) => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const line = effects.find((effect) => effect.is(markLine))?.value;
+    if (line) return Decoration.set(errorLine.range(startOfLine(newDoc, line)));
+    return docChanged || line === null ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A code editor. Tab is left unbound, so that it moves on to the next control. */
+export function Editor(props: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const run = ({ state }: EditorView) => {
+      latest.current.onRun?.(state.doc.toString());
+      return true;
+    };
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: props.code,
+      extensions: [
+        props.language === "python" ? [pythonLanguage, indentUnit.of("    ")] : SQLite.language,
+        [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(colours), markedLine],
+        keymap.of([{ key: "Ctrl-Enter", run }, { key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+        EditorState.readOnly.of(!props.onChange),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({
+          "aria-label": props.label,
+          autocorrect: "off",
+          autocapitalize: "off",
+          spellcheck: "false",
+          tabindex: "0",
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const typed = docChanged && !transactions.some((each) => each.annotation(fromProps));
+          if (typed) latest.current.onChange?.(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, [props.language]);
+
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc || doc.toString() === props.code) return;
+    const changes = { from: 0, to: doc.length, insert: props.code };
+    view.current?.dispatch({ changes, annotations: fromProps.of(true) });
+  }, [props.code]);
+
+  useLayoutEffect(() => view.current?.dispatch({ effects: markLine.of(props.problem?.line ?? null) }), [props.problem]);
+
+  useImperativeHandle(props.handle ?? null, () => ({
+    goToLine(line) {
+      const editor = view.current;
+      editor?.dispatch({ selection: { anchor: startOfLine(editor.state.doc, line) }, scrollIntoView: true });
+      editor?.focus();
+    },
+  }));
+
+  return <div class="ds-editor" ref={parent} />;
+}

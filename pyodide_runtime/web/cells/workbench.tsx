@@ -1,0 +1,86 @@
+// An editor with Run, Stop and Reset, and the output below it. Cells and coding exercises are built on it.
+
+import type { ComponentChildren, RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Problem } from "../protocol";
+import type { Database } from "../sql/protocol";
+import { Editor, type EditorHandle, type Language } from "./editor";
+import type { Ask, Job } from "./job";
+import { Output, summary, Waiting } from "./output";
+import { Schema } from "./schema";
+
+interface Props {
+  language: Language;
+  label: string;
+  code: string;
+  /** What Reset brings back. */
+  original: string;
+  onChange(code: string): void;
+  /** What Run asks of Python. */
+  ask(code: string): Ask;
+  job: Job;
+  /** Shows this database's tables. */
+  database?: () => Database;
+  /** A button to stand before Run, as the main thing to do. */
+  action?: ComponentChildren;
+  /** A problem found by that button. */
+  problem?: Problem;
+  editor?: RefObject<EditorHandle | null>;
+}
+
+export function Workbench(props: Props) {
+  const { code, original, job, onChange } = props;
+  const ownEditor = useRef<EditorHandle>(null);
+  const editor = props.editor ?? ownEditor;
+  const [discarded, setDiscarded] = useState<string>();
+  const outcome = job.outcome?.op === "check" ? undefined : job.outcome;
+  const run = (text: string) => void job.start(props.ask(text));
+
+  function reset() {
+    if (code !== original) setDiscarded(code);
+    onChange(original);
+    job.clear();
+  }
+
+  return (
+    <div class="ds-workbench">
+      <Editor
+        language={props.language}
+        label={props.label}
+        code={code}
+        onChange={onChange}
+        onRun={run}
+        problem={props.problem ?? outcome?.result.error}
+        handle={editor}
+      />
+      <div class="ds-toolbar">
+        {props.action}
+        <button type="button" class={props.action ? "ds-button" : "ds-button ds-primary"} onClick={() => run(code)}>
+          Run
+        </button>
+        {/* Never truly disabled, because that would drop the keyboard's focus as soon as it was pressed. */}
+        <button type="button" class="ds-button ds-quiet" aria-disabled={!job.running} onClick={job.stop}>
+          Stop
+        </button>
+        <button type="button" class="ds-button ds-quiet" onClick={reset}>
+          Reset
+        </button>
+        {discarded !== undefined && code === original && (
+          <button type="button" class="ds-button ds-quiet" onClick={() => onChange(discarded)}>
+            Undo
+          </button>
+        )}
+        <span class="ds-toolbar-end">
+          {job.running ? <Waiting /> : <span class="ds-muted ds-shortcut">Ctrl+Enter runs</span>}
+        </span>
+      </div>
+      {props.database && <Schema database={props.database} seen={outcome} />}
+      <div data-output aria-busy={job.running}>
+        {outcome && <Output outcome={outcome} onLine={(line) => editor.current?.goToLine(line)} />}
+      </div>
+      <div class="ds-sr-only" role="status">
+        {outcome && !job.running && summary(outcome)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// Where the learner answers: an editor for code, a form for the other kinds.
+
+import type { ComponentChildren, RefObject } from "preact";
+import type { EditorHandle } from "../cells/editor";
+import type { Job } from "../cells/job";
+import { Waiting } from "../cells/output";
+import { Workbench } from "../cells/workbench";
+import type { Answers, Exercise, Kind, Verdict } from "../grading";
+import type { Database } from "../sql/protocol";
+import { ChoiceForm, DatesForm, StatesForm } from "./predictions";
+import { RecoveryForm } from "./recovery";
+
+export const KIND_LABELS: Record<Kind, string> = {
+  dag: "Exercise · DAG",
+  sql: "Exercise · SQL",
+  states: "Predict the states",
+  dates: "Predict the dates",
+  choice: "Question",
+  clear: "Exercise · recovery",
+};
+
+export function blankAnswer({ kind, question }: Exercise): Answers[Kind] {
+  if (kind === "dag" || kind === "sql") return question.starter;
+  if (kind === "states") {
+    const unmarked = question.states.includes("none") ? question.tasks : [];
+    return { tasks: Object.fromEntries(unmarked.map((taskId) => [taskId, "none"])), run_state: null };
+  }
+  return kind === "dates" ? {} : [];
+}
+
+export type ExerciseOf<K extends Kind> = Extract<Exercise, { kind: K }>;
+
+export interface FormProps<K extends Kind> {
+  exercise: ExerciseOf<K>;
+  answer: Answers[K];
+  onChange(answer: Answers[K]): void;
+  /** On this very answer, if it has been checked. */
+  verdict: Verdict | undefined;
+}
+
+interface Props extends FormProps<Kind> {
+  job: Job;
+  editor: RefObject<EditorHandle | null>;
+  check: ComponentChildren;
+}
+
+export function AnswerArea(props: Props) {
+  const { exercise, job } = props;
+  if (exercise.kind === "dag" || exercise.kind === "sql") return <Code {...props} exercise={exercise} />;
+  const form = <K extends Kind>() => props as unknown as FormProps<K>;
+  return (
+    <>
+      {exercise.kind === "states" && <StatesForm {...form<"states">()} />}
+      {exercise.kind === "dates" && <DatesForm {...form<"dates">()} />}
+      {exercise.kind === "choice" && <ChoiceForm {...form<"choice">()} />}
+      {exercise.kind === "clear" && <RecoveryForm {...form<"clear">()} />}
+      <div class="ds-toolbar">
+        {props.check}
+        <button
+          type="button"
+          class="ds-button ds-quiet"
+          onClick={() => {
+            props.onChange(blankAnswer(exercise));
+            job.clear();
+          }}
+        >
+          Reset
+        </button>
+        <span class="ds-toolbar-end">{job.running && <Waiting />}</span>
+      </div>
+    </>
+  );
+}
+
+function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sql"> }) {
+  const { kind, question } = exercise;
+  return (
+    <Workbench
+      language={kind === "dag" ? "python" : "sql"}
+      label={`${exercise.title}: your answer`}
+      code={props.answer as string}
+      original={question.starter}
+      onChange={props.onChange}
+      ask={(code) =>
+        kind === "dag"
+          ? { op: "python", body: { source: code, scenario: question.scenario } }
+          : { op: "sql", body: { query: code, database: question.database as Database } }
+      }
+      database={kind === "sql" ? () => question.database as Database : undefined}
+      job={props.job}
+      action={props.check}
+      problem={props.verdict?.problem}
+      editor={props.editor}
+    />
+  );
+}

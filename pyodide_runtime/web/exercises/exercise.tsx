@@ -1,0 +1,102 @@
+// An exercise of any kind: its prompt, the place to answer, Check, the verdict and the help.
+
+import { useId, useRef } from "preact/hooks";
+import type { EditorHandle } from "../cells/editor";
+import { useJob } from "../cells/job";
+import type { Answers, Exercise as ExerciseData, Kind, Verdict } from "../grading";
+import { STANDINGS, standingOf, UNTRIED } from "../progress/standing";
+import type { Result } from "../protocol";
+import { useRecord } from "../storage";
+import type { ExerciseRecord, Value } from "../storage/records";
+import { AnswerArea, blankAnswer, KIND_LABELS } from "./answer";
+import { Help } from "./help";
+import { Html } from "./html";
+import { VerdictView } from "./verdict";
+import "./exercises.css";
+
+export interface Props {
+  /** With its Markdown already rendered, as `exercise_data` in `dagschool_tools/pages/exercises.py` gives it. */
+  exercise: ExerciseData;
+  /** The id under which the answer and the record are kept: the exercise's own by default, and none if null. */
+  saveAs?: string | null;
+  /** False leaves out the hints and the solution, as in a test. */
+  help?: boolean;
+  onVerdict?: (verdict: Verdict) => void;
+}
+
+export default function Exercise({ exercise, saveAs = exercise.id, help = true, onVerdict }: Props) {
+  const [saved, changeSaved] = useRecord("answers", saveAs);
+  const [record = UNTRIED, changeRecord] = useRecord("exercises", saveAs);
+  const job = useJob();
+  const editor = useRef<EditorHandle>(null);
+  const titleId = useId();
+
+  const blank = blankAnswer(exercise);
+  const answer = saved?.kind === exercise.kind ? (saved.answer as Answers[Kind]) : blank;
+  const checked = job.outcome?.op === "check" && !job.running ? job.outcome : undefined;
+  const verdict = checked && asVerdict(checked.result);
+  const stale = checked !== undefined && !same(checked.body.answer, answer);
+  const standing = standingOf(record);
+
+  /** The record tells how the first pass came about, so nothing after it changes the record. */
+  const note = (change: (record: ExerciseRecord) => Partial<ExerciseRecord>) =>
+    changeRecord((current = UNTRIED) => (current.solved ? current : { ...current, ...change(current) }));
+
+  function setAnswer(next: Answers[Kind]) {
+    changeSaved(() => (same(next, blank) ? undefined : ({ kind: exercise.kind, answer: next } as Value<"answers">)));
+  }
+
+  async function check() {
+    const outcome = await job.start({ op: "check", body: { check: exercise.check, answer } });
+    if (outcome?.op !== "check" || outcome.result.error) return;
+    const { verdict, belief } = outcome.result;
+    note(({ attempts, beliefs }) => ({
+      attempts: attempts + 1,
+      solved: verdict === "pass",
+      beliefs: belief ? [...new Set([...beliefs, belief.id])] : beliefs,
+    }));
+    onVerdict?.(outcome.result);
+  }
+
+  return (
+    <section class="ds-card ds-exercise" aria-labelledby={titleId}>
+      <div class="ds-exercise-head">
+        <span>{KIND_LABELS[exercise.kind]}</span>
+        {standing !== "untried" && (
+          <span data-standing={standing}>
+            <span aria-hidden="true">{STANDINGS[standing].icon}</span> {STANDINGS[standing].label}
+          </span>
+        )}
+        <p id={titleId}>{exercise.title}</p>
+      </div>
+      <Html html={exercise.prompt} />
+      <AnswerArea
+        exercise={exercise}
+        answer={answer}
+        onChange={setAnswer}
+        job={job}
+        editor={editor}
+        verdict={stale ? undefined : verdict}
+        check={
+          <button type="button" class="ds-button ds-primary" onClick={check}>
+            Check
+          </button>
+        }
+      />
+      <VerdictView
+        exercise={exercise}
+        verdict={verdict}
+        stale={stale}
+        onLine={"starter" in exercise.question ? (line) => editor.current?.goToLine(line) : undefined}
+      />
+      {help && <Help exercise={exercise} record={record} note={note} passed={verdict?.verdict === "pass"} />}
+    </section>
+  );
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A check that was stopped, or that Python could not make, reads as an answer that could not be judged. */
+function asVerdict(result: Result<Verdict>): Verdict {
+  return result.error ? { verdict: "error", message: result.error.message, problem: result.error } : result;
+}

@@ -1,0 +1,108 @@
+// The forms for predicting states, predicting dates and choosing an answer.
+
+import { useId } from "preact/hooks";
+import { Editor } from "../cells/editor";
+import { StateMarker } from "../diagrams/marker";
+import { Prose, StateBadge } from "../diagrams/state";
+import type { TaskState } from "../protocol";
+import type { FormProps } from "./answer";
+import { Html } from "./html";
+
+export function StatesForm({ exercise: { title, question }, answer, onChange }: FormProps<"states">) {
+  const group = useId();
+  const mayHaveNoState = question.states.includes("none");
+
+  function mark(taskId: string, state: TaskState) {
+    const tasks = { ...answer.tasks, [taskId]: state };
+    if (state === "none" && !mayHaveNoState) delete tasks[taskId];
+    onChange({ ...answer, tasks });
+  }
+
+  return (
+    <>
+      <Editor language="python" label={`${title}: the DAG`} code={question.source} />
+      <StateMarker
+        dag={question.dag}
+        states={answer.tasks}
+        choices={question.states.filter((state) => state !== "none")}
+        onChange={mark}
+      />
+      {mayHaveNoState && <p class="ds-aside">Leave a task unmarked if it is left with no state.</p>}
+      <fieldset class="ds-fields ds-inline">
+        <legend>The run's state</legend>
+        {question.run_states.map((state) => (
+          <label key={state} class="ds-check">
+            <input
+              type="radio"
+              name={group}
+              value={state}
+              checked={answer.run_state === state}
+              onChange={() => onChange({ ...answer, run_state: state })}
+            />
+            <StateBadge state={state} />
+          </label>
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function DatesForm({ exercise: { title, question }, answer, onChange, verdict }: FormProps<"dates">) {
+  return (
+    <>
+      <Editor language="python" label={`${title}: the DAG`} code={question.source} />
+      <div class="ds-fields">
+        {question.blanks.map(({ key, label, example }) => (
+          <label key={key} class="ds-blank">
+            <span>
+              <Prose text={label} />
+            </span>
+            <input
+              class="ds-field"
+              name={key}
+              placeholder={example}
+              value={answer[key] ?? ""}
+              onInput={(event) => onChange({ ...answer, [key]: event.currentTarget.value })}
+              aria-invalid={verdict?.marks?.some((mark) => mark.key === key && !mark.right)}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+            />
+          </label>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function ChoiceForm({ exercise: { question }, answer, onChange, verdict }: FormProps<"choice">) {
+  const group = useId();
+  const toggled = (key: string) => (answer.includes(key) ? answer.filter((each) => each !== key) : [...answer, key]);
+  return (
+    <fieldset class="ds-fields">
+      <legend>{question.several ? "Choose all that apply" : "Choose one"}</legend>
+      {question.choices.map(({ key, text }) => {
+        const feedback = verdict?.feedback?.find((each) => each.key === key);
+        return (
+          <div key={key} class="ds-choice" data-right={feedback && String(feedback.right)}>
+            <label class="ds-check">
+              <input
+                type={question.several ? "checkbox" : "radio"}
+                name={group}
+                value={key}
+                checked={answer.includes(key)}
+                onChange={() => onChange(question.several ? toggled(key) : [key])}
+              />
+              <Html html={text} inline />
+            </label>
+            {feedback && (
+              <p>
+                <strong>{feedback.right ? "✓ True." : "✗ Not so."}</strong> <Prose text={feedback.text} />
+              </p>
+            )}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

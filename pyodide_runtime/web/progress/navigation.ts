@@ -1,0 +1,39 @@
+// Progress outside the lesson's own text: ticks in the navigation, and the place last read.
+
+import "./progress.css";
+import { lessonAt } from "../site";
+import { store } from "../storage";
+import { countSolved, isDone } from "./standing";
+
+export function drawTicks(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a.md-nav__link")) {
+    const lesson = link.hash ? undefined : lessonAt(link);
+    if (!lesson) continue;
+    const [solved, total, done] = [countSolved(lesson.exercises), lesson.exercises.length, isDone(lesson)];
+    // On a narrow screen, Material shows a label in place of the link to the current page.
+    for (const holder of link.parentElement?.querySelectorAll(":scope > .md-nav__link") ?? []) {
+      holder.querySelector(".ds-tick")?.remove();
+      if (!solved && !done) continue;
+      const tick = holder.appendChild(document.createElement("span"));
+      tick.className = done ? "ds-tick ds-done" : "ds-tick";
+      tick.textContent = done ? "✓" : `${solved}/${total}`;
+      tick.setAttribute("role", "img");
+      tick.setAttribute("aria-label", done ? "done" : `${solved} of ${total} solved`);
+    }
+  }
+}
+
+/** Notes the lesson that is open, and the last of its headings above the middle of the window. */
+export function notePlace(): void {
+  const lesson = lessonAt();
+  if (!lesson) return;
+  const headings = [...document.querySelectorAll("article h2[id]")];
+  const heading = headings.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
+  store.set("places", lesson.id, heading?.id ?? "");
+}
+
+let resting: ReturnType<typeof setTimeout>;
+addEventListener("scroll", () => {
+  clearTimeout(resting);
+  resting = setTimeout(notePlace, 200);
+});

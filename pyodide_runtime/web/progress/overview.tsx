@@ -1,0 +1,61 @@
+import { type Lesson, lessons, lessonUrl } from "../site";
+import { store, useStore } from "../storage";
+import Continue from "./continue";
+import { countSolved, isDone, STANDINGS, standingOf } from "./standing";
+
+/** The title of each exercise, by its id. */
+type Titles = Record<string, string>;
+
+export default function Overview({ titles }: { titles: Titles }) {
+  useStore();
+  const exercises = [...new Set(lessons.flatMap((lesson) => lesson.exercises))];
+  const solved = countSolved(exercises);
+  return (
+    <>
+      <div class="ds-card ds-summary">
+        <p>
+          <strong>{solved}</strong> of {exercises.length} exercises solved,{" "}
+          <strong>{lessons.filter(isDone).length}</strong> of {lessons.length} lessons done
+        </p>
+        <progress value={solved} max={exercises.length || 1} aria-label="Exercises solved" />
+        <Continue />
+      </div>
+      {[...new Set(lessons.map(({ part }) => part))].map((part) => (
+        <section key={part} class="ds-part">
+          <h2>{part}</h2>
+          {lessons.map((lesson) => lesson.part === part && <Row key={lesson.id} lesson={lesson} titles={titles} />)}
+        </section>
+      ))}
+      <p class="ds-legend ds-muted">
+        {Object.entries(STANDINGS).map(([standing, { icon, label }]) => (
+          <span key={standing}>
+            <span class="ds-pip" data-standing={standing} aria-hidden="true">
+              {icon}
+            </span>
+            {label}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+function Row({ lesson, titles }: { lesson: Lesson; titles: Titles }) {
+  return (
+    <div class="ds-lesson-row">
+      <a href={lessonUrl(lesson)}>{lesson.title}</a>
+      <span class="ds-pips">
+        {lesson.exercises.map((id) => {
+          const standing = standingOf(store.get("exercises", id));
+          const label = `${titles[id]}: ${STANDINGS[standing].label}`;
+          const url = lessonUrl(lesson, `exercise-${id}`);
+          return (
+            <a key={id} class="ds-pip" data-standing={standing} href={url} title={label} aria-label={label}>
+              {STANDINGS[standing].icon}
+            </a>
+          );
+        })}
+      </span>
+    </div>
+  );
+}

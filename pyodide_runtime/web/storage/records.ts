@@ -1,0 +1,90 @@
+// All that Dagschool keeps for a learner. A collection listed here is saved, exported, imported and reset.
+
+import * as v from "valibot";
+
+/** Raise it when a stored shape changes. Adding a collection does not need it. */
+export const FORMAT_VERSION = 1;
+
+export interface Collection<T> {
+  schema: v.GenericSchema<T>;
+  /** Joins two records with one id on import. Without it, the one changed last wins. */
+  merge?(mine: T, theirs: T): T;
+}
+
+const collection = <T>(schema: v.GenericSchema<T>, merge?: (mine: T, theirs: T) => T): Collection<T> => ({
+  schema,
+  merge,
+});
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const texts = v.array(v.string());
+const textByName = v.record(v.string(), v.string());
+
+const exerciseRecord = v.strictObject({
+  /** Checks made, up to and including the first pass. */
+  attempts: count,
+  /** Hints opened before the first pass. */
+  hints: count,
+  solved: v.boolean(),
+  /** The solution was asked for before the first pass. */
+  solutionSeen: v.boolean(),
+  /** The ids of the mistaken beliefs that verdicts have named. */
+  beliefs: texts,
+});
+export type ExerciseRecord = v.InferOutput<typeof exerciseRecord>;
+
+const step = v.union([
+  v.strictObject({ clear: texts, run: v.optional(v.string()), downstream: v.optional(v.boolean()) }),
+  v.strictObject({ mark: textByName, run: v.optional(v.string()) }),
+  v.strictObject({ backfill: v.strictTuple([v.string(), v.string()]), reprocess: v.optional(v.string()) }),
+]);
+
+export const COLLECTIONS = {
+  /** By exercise id. */
+  exercises: collection(exerciseRecord, (mine, theirs) => ({
+    attempts: Math.max(mine.attempts, theirs.attempts),
+    hints: Math.max(mine.hints, theirs.hints),
+    solved: mine.solved || theirs.solved,
+    solutionSeen: mine.solutionSeen || theirs.solutionSeen,
+    beliefs: [...new Set([...mine.beliefs, ...theirs.beliefs])],
+  })),
+  /** What stands in each exercise, by its id. */
+  answers: collection(
+    v.variant("kind", [
+      v.strictObject({ kind: v.picklist(["dag", "sql"]), answer: v.string() }),
+      v.strictObject({
+        kind: v.literal("states"),
+        answer: v.strictObject({ tasks: textByName, run_state: v.nullable(v.string()) }),
+      }),
+      v.strictObject({ kind: v.literal("dates"), answer: textByName }),
+      v.strictObject({ kind: v.literal("choice"), answer: texts }),
+      v.strictObject({ kind: v.literal("clear"), answer: v.array(step) }),
+    ]),
+  ),
+  /** The code of each edited cell, by `page#cell`. */
+  edits: collection(v.string()),
+  /** The heading last read in each lesson that was opened, by lesson id. */
+  places: collection(v.string()),
+  switches: collection(v.boolean()),
+};
+
+export type CollectionName = keyof typeof COLLECTIONS;
+export type Value<C extends CollectionName> = (typeof COLLECTIONS)[C] extends Collection<infer T> ? T : never;
+
+export interface Entry<T = unknown> {
+  collection: CollectionName;
+  id: string;
+  /** When it last changed, in milliseconds since 1970. */
+  at: number;
+  value: T;
+}
+
+const envelope = v.strictObject({ collection: v.string(), id: v.string(), at: count, value: v.unknown() });
+
+export function isEntry(candidate: unknown): candidate is Entry {
+  if (!v.is(envelope, candidate) || !Object.hasOwn(COLLECTIONS, candidate.collection)) return false;
+  return v.is(collectionOf(candidate as Entry).schema, candidate.value);
+}
+
+export function collectionOf({ collection }: Entry): Collection<unknown> {
+  return COLLECTIONS[collection] as Collection<unknown>;
+}

@@ -1,0 +1,108 @@
+// Keeps records in the browser's storage. Each record has a key of its own and is read afresh before each change,
+// so that one tab never writes over what another has saved.
+
+import { type CollectionName, collectionOf, type Entry, FORMAT_VERSION, isEntry, type Value } from "./records";
+
+const PREFIX = `dagschool/${FORMAT_VERSION}/`;
+const keyOf = (collection: CollectionName, id = "") => `${PREFIX}${collection}/${id}`;
+
+export class Store {
+  /** Changes that the browser refused, with null for a removal. They hold until the page is closed. */
+  private readonly unsaved = new Map<string, string | null>();
+  private readonly listeners = new Set<{ prefix: string; notify: () => void }>();
+
+  /** A function, because merely naming `localStorage` throws where it is blocked. */
+  constructor(private readonly storage: () => Storage) {}
+
+  /** Why changes are not being kept, if they are not. */
+  get trouble(): "blocked" | "full" | null {
+    if (this.attempt((storage) => storage.length) === undefined) return "blocked";
+    return this.unsaved.size ? "full" : null;
+  }
+
+  get<C extends CollectionName>(collection: C, id: string): Value<C> | undefined {
+    return this.read(keyOf(collection, id))?.value as Value<C> | undefined;
+  }
+
+  /** Undefined removes the record. */
+  set<C extends CollectionName>(collection: C, id: string, value: Value<C> | undefined): void {
+    const key = keyOf(collection, id);
+    this.write(key, value === undefined ? null : JSON.stringify({ collection, id, at: Date.now(), value }));
+    this.saveUnsaved();
+    this.changed(key);
+  }
+
+  /** One collection's records, or all. */
+  entries<C extends CollectionName>(collection?: C): Entry<Value<C>>[] {
+    const keys = this.keys(collection ? keyOf(collection) : PREFIX);
+    return keys.flatMap((key) => (this.read(key) as Entry<Value<C>> | undefined) ?? []);
+  }
+
+  /** Adds records from elsewhere to those here. */
+  merge(entries: Entry[]): void {
+    for (const theirs of entries) {
+      const key = keyOf(theirs.collection, theirs.id);
+      const mine = this.read(key) ?? theirs;
+      const later = theirs.at > mine.at ? theirs : mine;
+      const value = collectionOf(theirs).merge?.(mine.value, theirs.value) ?? later.value;
+      this.write(key, JSON.stringify({ ...later, value }));
+    }
+    this.changed(null);
+  }
+
+  reset(): void {
+    for (const key of this.keys(PREFIX)) this.write(key, null);
+    this.changed(null);
+  }
+
+  /** Calls `notify` after a change to any record, to a collection or to one record. Returns how to stop. */
+  subscribe(notify: () => void, collection?: CollectionName, id?: string): () => void {
+    const listener = { prefix: collection ? keyOf(collection, id) : PREFIX, notify };
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Tells listeners of a change under a storage key, or under any if it is null. */
+  changed(key: string | null): void {
+    for (const { prefix, notify } of this.listeners) if (key === null || key.startsWith(prefix)) notify();
+  }
+
+  private keys(prefix: string): string[] {
+    const keys = new Set([...(this.attempt(Object.keys) ?? []), ...this.unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix)).sort();
+  }
+
+  private read(key: string): Entry | undefined {
+    try {
+      const text = this.unsaved.has(key) ? this.unsaved.get(key) : this.storage().getItem(key);
+      const entry: unknown = JSON.parse(text ?? "null");
+      return isEntry(entry) ? entry : undefined;
+    } catch {
+      return undefined; // One damaged record costs only itself.
+    }
+  }
+
+  private write(key: string, text: string | null): boolean {
+    const saved = this.attempt((storage) => {
+      if (text === null) storage.removeItem(key);
+      else storage.setItem(key, text);
+      return true;
+    });
+    if (saved) this.unsaved.delete(key);
+    else this.unsaved.set(key, text);
+    return saved ?? false;
+  }
+
+  /** Room may have come free since the browser last refused. */
+  private saveUnsaved(): void {
+    for (const [key, text] of this.unsaved) if (!this.write(key, text)) return;
+  }
+
+  private attempt<T>(action: (storage: Storage) => T): T | undefined {
+    try {
+      return action(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+}
