@@ -31,7 +31,8 @@ def mutation_faults(exercise: Exercise) -> Iterator[str]:
     if unexplained := [name for name in passing if not str(listed.get(name) or "").strip()]:
         yield (
             "These mutants of the solution pass. Strengthen the check until they fail. If one is a right answer too, "
-            "list it under `equivalent` with the reason:\n" + "\n".join(f"  {json.dumps(name)}:" for name in unexplained)
+            "list it under `equivalent` with the reason:\n"
+            + "\n".join(f"  {json.dumps(name)}:" for name in unexplained)
         )
     for name in listed:
         if name not in passing:

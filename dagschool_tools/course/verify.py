@@ -85,14 +85,16 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         entry = exercise.tests["wrong"][name]
         if verdict["verdict"] == "pass":
             yield f"The wrong answer `{name}` passes. Strengthen the check, or move the answer to `right`."
-        elif not gets or gets not in verdict["message"]:
+        elif not gets or not grading.says(verdict, gets):
             yield f"The wrong answer `{name}` gets another message. Mend its `gets` or the check. It gets: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
             yield f"The wrong answer `{name}` gets another one's advice. Make that one's `gets` more particular."
         if "belief" in entry:
             beliefs.describe(entry["belief"])
     if exercise.kind == "choice":
-        verdicts += [grading.grade(exercise.check, [each["key"]]) for each in exercise.for_page()["question"]["choices"]]
+        verdicts += [
+            grading.grade(exercise.check, [each["key"]]) for each in exercise.for_page()["question"]["choices"]
+        ]
     elif len({found.messages[name] for name in exercise.tests["wrong"]}) < WRONG_ANSWERS:
         yield f"List at least {WRONG_ANSWERS} answers under `wrong` that each get a message of their own."
     found.beliefs = {verdict["belief"]["id"] for verdict in verdicts if "belief" in verdict}

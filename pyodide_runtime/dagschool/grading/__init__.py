@@ -40,17 +40,20 @@ def grade(check: Json, answer: Any) -> Verdict:
     try:
         verdict = judge.grade(check, answer)
     except Refusal as refusal:
-        problem = {"message": str(refusal), "line": refusal.line}
-        verdict = Verdict(verdict="error", message=str(refusal), problem=problem)
+        verdict = Verdict(verdict="error", message=str(refusal), problem=refusal.as_problem())
     if verdict["verdict"] != "pass":
         _advise(verdict, check.get("slips", []))
     return verdict
 
 
+def says(verdict: Verdict, words: object) -> bool:
+    return str(words).lower() in verdict["message"].lower()
+
+
 def _advise(verdict: Verdict, slips: list[Json]) -> None:
     """A known mistake is told by the message that it gets, so any answer that behaves like it gets its advice."""
     for slip in slips:
-        if slip["gets"] in verdict["message"]:
+        if says(verdict, slip["gets"]):
             if "advice" in slip:
                 verdict["advice"] = slip["advice"]
             if "belief" in slip:

@@ -1,0 +1,180 @@
+"""Small mechanical changes to a DAG exercise's solution, each of which its check should notice.
+
+Trigger rules, edges and task bodies are changed throughout. Constants, operators, arguments and statements are
+changed only on lines that the starter lacks: those are the answer, and the rest is scenery.
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from dagschool.engine.rules import RULES
+from dagschool.grading.verdict import Json
+
+Change = tuple[str, ast.AST | list[ast.stmt]]
+"""What to call a change, and what takes the node's place."""
+
+OPERATORS: dict[type, tuple[type, ...]] = {
+    ast.Lt: (ast.LtE, ast.GtE),
+    ast.LtE: (ast.Lt, ast.Gt),
+    ast.Gt: (ast.GtE, ast.LtE),
+    ast.GtE: (ast.Gt, ast.Lt),
+    ast.Eq: (ast.NotEq,),
+    ast.NotEq: (ast.Eq,),
+    ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
+    ast.Is: (ast.IsNot,),
+    ast.IsNot: (ast.Is,),
+    ast.And: (ast.Or,),
+    ast.Or: (ast.And,),
+    ast.Add: (ast.Sub,),
+    ast.Sub: (ast.Add,),
+}
+# For the SQL and the templates inside strings.
+WORDS = {
+    " >= ": " > ",
+    " > ": " >= ",
+    " <= ": " < ",
+    " < ": " <= ",
+    " AND ": " OR ",
+    "data_interval_start": "data_interval_end",
+    "data_interval_end": "data_interval_start",
+}
+
+
+def mutants(check: Json) -> Iterator[tuple[str, str]]:
+    tree = ast.parse(check["solution"])
+    given = {line.strip() for line in check["starter"].splitlines()}
+    new_lines = {number for number, line in enumerate(check["solution"].splitlines(), 1) if line.strip() not in given}
+    tasks = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and _is_task(node, tree)}
+    for node, owner in _walk(tree, "module"):
+        changes = [*_rules(node), *_edges(node, tasks), *_emptied(node, tasks)]
+        if hasattr(node, "lineno") and new_lines & {*range(node.lineno, getattr(node, "end_lineno", 0) + 1)}:
+            changes += [
+                *_constants(node),
+                *_operators(node),
+                *_arguments(node, new_lines),
+                *_statements(node, owner in tasks),
+            ]
+        for name, replacement in changes:
+            yield f"{owner}: {name}", _replaced(tree, node, replacement)
+
+
+def _walk(node: ast.AST, owner: str) -> Iterator[tuple[ast.AST, str]]:
+    """Each node but docstrings, with the name of the function or the task that holds it."""
+    if isinstance(node, ast.FunctionDef):
+        owner = node.name
+    elif isinstance(node, ast.Call):
+        ids = [word.value for word in node.keywords if word.arg == "task_id"]
+        owner = str(ids[0].value) if ids and isinstance(ids[0], ast.Constant) else owner
+    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        return
+    yield node, owner
+    for child in ast.iter_child_nodes(node):
+        yield from _walk(child, owner)
+
+
+def _is_task(function: ast.FunctionDef, tree: ast.Module) -> bool:
+    decorated = any(re.match(r"(task|setup|teardown)\b", ast.unparse(each)) for each in function.decorator_list)
+    return decorated or bool(re.search(rf"python_callable={function.name}\b", ast.unparse(tree)))
+
+
+def _rules(node: ast.AST) -> Iterator[Change]:
+    if isinstance(node, ast.keyword) and node.arg == "trigger_rule":
+        for rule in RULES:
+            # A teardown's rule is for Airflow to set.
+            if rule != "all_done_setup_success" and not re.search(rf"\b{rule}\b", ast.unparse(node).lower()):
+                yield f"rule {rule}", ast.keyword("trigger_rule", ast.Constant(str(rule)))
+
+
+def _edges(node: ast.AST, tasks: set[str]) -> Iterator[Change]:
+    if isinstance(node, ast.Expr) and len(links := _chain(node.value)) > 1:
+        for cut in range(1, len(links)):
+            yield f"cut {_brief(links[cut - 1])} >> {_brief(links[cut])}", [_wire(links[:cut]), _wire(links[cut:])]
+        for place, link in enumerate(links):
+            for item in link.elts if isinstance(link, ast.List) and len(link.elts) > 1 else ():
+                others = ast.List([other for other in getattr(link, "elts", ()) if other is not item], ast.Load())
+                yield f"unwire {_brief(item)}", [ast.Expr(item), _wire([*links[:place], others, *links[place + 1 :]])]
+    if isinstance(node, ast.Call) and ast.unparse(node.func) in tasks:
+        for place, argument in enumerate(node.args):
+            if isinstance(argument, ast.Name | ast.Call):
+                # The argument is still evaluated, as that may be what creates its task.
+                nothing = ast.parse(f"({ast.unparse(argument)}, None)[1]", mode="eval").body
+                call = ast.Call(node.func, [*node.args[:place], nothing, *node.args[place + 1 :]], node.keywords)
+                yield f"cut {_brief(argument)} >> {_brief(node)}", call
+
+
+def _chain(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.RShift):
+        return [*_chain(node.left), node.right]
+    return node.args if isinstance(node, ast.Call) and ast.unparse(node.func) == "chain" else [node]
+
+
+def _wire(links: list[ast.expr]) -> ast.stmt:
+    return ast.parse(" >> ".join(f"({ast.unparse(link)})" for link in links)).body[0]
+
+
+def _emptied(node: ast.AST, tasks: set[str]) -> Iterator[Change]:
+    if isinstance(node, ast.FunctionDef) and node.name in tasks and not isinstance(node.body[-1], ast.Pass):
+        yield "emptied", _with(node, body=[ast.Pass()])
+    if isinstance(node, ast.keyword) and node.arg == "sql":
+        yield "emptied", ast.keyword("sql", ast.Constant("SELECT 1"))
+
+
+def _constants(node: ast.AST) -> Iterator[Change]:
+    match node:
+        case ast.Constant(bool(flag)):
+            yield f"{flag} -> {not flag}", ast.Constant(not flag)
+        case ast.Constant(int(number) | float(number)):
+            for other in (number + 1, number - 1) if number >= 1 else (number + 1,):
+                yield f"{number} -> {other}", ast.Constant(other)
+        case ast.Constant(str(text)):
+            for old, new in WORDS.items():
+                for found in re.finditer(old, text):
+                    changed = text[: found.start()] + new + text[found.end() :]
+                    yield f"{old.strip()} -> {new.strip()}", ast.Constant(changed)
+
+
+def _operators(node: ast.AST) -> Iterator[Change]:
+    changed: list[ast.AST] = []
+    match node:
+        case ast.Compare(ops=[operator]):
+            changed = [_with(node, ops=[other()]) for other in OPERATORS.get(type(operator), ())]
+        case ast.BinOp(op=sign) | ast.BoolOp(op=sign):
+            changed = [_with(node, op=other()) for other in OPERATORS.get(type(sign), ())]
+        case ast.UnaryOp(ast.Not(), operand):
+            changed = [operand]
+    return ((f"{_brief(node)} -> {_brief(other)}", other) for other in changed)
+
+
+def _arguments(node: ast.AST, new_lines: set[int]) -> Iterator[Change]:
+    for word in node.keywords if isinstance(node, ast.Call) else ():
+        if word.lineno in new_lines and word.arg not in (None, "task_id", "dag_id", "trigger_rule"):
+            keywords = [other for other in getattr(node, "keywords", ()) if other is not word]
+            yield f"drop {word.arg}=", _with(node, keywords=keywords)
+
+
+def _statements(node: ast.AST, in_task: bool) -> Iterator[Change]:
+    if in_task and isinstance(node, ast.Expr | ast.Raise | ast.If) and not ast.unparse(node).startswith("print("):
+        yield f"drop {_brief(node)}", [ast.Pass()]
+
+
+def _with(node: ast.AST, **changes: object) -> ast.AST:
+    return type(node)(**vars(node) | changes)
+
+
+def _brief(node: ast.AST) -> str:
+    text = ast.unparse(node.func if isinstance(node, ast.Call) else node).splitlines()[0]
+    return text if len(text) <= 50 else f"{text[:47]}..."
+
+
+def _replaced(tree: ast.Module, target: ast.AST, replacement: ast.AST | list[ast.stmt]) -> str:
+    def copy(value: object) -> object:
+        if isinstance(value, list):
+            copies = [copy(item) for item in value]
+            return [each for item in copies for each in (item if isinstance(item, list) else [item])]
+        if not isinstance(value, ast.AST):
+            return value
+        return replacement if value is target else _with(value, **{k: copy(v) for k, v in ast.iter_fields(value)})
+
+    return ast.unparse(ast.fix_missing_locations(_with(tree, body=copy(tree.body))))  # type: ignore[type-var]

@@ -1,0 +1,125 @@
+"""Exercises that write or repair a DAG. An answer is judged by how it runs, never by its text."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool.grading import tampering, wording
+from dagschool.grading.expectations import Comparison, Finding
+from dagschool.grading.keys import COMMON, require_keys
+from dagschool.grading.outcome import outcomes, task_ids
+from dagschool.grading.rules import named_tasks, validate_reach, validate_rules
+from dagschool.grading.search import Search
+from dagschool.grading.verdict import Json, Verdict
+from dagschool.host import TimeUp, time_limit
+
+MAX_SECONDS = 10
+# Keeps a check well under half a second in the browser.
+MAX_SITUATIONS = 60
+
+
+def validate(check: Json) -> None:
+    require_keys(check, "check.yaml", required=["must"], optional=[*COMMON, "scenario", "cases", "keep", "rewrite"])
+    ids = task_ids(check["solution"], check.get("scenario", {}))
+    validate_rules(check, ids, optional=["when", "even_if", "cases", "most"])
+    for key in ("keep", "rewrite"):
+        if unknown := [task_id for task_id in check.get(key, ()) if task_id not in ids]:
+            raise Refusal(f"`{key}` names `{unknown[0]}`, which is no task of the solution.")
+    search = _search(check, check["solution"])
+    validate_reach(check, search)
+    if search.counterexample() is None and len(search.visited) > MAX_SITUATIONS:
+        raise Refusal(
+            f"The rules make {len(search.visited)} situations, and over {MAX_SITUATIONS} is too slow in the browser. "
+            "List fewer mishaps or cases, or give a rule `most: 1`."
+        )
+
+
+def question(check: Json) -> Json:
+    return {"starter": check["starter"], "scenario": check.get("scenario", {})}
+
+
+def solution(check: Json) -> Any:
+    return check["solution"]
+
+
+def grade(check: Json, answer: Any) -> Verdict:
+    if not isinstance(answer, str):
+        raise Refusal("The answer must be the text of a DAG file.")
+    restore = tampering.Watch().restore
+    try:
+        with time_limit(MAX_SECONDS):
+            verdict = _judge(check, answer)
+    except TimeUp:
+        raise Refusal("The check took too long and was stopped. Look for a loop that never ends.") from None
+    finally:
+        if patched := restore():
+            raise Refusal(f"This answer replaces `{patched[0]}`, which the check relies on. Change only the DAG.")
+    return verdict
+
+
+def _judge(check: Json, answer: str) -> Verdict:
+    kept = _kept_tasks(check)
+    present = task_ids(answer, check.get("scenario", {}))
+    if missing := [task_id for task_id in dict.fromkeys([*kept, *named_tasks(check)]) if task_id not in present]:
+        message = f"The DAG has no task `{missing[0]}`. The check finds each task by its id, so it needs that very one."
+        near = [task_id for task_id in present if task_id.endswith(f".{missing[0]}")]
+        hint = f" A group has made it `{near[0]}`: give the group `prefix_group_id=False`." if near else ""
+        return Verdict(verdict="fail", message=message + hint)
+    search = _search(check, answer)
+    unchanged = [task_id for task_id in kept if task_id not in check.get("rewrite", ())]
+    if verdict := search.counterexample() or _lost_work(search, unchanged):
+        return verdict
+    tried = len(search.visited)
+    return Verdict(verdict="pass", message=f"It holds in all {tried} situations tried." if tried > 1 else "It holds.")
+
+
+def _search(check: Json, answer: str) -> Search:
+    return Search(check, partial(outcomes, answer), partial(outcomes, check["solution"]))
+
+
+def _kept_tasks(check: Json) -> list[str]:
+    """Those that the solution keeps from the starter. If the starter does not load, all of the solution's."""
+    if "keep" in check:
+        return list(check["keep"])
+    solved = task_ids(check["solution"], check.get("scenario", {}))
+    try:
+        given = task_ids(check["starter"], check.get("scenario", {}))
+    except Refusal:
+        return solved
+    return [task_id for task_id in solved if task_id in given]
+
+
+def _lost_work(search: Search, kept: list[str]) -> Verdict | None:
+    """A task that is hollowed out, or wired so that it never runs, meets many rules without doing its job."""
+    trials = [(situation, each) for situation in [*search.visited.values()] for each in search.comparisons(situation)]
+    for task_id in kept:
+        works = any(comparison.actual.succeeded_in(task_id) for _, comparison in trials)
+        for situation, comparison in trials:
+            for finding in _changed_work(comparison, task_id) if works else _never_works(comparison, task_id):
+                return search.report(situation, comparison.actual, finding, "It should still do its own work.")
+    return None
+
+
+def _never_works(comparison: Comparison, task_id: str) -> Iterator[Finding]:
+    if comparison.solutions()[0].succeeded_in(task_id):
+        yield Finding(f"`{task_id}` does not succeed, nor does it in any other situation", tasks=(task_id,))
+
+
+def _changed_work(comparison: Comparison, task_id: str) -> Iterator[Finding]:
+    """A task's work is what it returns or, if that is nothing, what it prints. It may print more besides."""
+    actual = comparison.actual
+    for run in actual.succeeded_in(task_id):
+        models = [solution for solution in comparison.solutions() if run in solution.succeeded_in(task_id)]
+        differences = []
+        for model in models:
+            returned, wanted = actual.returned(run, task_id), model.returned(run, task_id)
+            if wanted is not None and not model.decides(task_id):
+                if returned != wanted:
+                    differences.append(f"returns {wording.value(returned)}, not {wording.value(wanted)}")
+            elif lost := [
+                line for line in model.printed(run, task_id).splitlines() if line not in actual.printed(run, task_id)
+            ]:
+                differences.append(f"does not print {wording.value(lost[0])}")
+        if models and len(differences) == len(models):
+            yield Finding(f"`{task_id}` {differences[0]}", run, (task_id,))
