@@ -3,10 +3,14 @@
 import typer
 
 from dagschool.errors import Refusal
-from dagschool_tools.cli import exercises, serve
+from dagschool_tools.cli import dag_files, exercises, serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(dag_files.run)
+app.command()(dag_files.what_if)
+app.command()(dag_files.races)
+app.command()(dag_files.schedule)
 app.command()(exercises.check)
 app.command()(exercises.verify)
 

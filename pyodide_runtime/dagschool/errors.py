@@ -4,6 +4,11 @@
 class Refusal(Exception):
     """Bad input. The message names the cause and, where it can, how to mend it."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, traceback: str = "") -> None:
         super().__init__(message)
         self.line = line
+        self.traceback = traceback
+
+    def as_problem(self) -> dict[str, str | int | None]:
+        """The `Problem` of `web/protocol.ts`."""
+        return {"message": str(self), "line": self.line} | ({"traceback": self.traceback} if self.traceback else {})

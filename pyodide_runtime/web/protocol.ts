@@ -13,7 +13,8 @@ export type TaskState =
   | "skipped"
   | "upstream_failed"
   | "up_for_retry"
-  | "up_for_reschedule";
+  | "up_for_reschedule"
+  | "removed";
 export type RunState = "queued" | "running" | "success" | "failed";
 
 /** What to suppose about a run. A task is named by its id, or one mapped instance as `id[2]`. */

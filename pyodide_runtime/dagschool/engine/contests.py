@@ -4,8 +4,9 @@ The test errs on the side of suspicion. If it finds nothing, every order gives t
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-from dagschool.engine.graph import Task
+from dagschool.engine.graph import Task, reach
 from dagschool.engine.rules import EAGER, RUN, decide
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
@@ -21,27 +22,20 @@ def contested(run: Run) -> set[str]:
 
 def unordered(run: Run, pairs: Iterable[tuple[str, str]]) -> set[str]:
     """The tasks of those pairs in which neither was sure to have ended before the other began."""
-    awaited: dict[str, set[str]] = {}
+
+    @cache
+    def awaited_parents(task_id: str) -> frozenset[str]:
+        task = run.graph.tasks[task_id]
+        return frozenset(task.parents if _waited_for_all(run, task) else ())
+
+    @cache
+    def awaited(task_id: str) -> set[str]:
+        return reach([task_id], awaited_parents)
 
     def follows(later: str, earlier: str) -> bool:
-        if earlier in (task := run.graph.tasks[later]).parents and _waited_for_all(run, task):
-            return True
-        if later not in awaited:
-            awaited[later] = _awaited(run, later)
-        return earlier in awaited[later]
+        return earlier in awaited_parents(later) or earlier in awaited(later)
 
     return {task_id for a, b in pairs if a != b and not follows(a, b) and not follows(b, a) for task_id in (a, b)}
-
-
-def _awaited(run: Run, task_id: str) -> set[str]:
-    found: set[str] = set()
-    todo = [task_id]
-    while todo:
-        task = run.graph.tasks[todo.pop()]
-        if _waited_for_all(run, task):
-            todo += set(task.parents) - found
-            found.update(task.parents)
-    return found
 
 
 def _waited_for_all(run: Run, task: Task) -> bool:

@@ -96,7 +96,9 @@ def _by_need(instance: Instance, needed: list[str], relation: str) -> Verdict | 
     for states, verdict, fate in (BROKEN, BLOCK, "did not succeed"), ({State.SKIPPED}, SKIP, "was skipped"):
         for task_id in needed:
             if not states.isdisjoint(_states_seen(instance, [task_id])):
-                return verdict, Cause(f"{relation} `{task_id}`, which {fate}. No trigger rule changes that.", (task_id,))
+                return verdict, Cause(
+                    f"{relation} `{task_id}`, which {fate}. No trigger rule changes that.", (task_id,)
+                )
     return None
 
 

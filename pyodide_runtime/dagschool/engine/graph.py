@@ -1,13 +1,24 @@
 """A DAG as the scheduler sees it: frozen, and with no code in it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 Kind = Literal["task", "branch", "short_circuit", "sensor", "setup", "teardown"]
+
+
+def reach(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    """All that lies one step or more from the start."""
+    found: set[str] = set()
+    todo = list(start)
+    while todo:
+        fresh = [other for other in neighbours(todo.pop()) if other not in found]
+        found.update(fresh)
+        todo += fresh
+    return found
 
 
 class Expansion(NamedTuple):
@@ -68,19 +79,10 @@ class Graph:
     dagrun_timeout: timedelta | None = None
 
     def above(self, *task_ids: str) -> set[str]:
-        return self._reach(task_ids, "parents")
+        return reach(task_ids, lambda task_id: self.tasks[task_id].parents)
 
     def below(self, *task_ids: str) -> set[str]:
-        return self._reach(task_ids, "children")
-
-    def _reach(self, start: Iterable[str], direction: str) -> set[str]:
-        found: set[str] = set()
-        todo = list(start)
-        while todo:
-            fresh = [other for other in getattr(self.tasks[todo.pop()], direction) if other not in found]
-            found.update(fresh)
-            todo += fresh
-        return found
+        return reach(task_ids, lambda task_id: self.tasks[task_id].children)
 
     def in_step(self, one: str, other: str) -> bool:
         """Whether two tasks share a mapped group, where each instance depends only on the one with its index."""
@@ -140,14 +142,14 @@ class Graph:
     @staticmethod
     def _weigh(ordered: list[Task], direction: str) -> dict[str, int]:
         # Sets of tasks are bits of an integer, which keeps this quick on the largest graphs.
-        reach: dict[str, int] = {}
+        reached: dict[str, int] = {}
         with_weight: dict[int, int] = defaultdict(int)
         totals = {}
         for position, task in enumerate(ordered):
             bits = 1 << position
             with_weight[task.priority_weight] |= bits
             for other in getattr(task, direction):
-                bits |= reach[other]
-            reach[task.task_id] = bits
+                bits |= reached[other]
+            reached[task.task_id] = bits
             totals[task.task_id] = sum(weight * (bits & mask).bit_count() for weight, mask in with_weight.items())
         return totals

@@ -1,22 +1,30 @@
 """A scheduler whose order of events is chosen by its caller, one move at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from dagschool.engine.clock import Clock
 from dagschool.engine.events import Cause
-from dagschool.engine.run import Instance
+from dagschool.engine.run import Instance, Run
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.states import State
 from dagschool.engine.worker import Worker
 
 PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
+Moves = dict[str, Instance | None]
+Choose = Callable[[Moves, list[Run]], str]
+
+
+def following(order: Iterable[str]) -> Choose:
+    """Make these moves, and the first on offer wherever they do not fit or have run out."""
+    remaining = iter(order)
+    return lambda moves, _: move if (move := next(remaining, PASS)) in moves else next(iter(moves))
 
 
 class OrderedScheduler(Scheduler):
     """Any try may be slow, so any scheduled instance may finish next, and several may finish between two passes."""
 
-    def __init__(self, worker: Worker, clock: Clock, choose: Callable[[dict[str, Instance | None]], str]) -> None:
+    def __init__(self, worker: Worker, clock: Clock, choose: Choose) -> None:
         super().__init__(worker, clock)
         self._choose = choose
         self._scheduled: dict[Instance, None] = {}
@@ -28,12 +36,12 @@ class OrderedScheduler(Scheduler):
     def _step(self, until: datetime | None) -> bool:
         self._start_runs()
         self._scheduled = {instance: None for instance in self._scheduled if instance.state is State.SCHEDULED}
-        moves: dict[str, Instance | None] = {PASS: None} if self._stirred else {}
+        moves: Moves = {PASS: None} if self._stirred else {}
         for waiting in self._scheduled:
             moves.setdefault(waiting.name, waiting)  # earlier runs go first
         if not moves:
             return self.clock.advance(until)
-        if not (instance := moves[self._choose(moves)]):
+        if not (instance := moves[self._choose(moves, self.runs)]):
             return self._pass()
         self._start([instance])
         while instance.state in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):

@@ -93,6 +93,21 @@ class Run:
         others, index = self.instances[task_id], instance.map_index
         return others if index < 0 or (others and others[0].map_index < 0) else others[index : index + 1]
 
+    def with_downstream(self, instances: list[Instance]) -> list[Instance]:
+        """These and all below them, with the setups and teardowns that this work needs."""
+        graph, found = self.graph, set(instances)
+        for task_id in {instance.task.task_id for instance in instances}:
+            chosen = [instance for instance in instances if instance.task.task_id == task_id]
+            for other in graph.below(task_id):
+                in_step = graph.in_step(task_id, other)
+                found.update(
+                    [i for one in chosen for i in self.beside(one, other)] if in_step else self.instances[other]
+                )
+        for setup in {setup for instance in found for setup in graph.guards.get(instance.task.task_id, ())}:
+            teardowns = (child for child in graph.tasks[setup].children if graph.tasks[child].is_teardown)
+            found.update(instance for task_id in (setup, *teardowns) for instance in self.instances[task_id])
+        return [instance for instance in self if instance in found]
+
     def reconsider(self, instances: Iterable[Instance]) -> None:
         self.undecided.update((instance, None) for instance in instances if instance.state is State.NONE)
 

@@ -29,5 +29,5 @@ def handle(request: Json) -> Json:
             raise Refusal(f"There is no operation named {operation!r}. Choose from {', '.join(OPERATIONS)}.")
         response: Json = import_module(f"{__name__}.{operation}").answer(request)
     except Refusal as refusal:
-        return {"error": {"message": str(refusal), "line": refusal.line}}
+        return {"error": refusal.as_problem()}
     return response

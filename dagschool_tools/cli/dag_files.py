@@ -1,0 +1,145 @@
+"""The commands that take DAG files: `run`, `what-if`, `races` and `schedule`."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from dagschool.errors import Refusal
+
+Json = dict[str, Any]
+
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Airflow 3 DAG files.", show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON line for each DAG, and nothing else.")]
+LogicalDate = Annotated[
+    str | None, typer.Option(metavar="ISO", help="Make a manual run for this date, not the first scheduled run.")
+]
+Airflow2 = Annotated[bool, typer.Option("--airflow2", help="Give cron strings and deltas Airflow 2's data intervals.")]
+
+
+def _tasks(help: str) -> Any:
+    return typer.Option(metavar="TASK", help=f"{help} Can be repeated.", show_default=False)
+
+
+def run(
+    files: Files,
+    logical_date: LogicalDate = None,
+    clear: Annotated[list[str] | None, _tasks("After the run, clear exactly this task and run on.")] = None,
+    warehouse: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A SQL script that fills the warehouse first.")
+    ] = None,
+    airflow2: Airflow2 = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run each DAG's task code. Like `python FILE`, this can do all that you can: run only files that you trust."""
+    from dagschool_tools.cli import reports
+
+    scenario: Json = {"logical_date": logical_date, "airflow2": airflow2, "steps": [{"clear": clear}] if clear else []}
+    if warehouse:
+        scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
+    _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))
+
+
+def what_if(
+    files: Files,
+    fail: Annotated[list[str] | None, _tasks("Suppose that this task fails.")] = None,
+    skip: Annotated[list[str] | None, _tasks("Suppose that this task skips.")] = None,
+    choose: Annotated[
+        list[str] | None,
+        typer.Option(metavar="BRANCH=TASK,...", help="What a branch follows. Nothing after = stops a short circuit."),
+    ] = None,
+    length: Annotated[list[str] | None, typer.Option(metavar="TASK=N", help="A mapped task's length.")] = None,
+    logical_date: LogicalDate = None,
+    as_json: AsJson = False,
+) -> None:
+    """Propagate states and call no task code. The file's top level still runs, as under `python FILE`."""
+    from dagschool_tools.cli import reports
+
+    scenario = {
+        "what_if": True,
+        "logical_date": logical_date,
+        "fail": fail or [],
+        "skip": skip or [],
+        "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in _pairs(choose)},
+        "lengths": {name: int(count) if count.isdecimal() else count for name, count in _pairs(length)},
+    }
+    _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))
+
+
+def races(files: Files, logical_date: LogicalDate = None, as_json: AsJson = False) -> None:
+    """Find every result that finishing order can give. This runs the task code many times, as `run` does once."""
+    from dagschool_tools.cli import reports
+
+    _report(files, as_json, "races", lambda source, path: reports.races(source, path, {"logical_date": logical_date}))
+
+
+def schedule(
+    files: Files,
+    count: Annotated[int, typer.Option(min=1, max=10_000, help="How many runs to list.")] = 10,
+    airflow2: Airflow2 = False,
+    as_json: AsJson = False,
+) -> None:
+    """List the first runs from start_date, past today too. The file's top level runs, as under `python FILE`."""
+    from dagschool_tools.cli import reports
+
+    _report(files, as_json, "schedule", lambda source, path: reports.schedules(source, path, count, airflow2))
+
+
+def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
+    for option in options or ():
+        name, equals, value = option.partition("=")
+        if not equals:
+            raise Refusal(f"Write {option!r} as NAME=VALUE.")
+        yield name, value
+
+
+def _report(files: list[str], as_json: bool, table: str, answer: Callable[[str, Path], Iterator[Json]]) -> None:
+    """A file that is refused does not stop the others, but makes the exit code 1."""
+    refused = False
+    for file in files:
+        with _output_kept_clean():
+            lines = list(_lines(Path(file), answer))
+        for line in lines:
+            refused |= "error" in line
+            if as_json:
+                print(json.dumps({"file": file} | line), flush=True)
+            else:
+                from dagschool_tools.cli import tables
+
+                tables.show(table, file, line)
+    raise typer.Exit(refused)
+
+
+def _lines(path: Path, answer: Callable[[str, Path], Iterator[Json]]) -> Iterator[Json]:
+    from dagschool_tools.cli.reports import refusal_line
+
+    try:
+        source = decode_source(path.read_bytes())
+    except (OSError, SyntaxError, UnicodeDecodeError) as error:
+        advice = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text. Save it as UTF-8"
+        yield {"error": f"The file cannot be read: {advice}."}
+        return
+    try:
+        yield from answer(source, path)
+    except Refusal as refusal:
+        yield refusal_line(refusal)
+
+
+@contextmanager
+def _output_kept_clean() -> Iterator[None]:
+    """Whatever gets past `sys.stdout`, such as the output of a task's subprocess, goes to standard error."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)

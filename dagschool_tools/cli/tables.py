@@ -1,0 +1,90 @@
+"""Draws the reports on DAG files for a person. Text from a file is never read as markup."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+Json = dict[str, Any]
+
+MOST_ROWS = 300
+_COLOURS = {"success": "green", "failed": "red", "upstream_failed": "dark_orange", "skipped": "hot_pink"}
+_console = Console(markup=False, highlight=False, emoji=False)
+
+
+def show(kind: str, file: str, line: Json) -> None:
+    if "error" in line:
+        Console(stderr=True).print(Text(f"{file}: {line['error']}", "red"), soft_wrap=True)
+        return
+    _console.print(Text.assemble((line["dag_id"], "bold"), (f"  {file}", "dim")))
+    {"run": _run, "races": _races, "schedule": _schedule}[kind](line)
+    for note in line.get("notes", ()):
+        _console.print(f"Note{f' on line {n}' if (n := note['line']) else ''}: {note['message']}", style="yellow")
+    _console.print()
+
+
+def _run(line: Json) -> None:
+    rows = [(_name(task), _state(task["state"]), str(task["try_number"]), task["why"]) for task in line["tasks"]]
+    _table(("Task", "State", "Try", "Why"), rows)
+    for each in [each for each in line["tries"] if str(each.printed) or each.error][:MOST_ROWS]:
+        _console.print(f"Log of {_name(vars(each))}, try {each.try_number}", style="bold")
+        _console.print(each.log + "\n", style="dim", soft_wrap=True)
+    _console.print(
+        Text.assemble(f"The run for {line['logical_date']}: ", _state(line["run_state"]), f". {line['why']}")
+    )
+
+
+def _races(line: Json) -> None:
+    outcomes = line["outcomes"]
+    if len(outcomes) > 1:
+        ends = [{_name(task): task for task in outcome["tasks"]} for outcome in outcomes]
+        names = list({name: None for end in ends for name, t in end.items() if t["task_id"] in line["differing"]})
+        rows = [
+            (
+                str(number),
+                _state(outcome["run_state"]),
+                Text("\n").join(_ending(name, end[name]) for name in names if name in end),
+            )
+            for number, (outcome, end) in enumerate(zip(outcomes, ends, strict=True), start=1)
+        ]
+        _table(("Result", "Run", "Tasks that differ"), rows)
+    found = f"Finishing order gives {len(outcomes)} results." if len(outcomes) > 1 else "No race was found."
+    _console.print(
+        found, "The search is complete." if line["complete"] else "The search is incomplete: there may be more."
+    )
+
+
+def _schedule(line: Json) -> None:
+    keys = ("logical_date", "data_interval_start", "data_interval_end", "run_after")
+    rows = [
+        [run[key].removesuffix("+00:00").removesuffix(":00").replace("T", " ") for key in keys] for run in line["runs"]
+    ]
+    if rows:
+        _table(("Logical date", "Interval start", "Interval end", "Runs after"), rows, limit=len(rows))
+    _console.print(f"Schedule: {line['schedule']}.", "Times are UTC." if rows else "It makes no timed runs.")
+
+
+def _table(headings: Iterable[str], rows: list[Any], limit: int = MOST_ROWS) -> None:
+    table = Table(box=box.SIMPLE_HEAD)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows[:limit]:
+        table.add_row(*row)
+    _console.print(table)
+    if len(rows) > limit:
+        _console.print(f"{len(rows) - limit:,} more rows are left out. --json gives them all.")
+
+
+def _name(task: Json) -> str:
+    return str(task["task_id"]) + (f"[{task['map_index']}]" if task["map_index"] >= 0 else "")
+
+
+def _state(state: str | None) -> Text:
+    return Text(state or "none", _COLOURS.get(state or "", ""))
+
+
+def _ending(name: str, task: Json) -> Text:
+    return Text.assemble(f"{name}: ", _state(task["state"]), f" (try {task['try_number']})")

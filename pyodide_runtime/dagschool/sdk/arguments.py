@@ -1,0 +1,59 @@
+"""Checks the arguments of DAGs and operators. What Airflow refuses is refused, and so is what is not simulated."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool.sdk import guest
+
+# Gone in Airflow 3, and what to write instead.
+REMOVED = {
+    "schedule_interval": "Write schedule= instead.",
+    "timetable": "Pass the timetable as schedule= instead.",
+    "concurrency": "Write max_active_tasks= instead.",
+    "fail_stop": "Write fail_fast= instead.",
+    "default_view": "Delete it.",
+    "orientation": "Delete it.",
+    "provide_context": "Delete it: the context is always provided.",
+    "task_concurrency": "Write max_active_tis_per_dag= instead.",
+}
+# These would change what runs or when, and are not simulated.
+NOT_SIMULATED = frozenset(
+    {
+        "allowed_run_types",
+        "ignore_first_depends_on_past",
+        "max_consecutive_failed_dag_runs",
+        "retry_policy",
+        "wait_for_past_depends_before_skipping",
+    }
+)
+# Accepted, with something that the reader should know.
+NOTED = {
+    "sla": "Airflow 3 has no SLAs, so sla= does nothing.",
+    "sla_miss_callback": "Airflow 3 has no SLAs, so sla_miss_callback= is never called.",
+    "deadline": "Deadline alerts are not simulated. They change no state.",
+}
+
+
+def check_arguments(owner: str, given: Mapping[str, Any], known: Collection[str]) -> None:
+    for name, value in given.items():
+        if name in NOT_SIMULATED:
+            if value:
+                raise not_simulated(f"{name}=")
+        elif name in NOTED:
+            if value:
+                guest.current().note(NOTED[name])
+        elif name not in known:
+            raise TypeError(f"{owner} got an unexpected keyword argument {name!r}. {_advice(name, known)}".strip())
+
+
+def not_simulated(what: str) -> Refusal:
+    return Refusal(f"Dagschool does not simulate {what}, and will not guess its effect.", guest.current().line())
+
+
+def _advice(name: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    if name in REMOVED:
+        return f"It was removed in Airflow 3. {REMOVED[name]}"
+    return "".join(f"Did you mean {match!r}?" for match in get_close_matches(name, known, n=1))

@@ -1,0 +1,86 @@
+"""What a task or a group is mapped over: how many instances that makes, and the arguments of each."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
+
+from dagschool.sdk.running.resolving import Resolvable
+from dagschool.sdk.running.xcom import RETURN_KEY, RunXComs
+from dagschool.sdk.xcom_arg import Output, XComArg, outputs_in
+
+MAX_MAP_LENGTH = 1024
+
+
+class ExpandInput:
+    """Every combination of the lists given to `expand`."""
+
+    def __init__(self, lists: Mapping[str, Any]) -> None:
+        if not lists:
+            raise TypeError("expand() needs at least one argument to map over.")
+        for name, items in lists.items():
+            if isinstance(items, str | bytes) or not isinstance(items, XComArg | Sequence | Mapping):
+                kind = type(items).__name__
+                raise ValueError(f"expand() maps over a list, a dict or a task's output, and {name} is a {kind}.")
+        for output in outputs_in(dict(lists)):
+            if isinstance(output, Output) and output.key != RETURN_KEY:
+                raise ValueError(f"Only a return value can be mapped over, and not the XCom key {output.key!r}.")
+        self.lists = dict(lists)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """The tasks whose output sets the width."""
+        outputs = (items for items in self.lists.values() if isinstance(items, XComArg))
+        return tuple(dict.fromkeys(task.task_id for output in outputs for task in output.roots))
+
+    @property
+    def literal_width(self) -> int | None:
+        return None if self.sources else prod(map(len, self.lists.values()))
+
+    def width(self, xcoms: RunXComs) -> int | None:
+        lengths = [items.length(xcoms) if isinstance(items, XComArg) else len(items) for items in self.lists.values()]
+        return None if None in lengths else prod(length or 0 for length in lengths)
+
+    def arguments(self, context: Mapping[str, Any]) -> dict[str, Any]:
+        """One instance's share. The last list changes fastest."""
+        index, found = context["ti"].map_index, {}
+        for name, items in reversed(self.lists.items()):
+            computed = isinstance(items, XComArg)
+            values = items.resolve(context) if computed else items
+            index, position = divmod(index, len(values))
+            found[name] = list(values.items())[position] if isinstance(values, Mapping) else values[position]
+            if not computed:
+                found[name] = _with_outputs_resolved(found[name], context)
+        return dict(reversed(found.items()))
+
+
+class KeywordInput(ExpandInput):
+    """One instance for each dict given to `expand_kwargs`."""
+
+    def __init__(self, rows: Any) -> None:
+        super().__init__({"kwargs": rows})
+
+    def arguments(self, context: Mapping[str, Any]) -> dict[str, Any]:
+        row = super().arguments(context)["kwargs"]
+        if not isinstance(row, Mapping):
+            raise ValueError(f"expand_kwargs() maps over a list of dicts, and one item is {row!r}.")
+        return dict(row)
+
+
+class MappedArgument(Resolvable):
+    """What an argument of a mapped group is while the file loads."""
+
+    def __init__(self, expand_input: ExpandInput, name: str) -> None:
+        self._input, self._name = expand_input, name
+
+    def resolve(self, context: Mapping[str, Any]) -> Any:
+        return self._input.arguments(context)[self._name]
+
+
+def _with_outputs_resolved(value: Any, context: Mapping[str, Any]) -> Any:
+    if isinstance(value, Resolvable):
+        return value.resolve(context)
+    if isinstance(value, dict):
+        return {key: _with_outputs_resolved(item, context) for key, item in value.items()}
+    return (
+        type(value)(_with_outputs_resolved(item, context) for item in value) if type(value) in (list, tuple) else value
+    )

@@ -1,0 +1,113 @@
+"""Checks a finished DAG as Airflow does on import, and freezes it into the scheduler's graph."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from dagschool.engine.graph import Expansion, Graph, Group, Task
+from dagschool.errors import Refusal
+from dagschool.schedules import Schedule
+from dagschool.sdk.dag import DAG
+from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.exceptions import ParamValidationError
+from dagschool.sdk.expand_input import ExpandInput
+from dagschool.sdk.mapping import MappedOperator
+from dagschool.sdk.operator import BaseOperator, EmptyOperator
+
+
+def freeze(dag: DAG) -> Graph:
+    position = {task_id: number for number, task_id in enumerate(dag.task_dict)}
+    parents = {name: sorted(task.upstream_task_ids, key=position.__getitem__) for name, task in dag.task_dict.items()}
+    try:
+        order = list(TopologicalSorter(parents).static_order())
+    except CycleError as error:
+        cycle = error.args[1]
+        message = f"The DAG {dag.dag_id} has a cycle: {' >> '.join(cycle)}. Remove one of these arrows."
+        raise Refusal(message, dag.task_dict[cycle[0]].source_line) from None
+    _check(dag)
+    tasks = {}
+    for task_id in order:
+        task = dag.task_dict[task_id]
+        children = sorted(task.downstream_task_ids, key=position.__getitem__)
+        tasks[task_id] = _frozen(task, tuple(parents[task_id]), tuple(children))
+    groups = {
+        group_id: Group(
+            group_id, group.label, group.parent_group and group.parent_group.group_id, bool(group.expand_input)
+        )
+        for group_id, group in dag.task_group_dict.items()
+    }
+    return Graph(
+        dag.dag_id,
+        tasks,
+        groups,
+        dict(dag.edge_labels),
+        catchup=bool(dag.catchup),
+        fail_fast=dag.fail_fast,
+        max_active_tasks=dag.max_active_tasks,
+        max_active_runs=dag.max_active_runs,
+        dagrun_timeout=dag.dagrun_timeout,
+    )
+
+
+def schedule_of(dag: DAG, graph: Graph) -> Schedule:
+    """The DAG's timetable, from the earliest start date of its tasks to their latest end date."""
+    starts = [task.start_date for task in graph.tasks.values() if task.start_date]
+    ends = [task.end_date for task in graph.tasks.values() if task.end_date]
+    start = dag.start_date or min(starts, default=dag.plan.start_date)
+    return dag.plan.within(start, dag.end_date or (max(ends) if ends and len(ends) == len(graph.tasks) else None))
+
+
+def expand_input_of(task: BaseOperator) -> tuple[str, ExpandInput] | None:
+    """What a task is mapped over, and the id of the task or group that was mapped."""
+    if isinstance(task, MappedOperator):
+        return task.task_id, task.expand_input
+    group = task.task_group and task.task_group.mapped_group
+    return (group.group_id, group.expand_input) if group and group.group_id and group.expand_input else None
+
+
+def _check(dag: DAG) -> None:
+    for setup in (task for task in dag.tasks if task.is_setup):
+        for child in setup.downstream_list:
+            if not child.is_teardown and child.trigger_rule != "all_success":
+                raise Refusal(
+                    f"{child.task_id} is directly below the setup {setup.task_id}, so its trigger rule must be "
+                    f"all_success, and not {child.trigger_rule}. Change the rule, or put a task between them.",
+                    child.source_line,
+                )
+    if dag.plan.timetable.can_be_scheduled or all(dag.params[name] is not NOTSET for name in dag.params):
+        try:
+            dag.params.resolved({})
+        except ParamValidationError as error:
+            raise Refusal(str(error), dag.line) from None
+
+
+def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, ...]) -> Task:
+    mapped, group = expand_input_of(task), task.task_group
+    start_date, end_date = task.dag.span(task)
+    needs_a_worker = task.on_execute_callback or task.on_success_callback or task.inlets or task.outlets
+    return Task(
+        task.task_id,
+        parents,
+        children,
+        trigger_rule=str(task.trigger_rule),
+        kind="setup" if task.is_setup else "teardown" if task.is_teardown else task.operator_class.task_kind,
+        is_setup=task.is_setup,
+        is_teardown=task.is_teardown,
+        on_failure_fail_dagrun=task.on_failure_fail_dagrun,
+        is_empty=issubclass(task.operator_class, EmptyOperator) and not needs_a_worker,
+        expansion=mapped and Expansion(mapped[0], mapped[1].sources, mapped[1].literal_width),
+        retries=task.retries,
+        depends_on_past=task.depends_on_past or task.wait_for_downstream,
+        wait_for_downstream=task.wait_for_downstream,
+        start_date=start_date,
+        end_date=end_date,
+        pool=task.pool,
+        pool_slots=task.pool_slots,
+        priority_weight=task.priority_weight,
+        weight_rule=str(task.weight_rule),
+        max_active_tis_per_dag=task.max_active_tis_per_dag,
+        max_active_tis_per_dagrun=task.max_active_tis_per_dagrun,
+        operator=task.operator_name,
+        label=task.task_display_name or task.task_id.removeprefix(group.prefix if group else ""),
+        group=group.group_id if group else None,
+        line=task.source_line,
+        stand_in=bool(task.stands_in),
+    )

@@ -1,0 +1,136 @@
+"""Task groups: a prefix for ids, shared defaults, and a bundle of tasks that can be wired as one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from dagschool.sdk import guest
+from dagschool.sdk.exceptions import DuplicateTaskIdFound
+from dagschool.sdk.ids import check_id
+from dagschool.sdk.wiring import Wirable
+
+if TYPE_CHECKING:
+    from dagschool.sdk.dag import DAG
+    from dagschool.sdk.expand_input import ExpandInput
+    from dagschool.sdk.operator import BaseOperator
+
+
+class TaskGroup(Wirable):
+    def __init__(
+        self,
+        group_id: str | None,
+        group_display_name: str = "",
+        prefix_group_id: bool = True,
+        parent_group: TaskGroup | None = None,
+        dag: DAG | None = None,
+        default_args: Mapping[str, Any] | None = None,
+        tooltip: str = "",
+        doc_md: str | None = None,
+        ui_color: str = "",
+        ui_fgcolor: str = "",
+        add_suffix_on_collision: bool = False,
+    ) -> None:
+        dag, parent = place(dag, parent_group)
+        if dag is None:
+            raise RuntimeError(f"The task group {group_id} is in no DAG. Create it inside `with DAG(...):`.")
+        self.dag: DAG = dag
+        self.tooltip, self.doc_md = tooltip, doc_md
+        self.parent_group = parent if group_id else None  # only a DAG's root group has no id
+        self.children: dict[str, BaseOperator | TaskGroup] = {}
+        self.default_args: dict[str, Any] = {**(parent.default_args if parent else {}), **(default_args or {})}
+        self.expand_input: ExpandInput | None = None
+        self.group_id: str | None = None
+        self.label, self.prefix = group_display_name or group_id or "", ""
+        self._followed: list[BaseOperator] = []
+        if group_id and parent:
+            if add_suffix_on_collision:
+                group_id = dag.used_ids.unused(group_id, parent.prefix)
+            self.group_id = parent.child_id(check_id("group_id", group_id))
+            self.label = group_display_name or group_id
+            self.prefix = f"{self.group_id}." if prefix_group_id else ""
+            parent.claim(self.group_id, self)
+            dag.task_group_dict[self.group_id] = self
+
+    def __enter__(self) -> Self:
+        guest.current().open_groups.append(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        guest.current().open_groups.pop()
+
+    def __iter__(self) -> Iterator[BaseOperator]:
+        for child in self.children.values():
+            yield from child if isinstance(child, TaskGroup) else [child]
+
+    def __getitem__(self, label: str) -> BaseOperator | TaskGroup:
+        return self.children[self.child_id(label)]
+
+    get_child_by_label = __getitem__
+
+    def child_id(self, label: str) -> str:
+        return self.prefix + label
+
+    def claim(self, full_id: str, child: BaseOperator | TaskGroup) -> None:
+        if full_id in self.dag.used_ids:
+            raise DuplicateTaskIdFound(
+                f"The id {full_id!r} has already been added to the DAG. Give this duplicate an id of its own."
+            )
+        self.dag.used_ids.add(full_id)
+        self.children[full_id] = child
+
+    def add(self, task: Wirable) -> Wirable:
+        """Move a task into this group. It keeps its id."""
+        for member in task.roots:
+            if member.task_group:
+                del member.task_group.children[member.task_id]
+            member.task_group = self
+            self.children[member.task_id] = member
+        return task
+
+    @property
+    def node_id(self) -> str | None:
+        return self.group_id
+
+    @property
+    def mapped_group(self) -> TaskGroup | None:
+        """The closest group that is mapped: this one or one around it."""
+        return self if self.expand_input else self.parent_group and self.parent_group.mapped_group
+
+    @property
+    def roots(self) -> list[BaseOperator]:
+        members = {task.task_id: task for task in self}
+        return [task for task in members.values() if members.keys().isdisjoint(task.upstream_task_ids)]
+
+    @property
+    def leaves(self) -> list[BaseOperator]:
+        """The last work in the group, looking through teardowns. An empty group passes on what leads to it."""
+        members = {task.task_id: task for task in self}
+        if not members:
+            return self._followed or (self.parent_group.leaves if self.parent_group else [])
+
+        def is_last(task: BaseOperator) -> bool:
+            inside = [members[child] for child in task.downstream_task_ids if child in members]
+            return not task.is_teardown and not (task.is_setup and inside) and all(t.is_teardown for t in inside)
+
+        return [task for task in members.values() if is_last(task)]
+
+    def get_roots(self) -> Iterator[BaseOperator]:
+        return iter(self.roots)
+
+    def get_leaves(self) -> Iterator[BaseOperator]:
+        return iter(self.leaves)
+
+    def _follows(self, tasks: Sequence[BaseOperator]) -> None:
+        self._followed += tasks
+
+
+def place(dag: DAG | None, group: TaskGroup | None) -> tuple[DAG | None, TaskGroup | None]:
+    """Where something new belongs: as given, or else in the innermost open `with`."""
+    if group is not None:
+        return dag or group.dag, group
+    here = guest.current()
+    if here.open_groups and dag in (None, here.open_groups[-1].dag):
+        return here.open_groups[-1].dag, here.open_groups[-1]
+    dag = dag or (here.open_dags[-1] if here.open_dags else None)
+    return dag, getattr(dag, "task_group", None)

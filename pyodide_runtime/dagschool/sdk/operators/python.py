@@ -1,0 +1,70 @@
+"""Operators that call a Python function."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from dagschool.sdk.exceptions import AirflowException
+from dagschool.sdk.operator import BaseOperator, parameters_of
+from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, cut_off
+from dagschool.sdk.running.context import Context
+from dagschool.sdk.running.virtual_time import run_coroutine
+
+
+class CallsPython(BaseOperator):
+    template_fields: Collection[str] = ("templates_dict", "op_args", "op_kwargs")
+
+    def __init__(
+        self,
+        *,
+        python_callable: Callable[..., Any],
+        op_args: Collection[Any] | None = None,
+        op_kwargs: Mapping[str, Any] | None = None,
+        templates_dict: Mapping[str, Any] | None = None,
+        templates_exts: list[str] | None = None,
+        show_return_value_in_logs: bool = True,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        if not callable(python_callable):
+            raise AirflowException("python_callable must be a function. Pass its name, without calling it.")
+        self.python_callable, self.templates_dict = python_callable, templates_dict
+        self.op_args, self.op_kwargs = op_args or (), op_kwargs or {}
+        self.template_ext = templates_exts or self.template_ext
+
+    def call(self, context: Context) -> Any:
+        """Call the function with its own arguments, and with as much of the context as it asks for."""
+        context.update(self.op_kwargs, templates_dict=self.templates_dict)
+        parameters = parameters_of(self.python_callable)
+        for name, parameter in list(parameters.items())[: len(self.op_args)]:
+            if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and name in context:
+                raise ValueError(f"The argument {name!r} is passed by position, but the context reserves that name.")
+        takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+        keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}
+        value = self.python_callable(*self.op_args, **keywords)
+        return run_coroutine(value) if inspect.iscoroutine(value) else value
+
+
+class PythonOperator(CallsPython):
+    def execute(self, context: Context) -> Any:
+        return self.call(context)
+
+
+class BranchPythonOperator(PythonOperator, BranchMixIn):
+    task_kind = "branch"
+
+    def execute(self, context: Context) -> Any:
+        return self.do_branch(context, self.call(context))
+
+
+class ShortCircuitOperator(PythonOperator, SkipMixin):
+    task_kind = "short_circuit"
+
+    def __init__(self, *, ignore_downstream_trigger_rules: bool = True, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.ignore_downstream_trigger_rules = ignore_downstream_trigger_rules
+
+    def execute(self, context: Context) -> Any:
+        if not (condition := self.call(context)):
+            self.skip(context["ti"], map(self.dag.get_task, cut_off(self, self.ignore_downstream_trigger_rules)))
+        return condition

@@ -1,0 +1,116 @@
+"""Standard operators whose real work lies outside the simulation. They keep their place, rule and retries."""
+
+from collections.abc import Collection
+from typing import Any
+
+from dagschool.sdk.operator import COMMON_ARGUMENTS, BaseOperator
+from dagschool.sdk.operators.python import BranchPythonOperator, CallsPython, PythonOperator
+from dagschool.sdk.running.context import Context
+
+
+class StandIn(BaseOperator):
+    """Accepts any argument, does nothing and succeeds."""
+
+    stands_in = "it does nothing and succeeds"
+    takes_any_argument = True
+    template_fields: Collection[str] = ("arguments",)
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{name: value for name, value in kwargs.items() if name in COMMON_ARGUMENTS})
+        self.arguments = {name: value for name, value in kwargs.items() if name not in COMMON_ARGUMENTS}
+
+    def execute(self, context: Context) -> None:
+        pass
+
+
+class TriggerDagRunOperator(StandIn):
+    stands_in = "it triggers no run, and succeeds"
+
+
+class ExternalTaskMarker(StandIn):
+    pass
+
+
+class _OutsideSensor(StandIn):
+    task_kind = "sensor"
+    stands_in = "it succeeds at its first poke"
+
+
+class ExternalTaskSensor(_OutsideSensor):
+    pass
+
+
+class FileSensor(_OutsideSensor):
+    pass
+
+
+class BashSensor(_OutsideSensor):
+    pass
+
+
+class _Bash(BaseOperator):
+    stands_in = "its command is rendered but not run, so it succeeds and returns nothing"
+
+    def __init__(
+        self,
+        *,
+        env: dict[str, str] | None = None,
+        append_env: bool = False,
+        output_encoding: str = "utf-8",
+        skip_on_exit_code: object = 99,
+        cwd: str | None = None,
+        output_processor: object = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.env, self.cwd = env, cwd
+
+
+class BashOperator(_Bash):
+    template_fields: Collection[str] = ("bash_command", "env", "cwd")
+    template_ext = (".sh", ".bash")
+
+    def __init__(self, *, bash_command: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.bash_command = bash_command
+
+    def execute(self, context: Context) -> None:
+        self.log.info("Would run: %s", self.bash_command)
+
+
+class DecoratedBashOperator(_Bash, CallsPython):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def execute(self, context: Context) -> None:
+        from dagschool.sdk.running.templates import render
+
+        command = self.call(context)
+        if not isinstance(command, str) or not command.strip():
+            raise TypeError("A @task.bash function must return the command, as a string that is not empty.")
+        self.log.info("Would run: %s", render(command, self, context))
+
+
+class _OtherInterpreter(PythonOperator):
+    stands_in = "its function runs here, and not in a Python of its own"
+    takes_any_argument = True
+
+    def __init__(self, **kwargs: Any) -> None:
+        own = {"python_callable", "op_args", "op_kwargs", "templates_dict", "templates_exts"}
+        super().__init__(**{name: value for name, value in kwargs.items() if name in COMMON_ARGUMENTS or name in own})
+
+
+class PythonVirtualenvOperator(_OtherInterpreter):
+    pass
+
+
+class ExternalPythonOperator(_OtherInterpreter):
+    pass
+
+
+class BranchPythonVirtualenvOperator(_OtherInterpreter, BranchPythonOperator):
+    pass
+
+
+class BranchExternalPythonOperator(_OtherInterpreter, BranchPythonOperator):
+    pass

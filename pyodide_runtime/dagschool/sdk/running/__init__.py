@@ -1,0 +1,1 @@
+"""What surrounds task code while it runs: its context, XCom, templates and the virtual clock."""

@@ -1,0 +1,122 @@
+"""The context that task code and templates receive."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, MutableMapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from dagschool.sdk import assets, guest
+from dagschool.sdk.running.virtual_time import as_pendulum
+from dagschool.sdk.variables import VariableAccessor
+
+if TYPE_CHECKING:
+    from dagschool.sdk.running.task_instance import TaskInstance
+
+Entries = dict[str, Callable[["TaskInstance"], Any]]
+
+DATE_FORMATS: dict[str, Callable[[Any], str]] = {
+    "ds": lambda moment: moment.strftime("%Y-%m-%d"),
+    "ds_nodash": lambda moment: moment.strftime("%Y%m%d"),
+    "ts": lambda moment: moment.isoformat(),
+    "ts_nodash": lambda moment: moment.strftime("%Y%m%dT%H%M%S"),
+    "ts_nodash_with_tz": lambda moment: moment.isoformat().replace("-", "").replace(":", ""),
+}
+
+
+def _formatted(name: str) -> Callable[[TaskInstance], str]:
+    return lambda ti: DATE_FORMATS[name](ti.dag_run.logical_date)
+
+
+def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
+    return lambda ti: as_pendulum(getattr(ti.dag_run.previous("success"), name, None))
+
+
+_ALWAYS: Entries = {
+    "ti": lambda ti: ti,
+    "task_instance": lambda ti: ti,
+    "task": lambda ti: ti.task,
+    "dag": lambda ti: ti.task.dag,
+    "dag_run": lambda ti: ti.dag_run,
+    "run_id": lambda ti: ti.run_id,
+    "params": lambda ti: ti.task.params.resolved(ti.dag_run.conf),
+    "macros": lambda _: import_module("dagschool.sdk.macros"),
+    "var": lambda _: {"value": VariableAccessor(False), "json": VariableAccessor(True)},
+    "conn": lambda _: {},
+    "inlets": lambda ti: list(ti.task.inlets),
+    "outlets": lambda ti: list(ti.task.outlets),
+    "inlet_events": lambda _: defaultdict(list),
+    "outlet_events": lambda _: assets.outlet_events(),
+    "triggering_asset_events": lambda _: defaultdict(list),
+    "map_index_template": lambda ti: ti.task.map_index_template,
+    "partition_key": lambda _: None,
+    "partition_date": lambda _: None,
+    "task_reschedule_count": lambda ti: ti.pokes,
+    "task_instance_key_str": lambda ti: f"{ti.dag_id}__{ti.task_id}__{ti.context.get('ds_nodash', ti.run_id)}",
+    "prev_start_date_success": _of_last_success("start_date"),
+    "prev_end_date_success": _of_last_success("end_date"),
+}
+# A run that has no logical date has none of these.
+_DATED: Entries = {
+    **_ALWAYS,
+    **{name: _formatted(name) for name in DATE_FORMATS},
+    "logical_date": lambda ti: as_pendulum(ti.dag_run.logical_date),
+    "data_interval_start": lambda ti: as_pendulum(ti.dag_run.data_interval_start),
+    "data_interval_end": lambda ti: as_pendulum(ti.dag_run.data_interval_end),
+    "prev_data_interval_start_success": _of_last_success("data_interval_start"),
+    "prev_data_interval_end_success": _of_last_success("data_interval_end"),
+}
+# Names that a @task function need not be passed, because Airflow may fill them in.
+CONTEXT_KEYS = frozenset(_DATED) | {
+    "asset_state_store",
+    "exception",
+    "expanded_ti_count",
+    "reason",
+    "task_state_store",
+    "templates_dict",
+    "test_mode",
+    "try_number",
+}
+
+
+class Context(MutableMapping[str, Any]):
+    """Each value is made when first read, so that a task which needs no dates does not wait for pendulum."""
+
+    def __init__(self, ti: TaskInstance) -> None:
+        self._ti = ti
+        self._entries = _DATED if ti.dag_run.logical_date else _ALWAYS
+        self._values: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._values:
+            self._values[name] = self._entries[name](self._ti)
+        return self._values[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._values[name] = value
+
+    def __delitem__(self, name: str) -> None:
+        self._entries = {other: make for other, make in self._entries.items() if other != name}
+        self._values.pop(name, None)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._values or name in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries | self._values)
+
+    def __len__(self) -> int:
+        return len(self._entries | self._values)
+
+    def __repr__(self) -> str:
+        return repr(self.copy())
+
+    def copy(self) -> dict[str, Any]:
+        return dict(self)
+
+
+def get_current_context() -> Context:
+    if not (ti := guest.current().ti):
+        raise RuntimeError("There is a context only while a task runs. Call get_current_context() inside one.")
+    return ti.context

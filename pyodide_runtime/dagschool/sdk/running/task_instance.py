@@ -1,0 +1,115 @@
+"""`ti` in the context: one try of one task instance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+from dagschool.engine.run import Instance
+from dagschool.engine.states import State
+from dagschool.sdk import guest
+from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.exceptions import AirflowTaskTimeout
+from dagschool.sdk.running.dag_run import DagRun
+from dagschool.sdk.running.xcom import RETURN_KEY
+
+if TYPE_CHECKING:
+    import sqlite3
+
+    from dagschool.sdk.operator import BaseOperator
+    from dagschool.sdk.running.context import Context
+
+
+class NotYet(BaseException):
+    """A sensor's poke found nothing. Its `execute` is called again after the wait."""
+
+    def __init__(self, wait: timedelta, frees_its_slot: bool) -> None:
+        self.wait, self.frees_its_slot = wait, frees_its_slot
+
+
+class TaskInstance:
+    context: Context
+
+    def __init__(self, task: BaseOperator, instance: Instance, dag_run: DagRun, now: datetime) -> None:
+        self.task, self.dag_run, self.xcoms = task, dag_run, dag_run.xcoms
+        self.dag_id, self.run_id, self.task_id = dag_run.dag_id, dag_run.run_id, task.task_id
+        self.map_index, self.try_number = instance.map_index, instance.try_number
+        self.max_tries = instance.last_try - 1
+        self.state = State.RUNNING
+        self.start_date = self.waiting_since = self.running_since = now
+        self.end_date: datetime | None = None
+        self.hostname, self.log_url = "worker", "(this try's log)"
+        self.pokes = 0
+        self.skips: tuple[str, ...] = ()
+        self.changes_before: int | None = None  # the warehouse's count of changes when this try first used it
+
+    def __repr__(self) -> str:
+        return f"<TaskInstance {self.dag_id}.{self.task_id} {self.run_id}>"
+
+    def spend(self, duration: timedelta) -> None:
+        """Let virtual time pass, up to the task's `execution_timeout`."""
+        here, timeout = guest.current(), self.task.execution_timeout
+        here.now += duration
+        if timeout and self.state is State.RUNNING and here.now > self.running_since + timeout:
+            here.now = self.running_since + timeout
+            raise AirflowTaskTimeout(f"The try went past its execution_timeout of {timeout}.")
+
+    def use_warehouse(self) -> sqlite3.Connection:
+        warehouse = self.dag_run.world.warehouse
+        if self.changes_before is None:
+            self.changes_before = warehouse.total_changes
+        return warehouse
+
+    def xcom_push(self, key: str, value: Any) -> None:
+        self.xcoms.push(self.task_id, self.map_index, key, value)
+
+    def xcom_pull(
+        self,
+        task_ids: str | Iterable[str] | None = None,
+        dag_id: str | None = None,
+        key: str = RETURN_KEY,
+        include_prior_dates: bool = False,
+        *,
+        map_indexes: Any = NOTSET,
+        default: Any = None,
+        run_id: str | None = None,
+    ) -> Any:
+        """Without `task_ids` it reads this task's own values, and without `map_indexes` it ignores `default`."""
+        one_task = task_ids is None or isinstance(task_ids, str)
+        names = [task_ids or self.task_id] if task_ids is None or isinstance(task_ids, str) else list(task_ids)
+        world = self.dag_run.world
+        run = world.runs.get(run_id or self.run_id) if dag_id in (None, self.dag_id) else None
+        earlier = world.history.before(run.run) if run and include_prior_dates else ()
+        stores = [run.xcoms, *(world.runs[other.run_id].xcoms for other in earlier)] if run else []
+        values: list[Any] = []
+        if map_indexes is NOTSET:
+            for name in names:
+                values += [value for store in reversed(stores) for value in store.every(name, key)] or [None]
+            return values[0] if one_task and len(values) == 1 else values
+        one_index = map_indexes is None or isinstance(map_indexes, int)
+        for name in names:
+            for index in [map_indexes] if one_index else map_indexes:
+                found = (store.one(name, key, -1 if index is None else index) for store in stores)
+                values.append(next((value for value in found if value is not None), default))
+        return values[0] if one_task and one_index else values
+
+    def get_template_context(self) -> Context:
+        return self.context
+
+    def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
+        return self.dag_run.previous(state)
+
+    def get_task_states(
+        self, dag_id: str, task_ids: Iterable[str] | None = None, run_ids: Iterable[str] | None = None
+    ) -> dict[str, dict[str, str | None]]:
+        """By run id, then by task id, which has `_index` added for a mapped instance."""
+        runs = self.dag_run.world.runs if dag_id == self.dag_id else {}
+        states: dict[str, dict[str, str | None]] = {}
+        for run_id in (run_id for run_id in run_ids or runs if run_id in runs):
+            for instance in runs[run_id].run:
+                if not task_ids or instance.task.task_id in task_ids:
+                    self.xcoms.reads.add((self.task_id, instance.task.task_id))
+                    name = instance.task.task_id + (f"_{instance.map_index}" if instance.map_index >= 0 else "")
+                    states.setdefault(run_id, {})[name] = None if instance.state is State.NONE else instance.state.value
+        return states

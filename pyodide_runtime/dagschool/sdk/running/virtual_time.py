@@ -1,0 +1,125 @@
+"""The `datetime`, `time` and `pendulum` that a DAG file sees: they read the virtual clock, and sleeping moves it.
+
+Only the guest's own imports get these. freezegun would patch every loaded module on each scenario, which costs
+more than the scenario does, and would also stop the clock that time limits rely on.
+"""
+
+import datetime as real_datetime
+import time as real_time
+from collections.abc import Coroutine
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from dagschool.sdk import guest
+from dagschool.sdk.arguments import not_simulated
+
+
+def now() -> datetime:
+    return guest.guests[-1].now if guest.guests else datetime.now(UTC)
+
+
+def sleep(seconds: float) -> None:
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    here = guest.current()
+    if here.ti:
+        here.ti.spend(timedelta(seconds=seconds))
+    else:
+        here.now += timedelta(seconds=seconds)
+
+
+class _Disguise(type):
+    """Makes a subclass pass for its base, and make plain instances of it."""
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        return isinstance(instance, cls.__mro__[1]) if cls in _DISGUISED else super().__instancecheck__(instance)
+
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        return cls.__mro__[1](*args, **kwargs) if cls in _DISGUISED else super().__call__(*args, **kwargs)
+
+
+class VirtualDatetime(datetime, metaclass=_Disguise):
+    @classmethod
+    def now(cls, tz: tzinfo | None = None) -> Any:
+        # The simulated machine keeps UTC, wherever the reader is.
+        return now().astimezone(tz) if tz else now().replace(tzinfo=None)
+
+    @classmethod
+    def utcnow(cls) -> Any:
+        return cls.now()
+
+    today = utcnow
+
+
+class VirtualDate(date, metaclass=_Disguise):
+    @classmethod
+    def today(cls) -> Any:
+        return now().date()
+
+
+_DISGUISED = (VirtualDatetime, VirtualDate)
+
+
+def _copy(module: ModuleType, **replaced: object) -> ModuleType:
+    copied = ModuleType(module.__name__)
+    vars(copied).update(vars(module), **replaced)
+    return copied
+
+
+def _seconds() -> float:
+    return now().timestamp()
+
+
+def _broken_down(seconds: float | None = None) -> real_time.struct_time:
+    return real_time.gmtime(_seconds() if seconds is None else seconds)
+
+
+MODULES = {
+    "datetime": _copy(real_datetime, datetime=VirtualDatetime, date=VirtualDate),
+    "time": _copy(
+        real_time,
+        sleep=sleep,
+        time=_seconds,
+        monotonic=_seconds,
+        perf_counter=_seconds,
+        time_ns=lambda: int(_seconds() * 1e9),
+        gmtime=_broken_down,
+        localtime=_broken_down,
+        strftime=lambda pattern, moment=None: real_time.strftime(pattern, moment or _broken_down()),
+    ),
+}
+
+
+@cache
+def pendulum() -> Any:
+    """The real library, with the one method that all its ways of asking the time lead to made virtual."""
+    import pendulum
+
+    real_now = pendulum.DateTime.now
+
+    def virtual_now(cls: type[pendulum.DateTime], tz: Any = None) -> pendulum.DateTime:
+        if not guest.guests:
+            return real_now(tz)
+        return cls.instance(now()).in_timezone("UTC" if tz in (None, "local") else tz)
+
+    pendulum.DateTime.now = classmethod(virtual_now)  # type: ignore[method-assign, assignment]
+    return pendulum
+
+
+def as_pendulum(moment: datetime | None) -> Any:
+    return moment and pendulum().instance(moment).in_timezone("UTC")
+
+
+def run_coroutine(coroutine: Coroutine[Any, Any, Any]) -> Any:
+    """Run an `async def` task to its end. There is no event loop, so it may await only other coroutines."""
+    try:
+        coroutine.send(None)
+    except StopIteration as finished:
+        return finished.value
+    except RuntimeError as error:
+        if "event loop" not in str(error):
+            raise
+    coroutine.close()
+    raise not_simulated("an async task that waits on the event loop")

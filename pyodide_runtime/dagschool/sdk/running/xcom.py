@@ -1,0 +1,93 @@
+"""XCom: the values that tasks leave for each other, which go through serialisation on the way."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from datetime import date, timedelta, tzinfo
+from enum import Enum
+from typing import Any
+
+from dagschool.engine.run import Run
+from dagschool.engine.states import FINISHED, State
+
+RETURN_KEY = "return_value"
+_PLAIN = frozenset({type(None), bool, int, float, str})
+_ALSO_KEPT = frozenset({"Decimal", "UUID", "DataFrame"})
+
+
+class LazySequence(Sequence[Any]):
+    """The values of a mapped task. As in Airflow it is no list, so it cannot be added to one or sorted in place."""
+
+    def __init__(self, length: int, item: Callable[[int], Any]) -> None:
+        self._indexes, self._item = range(length), item
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        return (
+            [*map(self._item, self._indexes[index])] if isinstance(index, slice) else self._item(self._indexes[index])
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"LazyXComSequence([{len(self)} item{'s' * (len(self) != 1)}])"
+
+
+def round_trip(value: Any) -> Any:
+    """What comes back after a value is stored: a copy, with dict keys turned into strings."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, dict):
+        return {str(key): round_trip(item) for key, item in value.items()}
+    if isinstance(value, list | LazySequence):
+        return [round_trip(item) for item in value]
+    for collection in tuple, set, frozenset:
+        if isinstance(value, collection):
+            return collection(map(round_trip, value))
+    if isinstance(value, str | int | float):
+        return value.value if isinstance(value, Enum) else value
+    if isinstance(value, date | timedelta | tzinfo):
+        return value
+    if type(value).__name__ in _ALSO_KEPT or dataclasses.is_dataclass(value) or hasattr(value, "serialize"):
+        return deepcopy(value)
+    raise TypeError(
+        f"XCom cannot serialize an object of type {type(value).__name__}. Return plain data, such as a dict."
+    )
+
+
+class RunXComs:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.values: dict[str, dict[int, dict[str, Any]]] = {}  # by task id, then map index, then key
+        self.reader = ""  # the task that is running
+        self.reads: set[tuple[str, str]] = set()  # who looked at whose values, for the race search
+
+    def push(self, task_id: str, map_index: int, key: str, value: Any) -> None:
+        self.values.setdefault(task_id, {}).setdefault(map_index, {})[key] = round_trip(value)
+
+    def forget(self, task_id: str, map_index: int) -> None:
+        self.values.get(task_id, {}).pop(map_index, None)
+
+    def is_finished(self, task_id: str) -> bool:
+        return self._run.states([task_id]) <= FINISHED
+
+    def one(self, task_id: str, key: str, map_index: int, default: Any = None) -> Any:
+        if not (instances := self._run.instances.get(task_id)):
+            return default
+        self.reads.add((self.reader or task_id, task_id))
+        pushed = self.values.get(task_id, {}).get(map_index, {})
+        if key not in pushed:
+            return default
+        # A try's code runs when it starts, but nobody else may see its return value before it ends.
+        state = instances[max(map_index, 0)].state
+        hidden = state is State.REMOVED or (state is State.RUNNING and key == RETURN_KEY and task_id != self.reader)
+        return default if hidden else round_trip(pushed[key])
+
+    def every(self, task_id: str, key: str) -> list[Any]:
+        """The values of all instances that pushed this key, in order."""
+        missing = object()
+        found = (self.one(task_id, key, i.map_index, missing) for i in self._run.instances.get(task_id, ()))
+        return [value for value in found if value is not missing]

@@ -1,0 +1,51 @@
+"""`Variable`. Values come from the scenario, or from `AIRFLOW_VAR_` environment variables as in Airflow."""
+
+import json
+import os
+from typing import Any
+
+from dagschool.sdk import guest
+from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.exceptions import AirflowRuntimeError
+
+
+class Variable:
+    @classmethod
+    def get(cls, key: str, default: Any = NOTSET, deserialize_json: bool = False) -> Any:
+        value = guest.current().variables.get(key, os.environ.get(f"AIRFLOW_VAR_{key.upper()}"))
+        if value is not None:
+            return json.loads(value) if deserialize_json else value
+        if default is NOTSET:
+            raise AirflowRuntimeError(f"The Variable {key!r} does not exist. Set it, or give a default.")
+        return default
+
+    @classmethod
+    def set(cls, key: str, value: Any, description: str | None = None, serialize_json: bool = False) -> None:
+        guest.current().variables[key] = json.dumps(value, indent=2) if serialize_json else str(value)
+
+    @classmethod
+    def delete(cls, key: str) -> None:
+        guest.current().variables.pop(key, None)
+
+
+class ModelVariable(Variable):
+    """`airflow.models.Variable`, which has another name for the default."""
+
+    @classmethod
+    def get(cls, key: str, default_var: Any = NOTSET, deserialize_json: bool = False) -> Any:
+        return super().get(key, default_var, deserialize_json)
+
+
+class VariableAccessor:
+    """`var.value` and `var.json` in a template."""
+
+    def __init__(self, deserialize_json: bool) -> None:
+        self._deserialize_json = deserialize_json
+
+    def get(self, key: str, default: Any = NOTSET) -> Any:
+        return Variable.get(key, default, self._deserialize_json)
+
+    def __getattr__(self, key: str) -> Any:
+        if key.startswith("__"):
+            raise AttributeError(key)
+        return self.get(key)

@@ -1,0 +1,120 @@
+"""References to a task's output, which wire the task that they are passed to and resolve when it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, zip_longest
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.exceptions import XComNotFound
+from dagschool.sdk.running.resolving import Resolvable
+from dagschool.sdk.running.xcom import RETURN_KEY, LazySequence, RunXComs
+from dagschool.sdk.setup_teardown import TaskLike
+
+if TYPE_CHECKING:
+    from dagschool.sdk.operator import BaseOperator
+
+
+class XComArg(TaskLike, Resolvable):
+    def __new__(cls, *_: Any, **__: Any) -> XComArg:
+        return object.__new__(Output if cls is XComArg else cls)
+
+    def length(self, xcoms: RunXComs) -> int | None:
+        """How many items there are to map over, or None if they are missing. Calls no code of the file's."""
+        raise NotImplementedError
+
+    def map(self, function: Callable[[Any], Any]) -> XComArg:
+        if hasattr(function, "override"):
+            raise ValueError("map() takes a plain function, and not a @task.")
+        return _Derived([self], min, lambda items: LazySequence(len(items), lambda index: function(items[index])))
+
+    def zip(self, *others: XComArg, fillvalue: Any = NOTSET) -> XComArg:
+        if fillvalue is NOTSET:
+            return _Derived([self, *others], min, lambda *lists: list(zip(*lists, strict=False)))
+        return _Derived([self, *others], max, lambda *lists: list(zip_longest(*lists, fillvalue=fillvalue)))
+
+    def concat(self, *others: XComArg) -> XComArg:
+        return _Derived([self, *others], sum, lambda *lists: list(chain(*lists)))
+
+
+class Output(XComArg):
+    def __init__(self, operator: BaseOperator, key: str = RETURN_KEY) -> None:
+        self.operator, self.key = operator, key
+
+    def __getitem__(self, key: str) -> Output:
+        if not isinstance(key, str):
+            raise ValueError(f"A task's output has no value while the file loads, so [{key!r}] cannot index it.")
+        return Output(self.operator, key)
+
+    def __iter__(self) -> NoReturn:
+        raise TypeError("A task's output has no value while the file loads, so it is not iterable. Use .expand().")
+
+    def __repr__(self) -> str:
+        return f"XComArg({self.operator!r})"
+
+    def __str__(self) -> str:
+        # Inside an f-string it becomes a template, which gives the value when the task runs.
+        return f"{{{{ task_instance.xcom_pull(task_ids='{self.operator.task_id}', key='{self.key}') }}}}"
+
+    @property
+    def roots(self) -> list[BaseOperator]:
+        return [self.operator]
+
+    def length(self, xcoms: RunXComs) -> int | None:
+        task_id = self.operator.task_id
+        if self.operator.is_mapped:
+            return len(xcoms.every(task_id, self.key)) if xcoms.is_finished(task_id) else None
+        value = xcoms.one(task_id, self.key, -1)
+        return None if value is None else len(value)
+
+    def resolve(self, context: Mapping[str, Any]) -> Any:
+        ti, producer = context["ti"], self.operator
+        group = producer.task_group and producer.task_group.mapped_group
+        in_step = group is not None and group is ti.task.task_group.mapped_group
+        if producer.is_mapped or (group and not in_step):
+            values = ti.xcoms.every(producer.task_id, self.key)
+            return LazySequence(len(values), values.__getitem__)
+        value = ti.xcoms.one(producer.task_id, self.key, ti.map_index if in_step else -1)
+        if value is None and self.key != RETURN_KEY and not producer.multiple_outputs:
+            raise XComNotFound(
+                f"{producer.task_id} pushed no XCom with the key {self.key!r}. "
+                "To push each key of a returned dict, give it multiple_outputs=True."
+            )
+        return value
+
+
+class _Derived(XComArg):
+    def __init__(
+        self, inputs: list[XComArg], total: Callable[[list[int]], int], combine: Callable[..., Sequence[Any]]
+    ) -> None:
+        if any(isinstance(output, Output) and output.key != RETURN_KEY for output in inputs[:1]):
+            raise ValueError("map(), zip() and concat() work on a task's return value, and not on another key.")
+        self._inputs, self._total, self._combine = inputs, total, combine
+
+    @property
+    def roots(self) -> list[BaseOperator]:
+        return [task for output in self._inputs for task in output.roots]
+
+    def length(self, xcoms: RunXComs) -> int | None:
+        lengths = [length for output in self._inputs if (length := output.length(xcoms)) is not None]
+        return self._total(lengths) if len(lengths) == len(self._inputs) else None
+
+    def resolve(self, context: Mapping[str, Any]) -> Sequence[Any]:
+        return self._combine(*(output.resolve(context) for output in self._inputs))
+
+
+def outputs_in(value: object) -> Iterator[XComArg]:
+    """Each reference to an output within a value, however deep."""
+    if isinstance(value, XComArg):
+        yield value
+    elif isinstance(value, dict | list | tuple | set):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from outputs_in(item)
+    elif not isinstance(value, TaskLike | type):
+        for field in getattr(type(value), "template_fields", ()):
+            yield from outputs_in(getattr(value, field))
+
+
+def producers(value: object) -> list[BaseOperator]:
+    return [task for output in outputs_in(value) for task in output.roots]

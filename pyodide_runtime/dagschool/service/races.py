@@ -1,0 +1,18 @@
+"""Gives one replay for each result that finishing order can give."""
+
+from dagschool.service import Json
+from dagschool.service.limits import within_limits
+from dagschool.simulation import find_races
+
+MOST_EVENTS = 30_000  # a reader is waiting
+MOST_REPLAYS = 12
+
+
+def answer(request: Json) -> Json:
+    with within_limits():
+        races = find_races(request["source"], request.get("scenario"), most_events=MOST_EVENTS)
+    return {
+        "outcomes": [outcome.view() for outcome in races.outcomes[:MOST_REPLAYS]],
+        "complete": races.complete and len(races.outcomes) <= MOST_REPLAYS,
+        "differing": races.differing,
+    }
