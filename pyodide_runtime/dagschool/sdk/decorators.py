@@ -43,6 +43,9 @@ class _Factory:
         self.function, self.kwargs = function, options
         self._fixed: dict[str, Any] = {}
 
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        raise NotImplementedError
+
     def override(self, **options: Any) -> Self:
         changed = copy(self)
         changed.kwargs = self.kwargs | options
@@ -124,7 +127,7 @@ class TaskFactory(_Factory):
         parameters = parameters_of(self.function)
         if not (parameters or args or kwargs):
             return
-        from_context = {}
+        from_context: dict[str, Any] = {}
         for position, (name, parameter) in enumerate(parameters.items()):
             if name in CONTEXT_KEYS:
                 if parameter.default is not None and parameter.default is not parameter.empty:
@@ -160,7 +163,7 @@ class GroupFactory(_Factory):
         return self._build(expand_input, (), {name: MappedArgument(expand_input, name) for name in names} | self._fixed)
 
     def _build(self, expand_input: ExpandInput | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        options = {"group_id": self.function.__name__, "add_suffix_on_collision": True} | self.kwargs
+        options: dict[str, Any] = {"group_id": self.function.__name__, "add_suffix_on_collision": True} | self.kwargs
         with TaskGroup(**options) as group:
             if expand_input and group.mapped_group:
                 raise not_simulated("a mapped group inside a mapped group")

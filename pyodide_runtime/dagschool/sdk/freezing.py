@@ -30,7 +30,7 @@ def freeze(dag: DAG) -> Graph:
         tasks[task_id] = _frozen(task, tuple(parents[task_id]), tuple(children))
     groups = {
         group_id: Group(
-            group_id, group.label, group.parent_group and group.parent_group.group_id, bool(group.expand_input)
+            group_id, group.label, group.parent_group.group_id if group.parent_group else None, bool(group.expand_input)
         )
         for group_id, group in dag.task_group_dict.items()
     }

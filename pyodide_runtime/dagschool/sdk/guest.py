@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
     from dagschool.sdk.dag import DAG
     from dagschool.sdk.groups import TaskGroup
-    from dagschool.sdk.operator import BaseOperator
     from dagschool.sdk.running.task_instance import TaskInstance
+    from dagschool.sdk.setup_teardown import Scope
 
 # "Now" while a file loads, and the date of a run that has no other. No result depends on today's date.
 FIXED_DATE = datetime(2026, 3, 13, tzinfo=UTC)
@@ -40,7 +40,7 @@ class Guest:
     uncalled: set[str] = field(default_factory=set)  # @dag functions that have made no DAG yet
     open_dags: list[DAG] = field(default_factory=list)
     open_groups: list[TaskGroup] = field(default_factory=list)
-    open_scopes: list[list[BaseOperator]] = field(default_factory=list)  # work inside `with setup >> teardown:`
+    open_scopes: list[Scope] = field(default_factory=list)  # each open `with setup >> teardown:`
     ti: TaskInstance | None = None  # the try in progress
 
     def line(self) -> int | None:
@@ -58,8 +58,8 @@ class Guest:
         name = str(namespace.get("__name__"))
         if name == self.module_name:
             return True
-        beside = self.folder and str(self.folder / name.partition(".")[0])
-        return beside is not None and str(namespace.get("__file__")).startswith(beside)
+        file, package = str(namespace.get("__file__")), name.partition(".")[0]
+        return self.folder is not None and file.startswith(str(self.folder / package))
 
 
 guests: list[Guest] = []

@@ -166,7 +166,7 @@ class BaseOperator(Settings, TaskLike):
         if dag and not here.ti:  # an operator made inside a running task joins no graph
             dag.add_task(self)
             if here.open_scopes:
-                here.open_scopes[-1].append(self)
+                here.open_scopes[-1].add_task(self)
 
     def __init_subclass__(cls, **options: Any) -> None:
         """Have each subclass take its own arguments from `default_args`, and follow the outputs passed to it."""

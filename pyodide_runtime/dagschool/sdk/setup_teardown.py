@@ -36,62 +36,43 @@ class TaskLike(Wirable):
             connect(setup.as_setup(), self)
         return self
 
-    def __enter__(self) -> _Scope:
-        return _open(self.roots)
+    def __enter__(self) -> Scope:
+        return Scope(self.roots)
 
     def __exit__(self, *_: object) -> None:
-        _close(self.roots)
-
-
-class _Scope:
-    def __init__(self, work: list[BaseOperator]) -> None:
-        self._work = work
-
-    def add_task(self, task: Wirable) -> None:
-        self._work += task.roots
+        guest.current().open_scopes.pop().close()
 
 
 class ContextWrapper(list[TaskLike]):
     """Several setups or teardowns, to be used in one `with`."""
 
-    def __enter__(self) -> _Scope:
-        return _open([task for item in self for task in item.roots])
+    def __enter__(self) -> Scope:
+        return Scope([task for item in self for task in item.roots])
 
     def __exit__(self, *_: object) -> None:
-        _close([task for item in self for task in item.roots])
+        guest.current().open_scopes.pop().close()
 
 
-def _open(ends: Sequence[BaseOperator]) -> _Scope:
-    if not all(task.is_setup or task.is_teardown for task in ends):
-        raise RuntimeError("Only a setup or a teardown can follow `with`. Mark it with as_setup() or as_teardown().")
-    guest.current().open_scopes.append(work := [])
-    return _Scope(work)
+class Scope:
+    """Collects the work written inside the `with`, and at its end puts it between the setups and the teardowns."""
 
+    def __init__(self, ends: Sequence[BaseOperator]) -> None:
+        if not all(task.is_setup or task.is_teardown for task in ends):
+            raise RuntimeError("Only a setup or a teardown can follow `with`. Use as_setup() or as_teardown().")
+        self._setups = [t for t in ends if t.is_setup] or [t for t in ends[0].upstream_list if t.is_setup]
+        self._teardowns = [t for t in ends if t.is_teardown] or [t for t in ends[0].downstream_list if t.is_teardown]
+        self._work: list[BaseOperator] = []
+        guest.current().open_scopes.append(self)
 
-def _close(ends: Sequence[BaseOperator]) -> None:
-    scopes = guest.current().open_scopes
-    work = [task for task in scopes.pop() if not task.is_setup and not task.is_teardown]
-    setups = [task for task in ends if task.is_setup] or [t for t in ends[0].upstream_list if t.is_setup]
-    teardowns = [task for task in ends if task.is_teardown] or [t for t in ends[0].downstream_list if t.is_teardown]
-    first = [task for task in work if not task.upstream_task_ids] or work[:1]
-    last = [task for task in work if not task.downstream_task_ids] or work[-1:]
-    connect(setups, first)
-    connect(last, teardowns)
-    if scopes:  # to an outer scope, this whole one is a piece of work
-        scopes[-1].append(_Nested(setups or first, teardowns or last))  # type: ignore[arg-type]
+    def add_task(self, task: Wirable) -> None:
+        self._work += task.roots
 
-
-class _Nested(Wirable):
-    is_setup = is_teardown = False
-    upstream_task_ids = downstream_task_ids = frozenset[str]()
-
-    def __init__(self, first: list[BaseOperator], last: list[BaseOperator]) -> None:
-        self._first, self._last = first, last
-
-    @property
-    def roots(self) -> list[BaseOperator]:
-        return self._first
-
-    @property
-    def leaves(self) -> list[BaseOperator]:
-        return self._last
+    def close(self) -> None:
+        work = [task for task in self._work if not task.is_setup and not task.is_teardown]
+        first = [task for task in work if not task.upstream_task_ids] or work[:1]
+        last = [task for task in work if not task.downstream_task_ids] or work[-1:]
+        connect(self._setups, first)
+        connect(last, self._teardowns)
+        for outer in guest.current().open_scopes[-1:]:
+            connect(outer._setups, self._setups or first)
+            connect(self._teardowns or last, outer._teardowns)

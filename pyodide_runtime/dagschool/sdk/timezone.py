@@ -10,7 +10,8 @@ utcnow = now
 
 
 def datetime(*args: Any, **kwargs: Any) -> dt.datetime:
-    return dt.datetime(*args, **{"tzinfo": utc} | kwargs)
+    kwargs.setdefault("tzinfo", utc)
+    return dt.datetime(*args, **kwargs)
 
 
 def parse(string: str, timezone: Any = None) -> Any:

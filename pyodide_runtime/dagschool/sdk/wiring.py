@@ -24,10 +24,10 @@ class Wirable:
         return self.roots
 
     def set_downstream(self, task_or_task_list: Ends, edge_modifier: EdgeModifier | None = None) -> None:
-        connect(self, task_or_task_list, edge_modifier and edge_modifier.label)
+        connect(self, task_or_task_list, edge_modifier.label if edge_modifier else None)
 
     def set_upstream(self, task_or_task_list: Ends, edge_modifier: EdgeModifier | None = None) -> None:
-        connect(task_or_task_list, self, edge_modifier and edge_modifier.label)
+        connect(task_or_task_list, self, edge_modifier.label if edge_modifier else None)
 
     def __rshift__(self, other: Any) -> Any:
         self.set_downstream(other)
@@ -95,8 +95,8 @@ def _add_edge(parent: BaseOperator, child: BaseOperator, label: str | None) -> N
         dag.edge_labels[parent.task_id, child.task_id] = label
 
 
-def _listed(ends: object) -> Sequence[Wirable]:
-    listed = [ends] if isinstance(ends, Wirable) or not isinstance(ends, Sequence) else list(ends)
+def _listed(ends: Any) -> Sequence[Wirable]:
+    listed: list[Any] = [ends] if isinstance(ends, Wirable) or not isinstance(ends, Sequence) else list(ends)
     for end in listed:
         if not isinstance(end, Wirable):
             name = getattr(end, "__name__", None)

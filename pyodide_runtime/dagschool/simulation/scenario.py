@@ -57,7 +57,7 @@ _SUPPOSED = {each.name for each in fields(Suppositions)}
 _MOST = {"flaky": 1000, "lengths": 1024, "minutes": 600_000, "pools": 100_000}
 
 
-def _require_amounts(key: str, amounts: Json) -> None:
+def _require_amounts(key: str, amounts: Any) -> None:
     for name, amount in amounts.items():
         if not isinstance(amount, float | int if key == "minutes" else int) or not 0 <= amount <= _MOST[key]:
             raise Refusal(f"In a scenario, {key} of {name} is a number from 0 to {_MOST[key]:,}, and not {amount!r}.")

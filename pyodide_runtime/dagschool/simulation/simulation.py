@@ -58,7 +58,9 @@ class Simulation:
         self.scenario = scenario
         self._clock = Clock(FIXED_DATE)
         self._worker = FileWorker(self._clock, what_if=bool(scenario.get("what_if")))
-        if choose := choose or ("order" in scenario and following(scenario["order"])) or None:
+        if "order" in scenario:
+            choose = following(scenario["order"])
+        if choose is not None:
             self._scheduler: Scheduler = OrderedScheduler(self._worker, self._clock, choose)
         else:
             self._scheduler = Scheduler(self._worker, self._clock)

@@ -30,6 +30,12 @@ class NotYet(BaseException):
 
 class TaskInstance:
     context: Context
+    task: BaseOperator
+    dag_run: DagRun
+    dag_id: str
+    run_id: str
+    task_id: str
+    pokes: int
 
     def __init__(self, task: BaseOperator, instance: Instance, dag_run: DagRun, now: datetime) -> None:
         self.task, self.dag_run, self.xcoms = task, dag_run, dag_run.xcoms

@@ -49,7 +49,7 @@ def _render_text(text: str, task: BaseOperator, context: Context) -> Any:
     template = environment.get_template(text) if is_file else _compiled(environment, text)
     # Rendering from the mapping itself leaves unread values unmade.
     scope = template.new_context(ChainMap(context, template.globals), shared=True)  # type: ignore[arg-type]
-    return environment.concat(template.root_render_func(scope))  # type: ignore[attr-defined]
+    return environment.concat(template.root_render_func(scope))
 
 
 @lru_cache(maxsize=512)
