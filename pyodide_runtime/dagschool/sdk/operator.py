@@ -159,7 +159,9 @@ class BaseOperator(Settings, TaskLike):
                 setattr(self, name, _CONVERTERS[name](value) if name in _CONVERTERS else value)
         dag, self.task_group = place(dag, task_group)
         self.task_id = check_id("task_id", self.task_group.child_id(task_id) if self.task_group else task_id)
-        self.params = ParamsDict({**(dag.params if dag else {}), **(params or {}), **defaults.get("params", {})})
+        self.params: ParamsDict = ParamsDict(
+            {**(dag.params if dag else {}), **(params or {}), **defaults.get("params", {})}
+        )
         self.upstream_task_ids: set[str] = set()
         self.downstream_task_ids: set[str] = set()
         self.source_line = here.line()
