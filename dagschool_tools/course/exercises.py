@@ -107,7 +107,7 @@ def parse_yaml(text: str, folder: Path | None = None) -> Any:
                 raise Refusal(f"The key `{repeated[0]}` is given twice, near line {node.start_mark.line + 1}.")
             return super().construct_mapping(node, deep)
 
-    Loader.add_constructor("tag:yaml.org,2002:timestamp", Loader.construct_yaml_str)
+    Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
     if folder:
         Loader.add_constructor("!file", lambda _, node: read_text(folder / node.value))
     try:

@@ -177,4 +177,4 @@ def _replaced(tree: ast.Module, target: ast.AST, replacement: ast.AST | list[ast
             return value
         return replacement if value is target else _with(value, **{k: copy(v) for k, v in ast.iter_fields(value)})
 
-    return ast.unparse(ast.fix_missing_locations(_with(tree, body=copy(tree.body))))  # type: ignore[type-var]
+    return ast.unparse(ast.fix_missing_locations(_with(tree, body=copy(tree.body))))

@@ -9,7 +9,7 @@ from typing import Any
 from dagschool.grading import grade
 from dagschool_tools.course.exercises import Exercise
 
-# Each has a module `mutate_KIND` whose `mutants(check)` yields names and answers. The other kinds have one right answer.
+# Each has a module `mutate_KIND` whose `mutants(check)` yields names and answers. Other kinds have one right answer.
 MUTATED_KINDS = ("dag", "sql", "clear")
 
 

@@ -56,7 +56,7 @@ def _prose_faults(exercise: Exercise) -> Iterator[str]:
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", exercise.id):
         yield "Name the folder in lower-case words joined by hyphens."
     if len(exercise.hints) != HINTS or not all(exercise.hints):
-        yield f"It has {sum(map(bool, exercise.hints))} hints. Number {HINTS} under `## Hints`, from a nudge to the way."
+        yield f"It has {sum(map(bool, exercise.hints))} hints. Write a numbered list of {HINTS} under `## Hints`."
     if not exercise.prompt:
         yield "It has no prompt. Write one below the title."
     if not exercise.explanation:
@@ -71,7 +71,7 @@ def _right_faults(exercise: Exercise) -> Iterator[str]:
         yield "The starter passes. Leave more to do in it, or make the check stricter."
     for name, answer, _ in exercise.right:
         if (verdict := grading.grade(exercise.check, answer))["verdict"] != "pass":
-            yield f"The right answer `{name}` fails. Loosen the check, or mend the answer. It gets: {verdict['message']}"
+            yield f"The right answer `{name}` fails. Mend it, or loosen the check. It gets: {verdict['message']}"
 
 
 def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
@@ -86,7 +86,7 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         if verdict["verdict"] == "pass":
             yield f"The wrong answer `{name}` passes. Strengthen the check, or move the answer to `right`."
         elif not gets or not grading.says(verdict, gets):
-            yield f"The wrong answer `{name}` gets another message. Mend its `gets` or the check. It gets: {verdict['message']}"
+            yield f"The wrong answer `{name}` gets another message. Mend its `gets` or the check: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
             yield f"The wrong answer `{name}` gets another one's advice. Make that one's `gets` more particular."
         if "belief" in entry:

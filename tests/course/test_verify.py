@@ -47,7 +47,7 @@ def test_a_sound_course_passes_and_is_counted(course):
             "The starter passes",
         ),
         (JOIN, "solution.py", "none_failed_min_one_success", "all_done", "The solution fails"),
-        (JOIN, "solution.py", "def publish():", "def publish(:", "line 29"),
+        (JOIN, "solution.py", "def publish():", "def publish(:", "The solution does not load"),
         (JOIN, "check.yaml", "TriggerRule.NONE_FAILED", "TriggerRule.ALL_DONE", "right answer `rule-as-an-enum` fails"),
         (JOIN, "check.yaml", "success: all_done}", "success: none_failed}", "wrong answer `all-done` passes"),
         (JOIN, "check.yaml", "gets: On a Tuesday", "gets: On a Monday", "`wired-to-sunday-only` gets another message"),

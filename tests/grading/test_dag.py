@@ -1,12 +1,11 @@
 """The DAG checker: what it accepts, how learners try to fool it, and each expectation."""
 
-import textwrap
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dagschool.engine.rules import RULES
+from dagschool.errors import Refusal
 from dagschool.grading import dag, expectations, grade
 from dagschool.grading.situations import situations
 from dagschool_tools.course.exercises import load_exercise
@@ -25,7 +24,7 @@ def edited(code, edits):
 
 def file(body, arguments="schedule='@daily'"):
     head = "import time\nfrom datetime import datetime\nfrom airflow.sdk import *\n"
-    return f"{head}with DAG('d', start_date=datetime(2026, 3, 1), {arguments}):\n{textwrap.indent(textwrap.dedent(body), '    ')}"
+    return f"{head}with DAG('d', start_date=datetime(2026, 3, 1), {arguments}):\n    {body}"
 
 
 def judge(solution, answer, **rule):
@@ -57,9 +56,7 @@ def test_only_three_rules_repair_the_join():
     "edits",
     [
         {'print("Published': 'print("debug")\n        print("Published'},
-        {
-            'return "full_refresh" if is_sunday else "find_changes"': 'return ["full_refresh" if is_sunday else "find_changes"]'
-        },
+        {'return "full_refresh"': 'return ["full_refresh"]'},
         {"def load_sales": "def other_name", "\nload_sales()": "\nother_name()"},
         {"catchup=False": "catchup=False, default_args={'retries': 2}"},
         {"    choose_load() >>": "    task(task_id='start')(lambda: 1)() >> choose_load() >>"},
@@ -216,7 +213,7 @@ ONE = "task(task_id='a', retries={retries})(lambda: {does})()"
                     "are": [],
                 }
             },
-            "the slow list holds 1 row, not 0",
+            "The slow list holds 1 row, not 0",
         ),
         (
             "task.branch(task_id='pick')(lambda: 'a')() >> " + TWO_PARENTS.format("none_failed"),
@@ -234,8 +231,8 @@ def test_each_expectation(right, wrong, rule, says):
     ("schedule", "says"),
     [
         ("'0 1 * * *'", "`logical_date` is 2026-03-01 01:00, not 2026-03-01 00:00"),
-        ("'0 */12 * * *'", "the DAG makes 6 runs, not 3"),
-        ("'@yearly'", "no run is made"),
+        ("'0 */12 * * *'", "The DAG makes 6 runs, not 3"),
+        ("'@yearly'", "No run is made"),
     ],
 )
 def test_dates_are_compared_with_the_solution_s(schedule, says):
@@ -259,3 +256,18 @@ def test_situations_grow_never_repeat_and_meet_their_when(when, even_if):
     for mishaps in found:
         assert len({task_id for _, task_id in mishaps}) == len(mishaps)
         assert all(any((kind, task_id) in mishaps for task_id in when[kind]) for kind in when)
+
+
+def test_two_writers_with_no_arrow_between_them_are_caught():
+    hook = "from airflow.providers.sqlite.hooks.sqlite import SqliteHook; "
+    writers = "a, b = (task(task_id=n)(lambda q: SqliteHook().run(q))(q) for n, q in zip('ab', {})); "
+    body = hook + writers.format(["DELETE FROM t", "INSERT INTO t VALUES (1)"])
+    verdict = judge(file(body + "a >> b"), file(body), scenario={"warehouse": "CREATE TABLE t (x)"}, rows="t")
+    assert verdict["message"].startswith("When tasks finish in an unlucky order, `t` holds 0 rows, not 1.")
+
+
+def test_a_check_too_slow_for_the_browser_is_refused():
+    names = list("abcdefghijkl")
+    many = file(f"[task(task_id=name)(lambda: 1)() for name in {names}]")
+    with pytest.raises(Refusal, match="too slow"):
+        judge(many, many, when={"fail": names}, run_state="failed")

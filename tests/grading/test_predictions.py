@@ -153,7 +153,7 @@ def test_a_belief_about_dates_is_named_only_if_it_gives_the_answer(code, more, f
         ("2026-03-01", "fail"),
         ("None", "fail"),
         ("01/03/2026", "error"),
-        ("0001-01-01", "error"),
+        ("0001-01-01T00:00+14:00", "error"),
         ("", "error"),
     ],
 )

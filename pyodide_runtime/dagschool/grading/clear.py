@@ -1,13 +1,13 @@
 """Exercises in which the learner puts finished runs right, rerunning as little as possible."""
 
 from collections import Counter
-from functools import partial
 from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.keys import COMMON, require_keys
-from dagschool.grading.outcome import Outcome, outcomes
+from dagschool.grading.outcome import Outcome, play
+from dagschool.grading.player import Player
 from dagschool.grading.rules import validate_rules
 from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
@@ -21,16 +21,17 @@ def validate(check: Json) -> None:
     require_keys(check, "check.yaml", required=["scenario", "solution", "must"], optional=[*COMMON, "allow"])
     if not {*_allowed(check)} <= ACTIONS.keys():
         raise Refusal(f"Under `allow`, list some of {', '.join(ACTIONS)}.")
-    found, *others = _after(check, [], check["scenario"])
+    search = _search(check, [])
+    found, *others = search.answer.outcomes(check["scenario"])
     if others:
         raise Refusal("The runs that the learner finds depend on finishing order. Change the DAG or the scenario.")
     validate_rules(check, [task["task_id"] for task in found.view["tasks"]], optional=())
-    if Search(check, partial(_after, check, []), partial(_after, check, check["solution"])).counterexample() is None:
+    if search.counterexample() is None:
         raise Refusal("Doing nothing meets every rule. Add a rule that the runs break as the learner finds them.")
 
 
 def question(check: Json) -> Json:
-    dag = _after(check, [], check["scenario"])[0].view
+    dag = play(check["source"], check["scenario"]).view
     return {"source": check["source"], "scenario": check["scenario"], "dag": dag, "allow": _allowed(check)}
 
 
@@ -40,10 +41,11 @@ def solution(check: Json) -> Any:
 
 def grade(check: Json, answer: Any) -> Verdict:
     _require_steps(check, answer)
-    search = Search(check, partial(_after, check, answer), partial(_after, check, check["solution"]))
+    search = _search(check, answer)
     if verdict := search.counterexample():
         return verdict
-    found, done, best = (_after(check, steps, check["scenario"])[0] for steps in ([], answer, check["solution"]))
+    found = play(check["source"], check["scenario"])
+    done, best = (player.outcomes(check["scenario"])[0] for player in (search.answer, search.solution))
     reruns, needed = _tries(done) - _tries(found), _tries(best) - _tries(found)
     cost = wording.counted(reruns.total(), "rerun")
     if reruns.total() <= needed.total():
@@ -62,12 +64,13 @@ def _allowed(check: Json) -> list[str]:
     return list(check.get("allow", ["clear"]))
 
 
-def _after(check: Json, steps: list[Json], scenario: Json) -> list[Outcome]:
-    return outcomes(check["source"], scenario | {"steps": [*scenario.get("steps", ()), *steps]})
+def _search(check: Json, steps: list[Json]) -> Search:
+    return Search(check, Player(check["source"], steps), Player(check["source"], check["solution"]))
 
 
 def _tries(outcome: Outcome) -> Counter[tuple[int, str]]:
-    return Counter((index, each["task_id"]) for index, run in enumerate(outcome.view["runs"]) for each in run["tries"])
+    tasks = [(index, task_id) for index, run in enumerate(outcome.runs) for task_id in run.instances]
+    return Counter({(run, task_id): len(outcome.tries(run, task_id)) for run, task_id in tasks})
 
 
 def _require_steps(check: Json, answer: Any) -> None:
@@ -78,3 +81,5 @@ def _require_steps(check: Json, answer: Any) -> None:
         if action is None:
             raise Refusal(f"Here each step must be a {wording.code(_allowed(check), 'or')}.")
         require_keys(step, f"a `{action}` step", required=[action], optional=ACTIONS[action])
+        if not isinstance(step[action], shape := dict if action == "mark" else list) or not step[action]:
+            raise Refusal(f"`{action}` takes a {'mapping' if shape is dict else 'list'}, and not {step[action]!r}.")

@@ -1,37 +1,40 @@
 """Exercises that write or repair a DAG. An answer is judged by how it runs, never by its text."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.grading import tampering, wording
 from dagschool.grading.expectations import Comparison, Finding
 from dagschool.grading.keys import COMMON, require_keys
-from dagschool.grading.outcome import outcomes, task_ids
+from dagschool.grading.outcome import Outcome, task_ids
+from dagschool.grading.player import SOLUTION_EVENTS, Player, key
 from dagschool.grading.rules import named_tasks, validate_reach, validate_rules
 from dagschool.grading.search import Search
+from dagschool.grading.situations import Situation
 from dagschool.grading.verdict import Json, Verdict
 from dagschool.host import TimeUp, time_limit
 
 MAX_SECONDS = 10
-# Keeps a check well under half a second in the browser.
-MAX_SITUATIONS = 60
 
 
 def validate(check: Json) -> None:
     require_keys(check, "check.yaml", required=["must"], optional=[*COMMON, "scenario", "cases", "keep", "rewrite"])
-    ids = task_ids(check["solution"], check.get("scenario", {}))
+    try:
+        ids = task_ids(check["solution"], check.get("scenario", {}))
+    except Refusal as refusal:
+        raise Refusal(f"The solution does not load in its scenario. {refusal}", refusal.line) from None
     validate_rules(check, ids, optional=["when", "even_if", "cases", "most"])
-    for key in ("keep", "rewrite"):
-        if unknown := [task_id for task_id in check.get(key, ()) if task_id not in ids]:
-            raise Refusal(f"`{key}` names `{unknown[0]}`, which is no task of the solution.")
+    for listing in ("keep", "rewrite"):
+        if unknown := [task_id for task_id in check.get(listing, ()) if task_id not in ids]:
+            raise Refusal(f"`{listing}` names `{unknown[0]}`, which is no task of the solution.")
     search = _search(check, check["solution"])
     validate_reach(check, search)
-    if search.counterexample() is None and len(search.visited) > MAX_SITUATIONS:
+    if search.counterexample() is None and (work := search.answer.events + search.solution.events) > SOLUTION_EVENTS:
         raise Refusal(
-            f"The rules make {len(search.visited)} situations, and over {MAX_SITUATIONS} is too slow in the browser. "
-            "List fewer mishaps or cases, or give a rule `most: 1`."
+            f"The check is too slow for the browser: {len(search.visited)} situations take {work:,} changes of state, "
+            f"and the limit is {SOLUTION_EVENTS:,}. List fewer mishaps, cases or runs, or give a rule `most: 1`. "
+            "Tasks that race, or that share the warehouse with no arrow between them, cost the most."
         )
 
 
@@ -75,7 +78,7 @@ def _judge(check: Json, answer: str) -> Verdict:
 
 
 def _search(check: Json, answer: str) -> Search:
-    return Search(check, partial(outcomes, answer), partial(outcomes, check["solution"]))
+    return Search(check, Player(answer), Player(check["solution"]))
 
 
 def _kept_tasks(check: Json) -> list[str]:
@@ -94,9 +97,14 @@ def _lost_work(search: Search, kept: list[str]) -> Verdict | None:
     """A task that is hollowed out, or wired so that it never runs, meets many rules without doing its job."""
     trials = [(situation, each) for situation in [*search.visited.values()] for each in search.comparisons(situation)]
     for task_id in kept:
-        works = any(comparison.actual.succeeded_in(task_id) for _, comparison in trials)
+        # Once in each case is enough, and the first has the fewest mishaps.
+        successes: dict[str, tuple[Situation, Comparison]] = {}
         for situation, comparison in trials:
-            for finding in _changed_work(comparison, task_id) if works else _never_works(comparison, task_id):
+            if comparison.actual.succeeded_in(task_id):
+                successes.setdefault(key(situation._replace(mishaps=()).scenario), (situation, comparison))
+        look = _changed_work if successes else _never_works
+        for situation, comparison in [*successes.values()] or trials:
+            for finding in look(comparison, task_id):
                 return search.report(situation, comparison.actual, finding, "It should still do its own work.")
     return None
 
@@ -107,19 +115,17 @@ def _never_works(comparison: Comparison, task_id: str) -> Iterator[Finding]:
 
 
 def _changed_work(comparison: Comparison, task_id: str) -> Iterator[Finding]:
-    """A task's work is what it returns or, if that is nothing, what it prints. It may print more besides."""
-    actual = comparison.actual
-    for run in actual.succeeded_in(task_id):
+    for run in comparison.actual.succeeded_in(task_id):
         models = [solution for solution in comparison.solutions() if run in solution.succeeded_in(task_id)]
-        differences = []
-        for model in models:
-            returned, wanted = actual.returned(run, task_id), model.returned(run, task_id)
-            if wanted is not None and not model.decides(task_id):
-                if returned != wanted:
-                    differences.append(f"returns {wording.value(returned)}, not {wording.value(wanted)}")
-            elif lost := [
-                line for line in model.printed(run, task_id).splitlines() if line not in actual.printed(run, task_id)
-            ]:
-                differences.append(f"does not print {wording.value(lost[0])}")
-        if models and len(differences) == len(models):
+        differences = [_difference(comparison.actual, model, run, task_id) for model in models]
+        if differences and all(differences):
             yield Finding(f"`{task_id}` {differences[0]}", run, (task_id,))
+
+
+def _difference(actual: Outcome, model: Outcome, run: int, task_id: str) -> str | None:
+    """A task's work is what it returns or, if that is nothing, what it prints. It may print more besides."""
+    returned, wanted = actual.returned(run, task_id), model.returned(run, task_id)
+    if wanted is not None and not model.decides(task_id):
+        return f"returns {wording.value(returned)}, not {wording.value(wanted)}" if returned != wanted else None
+    lost = [line for line in model.printed(run, task_id).splitlines() if line not in actual.printed(run, task_id)]
+    return f"does not print {wording.value(lost[0])}" if lost else None

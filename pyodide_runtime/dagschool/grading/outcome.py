@@ -10,24 +10,17 @@ from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
 from dagschool.schedules import RunDates
-from dagschool.simulation import Simulation, find_races, load_for, simulate
+from dagschool.simulation import Simulation, load_for, simulate
 from dagschool.simulation.scenario import instant
 from dagschool.simulation.tries import Try
 
 Row = tuple[Any, ...]
 
-# How far the search over finishing orders may go in one situation.
-MOST_EVENTS = 4_000
 MOST_ROWS = 10_000
 
 
 def play(source: str, scenario: Json) -> "Outcome":
     return Outcome(simulate(source, scenario))
-
-
-def outcomes(source: str, scenario: Json) -> list["Outcome"]:
-    """Each way in which the scenario can end. The first is what tries of equal length give."""
-    return [Outcome(each) for each in find_races(source, scenario, most_events=MOST_EVENTS).outcomes]
 
 
 def task_ids(source: str, scenario: Json) -> list[str]:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs
-from dagschool.grading.outcome import Outcome, outcomes
+from dagschool.grading.outcome import Outcome
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.simulation import find_races
 
 
 class Mark(NamedTuple):
@@ -20,7 +21,8 @@ class Mark(NamedTuple):
 
 
 def require_one_answer(check: Json, answer_in: Callable[[Json, Outcome], Any]) -> None:
-    first, *others = (answer_in(check, outcome) for outcome in outcomes(check["source"], check.get("scenario", {})))
+    races = find_races(check["source"], check.get("scenario", {}))
+    first, *others = (answer_in(check, Outcome(each)) for each in races.outcomes)
     if any(other != first for other in others):
         raise Refusal(
             "The answer depends on the order in which tasks finish, so it cannot be predicted. "

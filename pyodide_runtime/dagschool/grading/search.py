@@ -1,23 +1,20 @@
 """Looks for the smallest situation in which an answer breaks one of an exercise's rules."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from dagschool.grading import beliefs
 from dagschool.grading.expectations import Comparison, Finding, findings
 from dagschool.grading.outcome import Outcome
+from dagschool.grading.player import Player, key
 from dagschool.grading.situations import Situation, situations
 from dagschool.grading.verdict import Json, Verdict
 
-Play = Callable[[Json], list[Outcome]]
-"""Gives every way in which a scenario can end."""
-
 
 class Search:
-    def __init__(self, check: Json, answer: Play, solution: Play) -> None:
+    def __init__(self, check: Json, answer: Player, solution: Player) -> None:
         self._check = check
-        self._answer, self._solution = _Remembered(answer), _Remembered(solution)
+        self.answer, self.solution = answer, solution
         self.visited: dict[str, Situation] = {}
 
     def counterexample(self) -> Verdict | None:
@@ -34,22 +31,22 @@ class Search:
     def comparisons(self, situation: Situation, run: str | None = None) -> Iterator[Comparison]:
         """One for each way in which the answer can end, provided that every mishap comes to pass."""
         for mishap in situation.mishaps:
-            smaller = self._answer.known(situation.without(mishap).scenario)
+            smaller = self.answer.remembered(situation.without(mishap).scenario)
             if smaller and not any(outcome.ever_tried(mishap.task_id) for outcome in smaller):
                 return
         scenario = situation.scenario
-        self.visited.setdefault(_key(scenario), situation)
-        for outcome in self._answer(scenario):
+        self.visited.setdefault(key(scenario), situation)
+        for outcome in self.answer.outcomes(scenario):
             if all(outcome.ever_tried(mishap.task_id) for mishap in situation.mishaps):
-                yield Comparison(outcome, partial(self._solution, scenario), run)
+                yield Comparison(outcome, partial(self.solution.outcomes, scenario), run)
 
     def report(self, situation: Situation, outcome: Outcome, finding: Finding, should: str) -> Verdict:
         """A failing verdict: the situation, what happened, what should have, and the run to replay."""
-        usual = outcome is self._answer(situation.scenario)[0]
+        usual = outcome is self.answer.outcomes(situation.scenario)[0]
         opening = situation.describe() if usual else situation.describe("tasks finish in an unlucky order")
         where = f"in {outcome.name(finding.run)}" if finding.run is not None and len(outcome.runs) > 1 else ""
         story = ", ".join(filter(None, [opening, where, finding.what]))
-        surprises = outcome.errors().items() - self._solution(situation.scenario)[0].errors().items()
+        surprises = outcome.errors().items() - self.solution.outcomes(situation.scenario)[0].errors().items()
         sentences = [f"{story[0].upper()}{story[1:]}.", should]
         sentences += [f"Note that `{task_id}` raised `{error}`." for task_id, error in sorted(surprises)[:1]]
         run = max(len(outcome.runs) - 1, 0) if finding.run is None else finding.run
@@ -58,23 +55,3 @@ class Search:
         if finding.rows:
             verdict["rows"] = finding.rows
         return verdict
-
-
-class _Remembered:
-    """Rules share many situations, and each is played once."""
-
-    def __init__(self, play: Play) -> None:
-        self._play = play
-        self._outcomes: dict[str, list[Outcome]] = {}
-
-    def __call__(self, scenario: Json) -> list[Outcome]:
-        if (key := _key(scenario)) not in self._outcomes:
-            self._outcomes[key] = self._play(scenario)
-        return self._outcomes[key]
-
-    def known(self, scenario: Json) -> list[Outcome] | None:
-        return self._outcomes.get(_key(scenario))
-
-
-def _key(scenario: Json) -> str:
-    return json.dumps(scenario, sort_keys=True)

@@ -44,7 +44,7 @@ class Watch:
                 table.clear()
                 table.update(contents)
         for _, _, value in self._fixed if changed else ():
-            if hasattr(value, "cache_info"):
+            if hasattr(type(value), "cache_clear"):
                 value.cache_clear()  # It may remember what the patched code said.
         return changed
 

@@ -25,6 +25,7 @@ Result = tuple[Hashable, ...]
 class Races:
     outcomes: list[Simulation]  # the first is what tries of equal length give
     complete: bool
+    events: int  # the work that the search took
 
     @property
     def differing(self) -> list[str]:
@@ -38,14 +39,20 @@ class Races:
 
 
 def find_races(
-    source: str, scenario: Json | None = None, path: Path | None = None, most_events: int = MOST_EVENTS
+    source: str,
+    scenario: Json | None = None,
+    path: Path | None = None,
+    most_events: int = MOST_EVENTS,
+    aspect: Callable[[Simulation], Hashable] = lambda _: None,
 ) -> Races:
+    """Two results differ if their states do, or their `aspect`."""
     plain = {key: value for key, value in (scenario or {}).items() if key != "order"}
-    search = _Search(lambda walk: Simulation(load_for(source, plain, path), plain, walk), most_events)
+    search = _Search(lambda walk: Simulation(load_for(source, plain, path), plain, walk), most_events, aspect)
     complete = search.run()
     first = next(iter(search.outcomes.values()))
     # The orders that are played hold one try at a time, and what fail_fast does depends on which tries overlap.
-    return Races(list(search.outcomes.values()), complete and not (first.graph.fail_fast and search.reordered))
+    complete = complete and not (first.graph.fail_fast and search.reordered)
+    return Races(list(search.outcomes.values()), complete, most_events - search.events_left)
 
 
 def _position(runs: list[Run]) -> Result:
@@ -56,6 +63,7 @@ def _position(runs: list[Run]) -> Result:
 class _Search:
     play: "Callable[[_Walk | None], Simulation]"
     events_left: int
+    aspect: Callable[[Simulation], Hashable]
     outcomes: dict[Result, Simulation] = field(default_factory=dict)
     reordered: set[str] = field(default_factory=set)  # the contested tasks and all above them
     sharing_data: set[str] = field(default_factory=set)  # tasks whose order may show in values, and not only in states
@@ -80,7 +88,7 @@ class _Search:
     def _learn(self, outcome: Simulation) -> bool:
         """Keep a result if it is new, and say whether it widens the search."""
         self.events_left -= sum(len(run.events) for run in outcome.runs) + 10
-        if self.outcomes.setdefault(_position(outcome.runs), outcome) is not outcome:
+        if self.outcomes.setdefault((_position(outcome.runs), self.aspect(outcome)), outcome) is not outcome:
             return False
         before = len(self.reordered), len(self.sharing_data)
         users = outcome.world.warehouse_users
