@@ -118,7 +118,9 @@ def _fenced(info: list[str], text: str, line: int) -> Block | None:
             return None
     if language == "yaml":
         options, text = read_options(text, line), ""
-    elif kind != "mermaid" and (header := OPTIONS.fullmatch(text)):  # Mermaid reads its own front matter.
+    elif kind != "mermaid" and re.match(r"\s*--- *$", text, re.MULTILINE):  # Mermaid reads its own front matter.
+        if not (header := OPTIONS.fullmatch(text)):
+            raise Refusal("End the options with a second `---` line.", line)
         options, text = read_options(header["options"], line), header["body"]
     else:
         options = {}

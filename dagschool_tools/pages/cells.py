@@ -4,6 +4,7 @@ from hashlib import sha256
 from typing import Any
 
 from dagschool.errors import Refusal
+from dagschool.sql.databases import read_database
 from dagschool_tools.pages.blocks import Block, Document
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component, listing
@@ -19,7 +20,10 @@ def request(cell: Block, document: Document) -> dict[str, Any]:
     if cell.language == "sql":
         cell.allow("database", "raises", "title")
         database = str(cell.options.get("database", DEFAULT_FIXTURE))
-        world = document.named(database)
+        if cell.options.get("scenario"):
+            raise Refusal("Put the scenario on the cell or figure that `database` names.", cell.line)
+        if (world := document.named(database)) is None:
+            read_database(database)  # Refuses a name that is no database's either.
         return {"op": "sql", "query": cell.body, "database": world.world if world else database}
     raise Refusal("Open a cell with ```python cell or ```sql cell.", cell.line)
 

@@ -71,6 +71,7 @@ export function Editor(props: Props) {
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(colours), markedLine],
         keymap.of([{ key: "Ctrl-Enter", run }, { key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorState.readOnly.of(!props.onChange),
+        EditorView.editable.of(Boolean(props.onChange)),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": props.label,
