@@ -10,7 +10,7 @@ from dagschool.simulation import Simulation, find_races
 # Work is counted in changes of state, which is the same on every machine. A solution must be searched in full within
 # `SOLUTION_EVENTS`, which keeps its check well under half a second in the browser. Any answer may take twice that;
 # from then on each situation is still played, but in the usual order alone.
-SOLUTION_EVENTS = 2_500
+SOLUTION_EVENTS = 3_000
 ANSWER_EVENTS = 2 * SOLUTION_EVENTS
 
 
