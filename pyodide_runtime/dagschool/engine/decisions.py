@@ -14,11 +14,17 @@ _NO_PARENTS = RUN, Cause("It has no parents to wait for.")
 _ALWAYS = RUN, Cause("Its rule is `always`, so it does not wait for its parents.")
 
 
-def judge(instance: Instance) -> Verdict | None:
-    """The instance's next state and its cause, or None to wait."""
+def judge(instance: Instance, rule_wins_ties: bool = False) -> Verdict | None:
+    """The instance's next state and its cause, or None to wait.
+
+    Airflow makes these checks in an order that differs from one scheduler process to the next, and the last to set a
+    state wins. So when the rule and another check stop a task in the same pass, either state is a true result.
+    """
+    verdict = _by_parents(instance)
+    if rule_wins_ties and verdict and verdict[0] is not RUN:
+        return verdict
     if instance.run.skippers and (stored := _by_stored_decision(instance)):
         return stored
-    verdict = _by_parents(instance)
     if instance.task.expansion and not (verdict and verdict[0] is BLOCK):
         return _by_sources(instance, instance.task.expansion.sources) or verdict
     return verdict

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from dagschool.engine.clock import Clock
+from dagschool.engine.decisions import judge
 from dagschool.engine.events import Cause
 from dagschool.engine.run import Instance, Run
 from dagschool.engine.scheduler import Scheduler
@@ -11,6 +12,7 @@ from dagschool.engine.states import State
 from dagschool.engine.worker import Worker
 
 PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
+RULE_WINS = "*"  # the same, by a scheduler that breaks ties the other way: see `judge`
 Moves = dict[str, Instance | None]
 Choose = Callable[[Moves, list[Run]], str]
 
@@ -37,12 +39,15 @@ class OrderedScheduler(Scheduler):
         self._start_runs()
         self._scheduled = {instance: None for instance in self._scheduled if instance.state is State.SCHEDULED}
         moves: Moves = {PASS: None} if self._stirred else {}
+        if any(map(_is_tied, (instance for run in self._stirred for instance in run.undecided))):
+            moves[RULE_WINS] = None
         for waiting in self._scheduled:
             moves.setdefault(waiting.name, waiting)  # earlier runs go first
         if not moves:
             return self.clock.advance(until)
-        if not (instance := moves[self._choose(moves, self.runs)]):
-            return self._pass()
+        move = self._choose(moves, self.runs)
+        if not (instance := moves[move]):
+            return self._pass(move == RULE_WINS)
         self._start([instance])
         while instance.state in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):
             rescheduled = instance.state is State.UP_FOR_RESCHEDULE
@@ -50,3 +55,9 @@ class OrderedScheduler(Scheduler):
             if rescheduled and instance.state is State.SCHEDULED:
                 self._start([instance])  # all pokes of a sensor are one try
         return True
+
+
+def _is_tied(instance: Instance) -> bool:
+    if instance.state is not State.NONE or not (instance.task.expansion or instance.run.skippers):
+        return False
+    return len({verdict[0] for verdict in (judge(instance), judge(instance, rule_wins_ties=True)) if verdict}) > 1

@@ -81,7 +81,7 @@ class Scheduler:
             when = started + timeout + timedelta(microseconds=1)
             self.clock.at(when, lambda: self._time_out(run), lambda: run.started_at == started and not run.ended_at)
 
-    def _pass(self) -> bool:
+    def _pass(self, rule_wins_ties: bool = False) -> bool:
         """Decide about all that may have changed. Every decision sees the states as they were when the pass began."""
         if not self._stirred:
             return False
@@ -89,7 +89,7 @@ class Scheduler:
         runs, self._stirred = self._stirred, {}
         for run in runs:
             undecided, run.undecided = run.undecided, {}
-            verdicts = [(i, i.changes, judge(i)) for i in undecided if i.state is State.NONE]
+            verdicts = [(i, i.changes, judge(i, rule_wins_ties)) for i in undecided if i.state is State.NONE]
             for instance, changes, verdict in verdicts:
                 if verdict and instance.changes == changes:
                     self._apply(instance, *verdict)

@@ -1,0 +1,62 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.dags import dag_file
+
+NIGHT = dag_file('[skip("sales"), bad("returns")] >> ok("build")', 'schedule="@daily"')
+
+
+@pytest.fixture
+def dagschool(tmp_path):
+    def call(*words, **files):
+        for name, content in files.items():
+            (tmp_path / f"{name}.py").write_bytes(content if isinstance(content, bytes) else content.encode())
+        command = [sys.executable, "-c", "from dagschool_tools.cli import main; main()", *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    return call
+
+
+def lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_file_that_cannot_be_loaded_does_not_stop_the_others(dagschool):
+    files = {"typo": "nonsense", "binary": b"\xff\xfe\x00", "empty": "", "night": NIGHT}
+    done = dagschool("run", "typo.py", "binary.py", "empty.py", "absent.py", "night.py", "--json", **files)
+    *refused, night = lines(done)
+    for line, words in zip(refused, ["Line 1: NameError", "UTF-8", "no DAG", "No such file"], strict=True):
+        assert words in line["error"]
+    assert (night["file"], night["run_state"], done.returncode) == ("night.py", "failed", 1)
+
+
+def test_a_file_saved_on_windows_gives_the_same_result(dagschool):
+    windows = b"\xef\xbb\xbf" + NIGHT.replace("\n", "\r\n").replace("    ", "\t").encode()
+    clean, other = lines(dagschool("run", "clean.py", "windows.py", "--json", clean=NIGHT, windows=windows))
+    assert clean["tasks"] == other["tasks"]
+
+
+def test_nothing_that_a_task_prints_reaches_the_json(dagschool):
+    noisy = "import os\nprint('loading')\n" + dag_file('task(task_id="a")(lambda: os.write(1, b"noise\\n"))()')
+    assert [line["run_state"] for line in lines(dagschool("run", "noisy.py", "--json", noisy=noisy))] == ["success"]
+
+
+def test_clearing_runs_a_task_again(dagschool):
+    (line,) = lines(dagschool("run", "night.py", "--clear", "returns", "--json", night=NIGHT))
+    assert {"task_id": "returns", "map_index": -1, "state": "failed", "try_number": 2} in line["tasks"]
+
+
+def test_what_if_supposes_instead_of_running(dagschool):
+    (line,) = lines(dagschool("what-if", "night.py", "--skip", "returns", "--json", night=NIGHT))
+    assert [task["state"] for task in line["tasks"]] == ["success", "skipped", "skipped"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [("run", "ValueError: on purpose"), ("races", "gives 2 results"), ("schedule", "2026-03-10 00:00")],
+)
+def test_tables_for_a_person(dagschool, command, words):
+    assert words in dagschool(command, "night.py", night=NIGHT).stdout
