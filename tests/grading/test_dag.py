@@ -271,3 +271,25 @@ def test_a_check_too_slow_for_the_browser_is_refused():
     many = file(f"[task(task_id=name)(lambda: 1)() for name in {names}]")
     with pytest.raises(Refusal, match="too slow"):
         judge(many, many, when={"fail": names}, run_state="failed")
+
+
+def test_work_cannot_be_moved_out_of_reach_of_a_lost_try():
+    check = load_exercise("retry-doubles-rows").check
+    check |= {"cases": {}}
+    moved = edited(
+        check["starter"],
+        {"def load(": "def other(", "    load()": "    other() >> task(task_id='load', retries=2)(lambda: 1)()"},
+    )
+    assert "`load` writes nothing to the warehouse" in grade(check, moved)["message"]
+
+
+def test_a_rule_cannot_be_dodged_with_a_task_that_cannot_fail():
+    empty = "from airflow.providers.standard.operators.empty import EmptyOperator; EmptyOperator(task_id='a')"
+    verdict = judge(file(ONE.format(retries=0, does=1)), file(empty), when={"fail": ["a"]}, run_state="failed")
+    assert "`a` runs no code" in verdict["message"]
+
+
+def test_making_fewer_runs_does_not_pass():
+    right, wrong = (file(ONE.format(retries=0, does=1), f"schedule='@{each}'") for each in ("daily", "monthly"))
+    scenario = {"steps": [{"backfill": ["2026-03-01", "2026-03-03"]}]}
+    assert "makes 1 run, not 3" in judge(right, wrong, scenario=scenario, states={"a": "success"})["message"]

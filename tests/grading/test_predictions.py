@@ -172,4 +172,7 @@ def test_several_runs_and_their_count_can_be_asked():
     }
     assert checker("dates").solution(check) == {"count": "3", "1.ds": "2026-03-01", "3.ds": "2026-03-03"}
     verdict = grade(check, {"count": 3, "1.ds": "2026-03-01", "3.ds": "2026-03-02"})
-    assert (verdict["message"], verdict["replay"]["run"]) == ("`ds` of run 3 is 2026-03-03, not 2026-03-02.", 2)
+    assert verdict["message"].startswith(
+        "`ds` of run 3 is 2026-03-03, not 2026-03-02. The run's interval is the single"
+    )
+    assert verdict["replay"]["run"] == 2

@@ -22,6 +22,11 @@ def validate(check: Json) -> None:
     if not {*_allowed(check)} <= ACTIONS.keys():
         raise Refusal(f"Under `allow`, list some of {', '.join(ACTIONS)}.")
     search = _search(check, [])
+    makes_runs = any(
+        step.keys() & {"trigger", "unpause_until", "backfill"} for step in check["scenario"].get("steps", ())
+    )
+    if "backfill" in _allowed(check) and not makes_runs:
+        raise Refusal("A learner's backfill would replace the default first run. Make the runs with a step.")
     found, *others = search.answer.outcomes(check["scenario"])
     if others:
         raise Refusal("The runs that the learner finds depend on finishing order. Change the DAG or the scenario.")

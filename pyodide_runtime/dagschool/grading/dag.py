@@ -1,18 +1,16 @@
 """Exercises that write or repair a DAG. An answer is judged by how it runs, never by its text."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool.grading import tampering, wording
-from dagschool.grading.expectations import Comparison, Finding
+from dagschool.grading import tampering
 from dagschool.grading.keys import COMMON, require_keys
-from dagschool.grading.outcome import Outcome, task_ids
-from dagschool.grading.player import SOLUTION_EVENTS, Player, key
+from dagschool.grading.outcome import task_ids
+from dagschool.grading.player import SOLUTION_EVENTS, Player
 from dagschool.grading.rules import named_tasks, validate_reach, validate_rules
 from dagschool.grading.search import Search
-from dagschool.grading.situations import Situation
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.grading.work import lost_work
 from dagschool.host import TimeUp, time_limit
 
 MAX_SECONDS = 10
@@ -70,8 +68,7 @@ def _judge(check: Json, answer: str) -> Verdict:
         hint = f" A group has made it `{near[0]}`: give the group `prefix_group_id=False`." if near else ""
         return Verdict(verdict="fail", message=message + hint)
     search = _search(check, answer)
-    unchanged = [task_id for task_id in kept if task_id not in check.get("rewrite", ())]
-    if verdict := search.counterexample() or _lost_work(search, unchanged):
+    if verdict := search.counterexample() or lost_work(check, search, kept):
         return verdict
     tried = len(search.visited)
     return Verdict(verdict="pass", message=f"It holds in all {tried} situations tried." if tried > 1 else "It holds.")
@@ -91,41 +88,3 @@ def _kept_tasks(check: Json) -> list[str]:
     except Refusal:
         return solved
     return [task_id for task_id in solved if task_id in given]
-
-
-def _lost_work(search: Search, kept: list[str]) -> Verdict | None:
-    """A task that is hollowed out, or wired so that it never runs, meets many rules without doing its job."""
-    trials = [(situation, each) for situation in [*search.visited.values()] for each in search.comparisons(situation)]
-    for task_id in kept:
-        # Once in each case is enough, and the first has the fewest mishaps.
-        successes: dict[str, tuple[Situation, Comparison]] = {}
-        for situation, comparison in trials:
-            if comparison.actual.succeeded_in(task_id):
-                successes.setdefault(key(situation._replace(mishaps=()).scenario), (situation, comparison))
-        look = _changed_work if successes else _never_works
-        for situation, comparison in [*successes.values()] or trials:
-            for finding in look(comparison, task_id):
-                return search.report(situation, comparison.actual, finding, "It should still do its own work.")
-    return None
-
-
-def _never_works(comparison: Comparison, task_id: str) -> Iterator[Finding]:
-    if comparison.solutions()[0].succeeded_in(task_id):
-        yield Finding(f"`{task_id}` does not succeed, nor does it in any other situation", tasks=(task_id,))
-
-
-def _changed_work(comparison: Comparison, task_id: str) -> Iterator[Finding]:
-    for run in comparison.actual.succeeded_in(task_id):
-        models = [solution for solution in comparison.solutions() if run in solution.succeeded_in(task_id)]
-        differences = [_difference(comparison.actual, model, run, task_id) for model in models]
-        if differences and all(differences):
-            yield Finding(f"`{task_id}` {differences[0]}", run, (task_id,))
-
-
-def _difference(actual: Outcome, model: Outcome, run: int, task_id: str) -> str | None:
-    """A task's work is what it returns or, if that is nothing, what it prints. It may print more besides."""
-    returned, wanted = actual.returned(run, task_id), model.returned(run, task_id)
-    if wanted is not None and not model.decides(task_id):
-        return f"returns {wording.value(returned)}, not {wording.value(wanted)}" if returned != wanted else None
-    lost = [line for line in model.printed(run, task_id).splitlines() if line not in actual.printed(run, task_id)]
-    return f"does not print {wording.value(lost[0])}" if lost else None

@@ -11,7 +11,7 @@ from dagschool.grading.keys import COMMON, require_keys
 from dagschool.grading.outcome import Outcome, play
 from dagschool.grading.prediction import Mark, require_one_answer, verdict_on
 from dagschool.grading.verdict import Json, Verdict
-from dagschool.schedules.dates import zone_named
+from dagschool.schedules.dates import RunDates, zone_named
 
 ASKABLE = ("count", "ds", *DATE_FIELDS)
 EXAMPLES = {"count": "a number", "ds": "YYYY-MM-DD, or none"}
@@ -71,10 +71,21 @@ def grade(check: Json, answer: Any) -> Verdict:
         message = f"{blank.subject} is {mark.actual}, not {mark.given}."
         if isinstance(value, int):
             return message, belief_about_count(outcome, value)
+        message += f" {_story(outcome.dates(blank.run - 1), zone)}"
         return message, belief_about_date(check, outcome, blank.run - 1, blank.field, value)
 
     run = next((blanks[mark.key].run - 1 for mark in marks if not mark.right), 0)
     return verdict_on(marks, {"dag": outcome.view, "run": run, "tasks": []}, explain)
+
+
+def _story(dates: RunDates, zone: tzinfo) -> str:
+    instants = dates.data_interval_start, dates.data_interval_end, dates.run_after
+    start, end, due = (wording.moment(each and each.astimezone(zone)) for each in instants)
+    if dates.logical_date is None:
+        return "The run has no logical date, and so no interval."
+    if dates.data_interval_start == dates.data_interval_end:
+        return f"The run's interval is the single instant {start}, and it is due at {due}."
+    return f"The run owns the time from {start} up to {end}, and is due at {due}."
 
 
 def _blanks(check: Json) -> list[Blank]:

@@ -50,8 +50,8 @@ def findings(rule: Json, comparison: Comparison) -> Iterator[Finding]:
     if not comparison.runs:
         yield Finding(f"no run is made for {comparison.run}" if comparison.run else "no run is made")
         return
-    # Runs are paired with the solution's by position. A single run always has its partner.
-    if (made > 1 or "dates" in rule) and made != (wanted := len(comparison.solutions()[0].runs)):
+    # Runs are paired with the solution's by position.
+    if comparison.actual.has_steps and made != (wanted := len(comparison.solutions()[0].runs)):
         yield Finding(f"the DAG makes {wording.counted(made, 'run')}, not {wanted}")
         return
     for key in rule:

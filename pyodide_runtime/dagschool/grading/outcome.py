@@ -40,6 +40,11 @@ class Outcome:
         return self._simulation.view()
 
     @property
+    def has_steps(self) -> bool:
+        """Without steps there is exactly one run."""
+        return bool(self._simulation.scenario.get("steps"))
+
+    @property
     def start_date(self) -> datetime | None:
         """In the DAG's own time zone."""
         return self._simulation.dag.start_date
@@ -94,6 +99,9 @@ class Outcome:
             elif event.task_id == task_id and event.state in (State.RUNNING, State.SUCCESS):
                 return not latest or not FINISHED.issuperset(latest.values())
         return False
+
+    def writes(self, task_id: str) -> bool:
+        return self._simulation.world.warehouse_users.get(task_id, False)
 
     def decides(self, task_id: str) -> bool:
         """Whether what the task returns is a decision, which can be written in many ways."""
