@@ -11,6 +11,7 @@ from dagschool_tools.pages.html import component
 
 # A page holds one whole run for each task that can be broken.
 MOST_BREAKABLE = 20
+MAKE_RUNS = {"logical_date", "trigger", "unpause_until", "backfill"}
 
 
 def figure(block: Block, page: Page) -> str:
@@ -48,6 +49,9 @@ def grid(block: Block, page: Page) -> str:
     cell = page.document.named(str(block.options.get("from")))
     if "deploy" in actions and (cell is None or cell.kind != "cell"):
         raise Refusal("`deploy` sends the reader's edit of a cell, so the grid needs `from:` with that cell's name.")
+    scenario = block.world["scenario"]
+    if "backfill" in actions and not any(MAKE_RUNS & given.keys() for given in [scenario, *scenario.get("steps", [])]):
+        raise Refusal("A backfill would replace the run that this grid gets by default. Make its runs with `steps`.")
     props = {"name": block.name, "cell": cell and cell.name, **block.world, "actions": actions, "first": view}
     runs = "".join(f"<li>{escape(run['run_id'])}: {run['run_state']}</li>" for run in view["runs"])
     return _listing(block, page) + component("grid", props, f"<ul>{runs}</ul>", {"data-diagram": ""})

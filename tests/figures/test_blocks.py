@@ -80,6 +80,7 @@ def test_the_rule_table_words_each_of_the_engine_s_clauses():
         (block("figure", "run: 2"), "`run` cannot be 2"),
         (block("figure", "side_by_side: true"), "exactly two"),
         (block("figure", "break: fail\nscenarios: {A: }"), "figure of their own"),
+        (block("grid", "actions: backfill"), "Make its runs with `steps`"),
         (block("grid", "actions: deploy"), "needs `from:`"),
         ("```python figure\nx = 1\nraise KeyError('oops')\n```", "line 2 of its code"),
         ("::: timeline {timezone: Nowhere}", "no time zone"),

@@ -59,5 +59,5 @@ def _arrows(graph: Graph, nodes: dict[str, str]) -> Iterator[str]:
 
 
 def _text(words: str) -> str:
-    """Writes all that could be syntax as entity codes."""
-    return re.sub(r"[^\w .-]", lambda match: f"#{ord(match[0])};", " ".join(words.split()))
+    """Writes all that could be syntax as entity codes. Mermaid obeys `direction TB` even inside quotes."""
+    return re.sub(r"[^\w .-]|(?i:(?<=direction)) ", lambda match: f"#{ord(match[0])};", " ".join(words.split()))

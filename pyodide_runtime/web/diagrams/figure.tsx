@@ -4,9 +4,11 @@ import type { DagView, Scenario } from "../protocol";
 import { shareWorld } from "../worlds";
 import { Choice, Labelled } from "./choice";
 import { Player } from "./player";
+import { Moment } from "./replay";
 import { SideBySide } from "./side-by-side";
 import { StateIcon } from "./state";
 import type { Start } from "./transport";
+import { News } from "./words";
 
 type Mishap = "fail" | "skip";
 
@@ -32,7 +34,7 @@ interface Props {
 const TOOLS = {
   fail: { label: "Fail it", icon: "failed", mark: "you broke this" },
   skip: { label: "Skip it", icon: "skipped", mark: "you skipped this" },
-  ask: { label: "Ask why", icon: undefined, mark: "" },
+  ask: { label: "Ask why" },
 } as const;
 
 export default function Figure(props: Props) {
@@ -62,6 +64,11 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
     const broken = mishaps[kind]?.find((each) => each.title === taskId);
     setChosen(broken === preset ? presets[0] : broken);
   }
+  function pickUp(next: typeof tool) {
+    setTool(next);
+    if (befell && next !== "ask" && next !== befell) befall(next, preset.title);
+  }
+  const epilogue = befell ? <Spread {...preset} /> : <p class="ds-muted">Now select a task to {tool} it.</p>;
 
   return (
     <Player
@@ -70,6 +77,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
       start={chosen && start === "end" ? "playing" : start}
       select={select ?? undefined}
       marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
+      epilogue={tool !== "ask" && epilogue}
       onPick={tool === "ask" ? undefined : (taskId) => befall(tool, taskId)}
     >
       {presets.length > 1 && (
@@ -84,7 +92,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
               label="What selecting a task does"
               options={[...kinds, "ask" as const]}
               value={tool}
-              onChange={setTool}
+              onChange={pickUp}
               show={(each) => (
                 <>
                   {each !== "ask" && <StateIcon state={TOOLS[each].icon} />}
@@ -93,13 +101,24 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
               )}
             />
           </Labelled>
-          {befell && (
-            <button type="button" class="ds-button ds-quiet" onClick={() => setChosen(presets[0])}>
-              Mend it
-            </button>
-          )}
+          <button
+            type="button"
+            class="ds-button ds-quiet"
+            aria-disabled={!befell}
+            onClick={() => befell && setChosen(presets[0])}
+          >
+            Mend it
+          </button>
         </div>
       )}
     </Player>
   );
+}
+
+/** What a mishap did to the tasks below. */
+function Spread({ title: taskId, view, run }: Preset) {
+  const shown = view.runs[run];
+  const end = shown && new Moment(shown);
+  const reasons = view.tasks.flatMap((task) => end?.reason(task.task_id) ?? []);
+  return <News events={reasons.filter((event) => event.roots.includes(taskId))} />;
 }

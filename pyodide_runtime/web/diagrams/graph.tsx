@@ -1,5 +1,5 @@
 // A DAG's graph with a state painted on each task. It knows nothing of runs or time.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DagView, TaskState, TaskView } from "../protocol";
 import { type Layout, layOutWithin, type NodeLayout, type Point } from "./layout";
 import { StateGlyph, stateLabel } from "./state";
@@ -87,6 +87,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
       size={layout}
       width={props.width}
       label={`Graph of ${dag.dag_id}`}
+      origin={layout.nodes.get(dag.tasks[0]?.node ?? "")}
       focus={chosen && layout.nodes.get(chosen.node)}
       names={dag.tasks.map((task) => task.task_id)}
       onFind={onSelect}
@@ -121,7 +122,6 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
                 role="button"
                 tabindex={dag.tasks.length <= TAB_STOPS || task === tabStop ? 0 : -1}
                 aria-pressed={task === chosen}
-                aria-label={[...node.lines.map((line) => line.text), caption, mark].filter(Boolean).join(", ")}
                 onClick={() => onSelect(task.task_id)}
                 onKeyDown={(event) => onKeyDown(event, task)}
               >
@@ -135,8 +135,19 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
   );
 }
 
-function TaskFace(props: { node: NodeLayout; state: TaskState; caption: string; mark: string | undefined }) {
-  const { node, state, caption, mark } = props;
+interface FaceProps {
+  node: NodeLayout;
+  state: TaskState;
+  caption: string;
+  mark: string | undefined;
+}
+
+/** A step of a large run changes few tasks, so the others are not drawn again. */
+function TaskFace(props: FaceProps) {
+  return useMemo(() => face(props), [props.node, props.state, props.caption, props.mark]);
+}
+
+function face({ node, state, caption, mark }: FaceProps) {
   // Monospaced text has a known width, so the icon and the pill need no measuring.
   const left = node.slot.x - (caption.length * 6.6 + 17) / 2;
   const markWidth = (mark?.length ?? 0) * 6 + 14;
@@ -145,14 +156,14 @@ function TaskFace(props: { node: NodeLayout; state: TaskState; caption: string; 
       <g class="graph-shape" dangerouslySetInnerHTML={{ __html: node.shape }} />
       {node.lines.map((line, index) => (
         <text key={index} class={index ? "graph-rule" : "graph-name"} x={line.x} y={line.y}>
-          {line.text}
+          {line.text}{" "}
         </text>
       ))}
       <g transform={`translate(${left},${node.slot.y - 9.5}) scale(0.8)`}>
         <StateGlyph state={state} />
       </g>
       <text class="graph-state" x={left + 17} y={node.slot.y + 0.5}>
-        {caption}
+        {caption}{" "}
       </text>
       {mark && (
         <g class="graph-mark" transform={`translate(${node.slot.x},${(node.lines[0]?.y ?? 0) - 24})`}>

@@ -24,6 +24,8 @@ export interface PlayerProps {
   onLine?: (line: number) => void;
   /** Takes over choosing a task, which otherwise explains it. */
   onPick?: ((taskId: string) => void) | undefined;
+  /** Shown at the end of the run, while no task is being explained. */
+  epilogue?: ComponentChildren;
   /** Controls to show above the graph. */
   children?: ComponentChildren;
 }
@@ -80,7 +82,9 @@ function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren
       <div class="picture-panel" aria-live={playback.playing ? "off" : "polite"}>
         {(!task || moment.finished) && <Caption moment={moment} />}
         {task && <Why task={task} moment={moment} onSelect={select} onLine={props.onLine} />}
-        {!task && !onPick && moment.finished && <p class="ds-muted">Select a task to see why it has its state.</p>}
+        {!task &&
+          moment.finished &&
+          (props.epilogue || <p class="ds-muted">Select a task to see why it has its state.</p>)}
       </div>
       <Notes notes={view.notes} />
       <AsText view={view} run={run} />

@@ -8,6 +8,8 @@ interface Props {
   /** The room there is, in pixels. */
   width: number;
   label: string;
+  /** Where a large drawing opens. */
+  origin: Point | undefined;
   /** A point of the drawing to keep in sight. */
   focus: Point | undefined;
   names: string[];
@@ -15,17 +17,23 @@ interface Props {
   children: ComponentChildren;
 }
 
-const MAX_HEIGHT = 620;
+/** The tallest that a drawing is shown whole, in pixels. */
+const MAX_HEIGHT = 800;
+const OPENING_SCALE = 0.85;
 const ZOOM_STEP = 1.4;
 const SEARCHABLE = 12;
 
-export function Viewport({ size, width, label, focus, names, onFind, children }: Props) {
+export function Viewport({ size, width, label, origin, focus, names, onFind, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const centre = useRef<Point>(undefined);
+  // How far the pointer has moved while down: the end of a drag is not a click.
+  const dragged = useRef(0);
   const [zoom, setZoom] = useState<number>();
-  const whole = Math.min(width / size.width, MAX_HEIGHT / size.height, 1.1);
+  const whole = Math.min(width / size.width, MAX_HEIGHT / size.height, 1.2);
   const large = whole < READABLE_SCALE;
-  const scale = large ? (zoom ?? READABLE_SCALE) : whole;
+  const scale = large ? (zoom ?? OPENING_SCALE) : whole;
+  const windowHeight = Math.min(600, innerHeight * 0.7);
+  const fitted = Math.min(width / size.width, windowHeight / size.height);
 
   function centreOn({ x, y }: Point) {
     const box = scroller.current;
@@ -38,18 +46,20 @@ export function Viewport({ size, width, label, focus, names, onFind, children }:
       x: (box.scrollLeft + box.clientWidth / 2) / scale,
       y: (box.scrollTop + box.clientHeight / 2) / scale,
     };
-    setZoom(Math.min(Math.max(next, whole), 2));
+    setZoom(Math.min(Math.max(next, fitted), 2));
   }
   function drag(event: PointerEvent) {
     if (event.pointerType === "mouse" && event.buttons === 1) {
+      dragged.current += Math.hypot(event.movementX, event.movementY);
       scroller.current?.scrollBy(-event.movementX, -event.movementY);
     }
   }
   function find(name: string) {
-    setZoom(Math.max(scale, READABLE_SCALE));
+    setZoom(Math.max(scale, OPENING_SCALE));
     centre.current = undefined;
     onFind(name);
   }
+  useLayoutEffect(() => origin && centreOn(origin), [origin]);
   useLayoutEffect(() => {
     const point = centre.current ?? focus;
     if (large && point) centreOn(point);
@@ -67,12 +77,22 @@ export function Viewport({ size, width, label, focus, names, onFind, children }:
           <button type="button" class="ds-button" aria-label="Zoom in" onClick={() => zoomTo(scale * ZOOM_STEP)}>
             +
           </button>
-          <button type="button" class="ds-button" onClick={() => zoomTo(whole)}>
+          <button type="button" class="ds-button" onClick={() => zoomTo(fitted)}>
             Fit
           </button>
         </div>
       )}
-      <div class="graph-window" data-large={large || undefined} ref={scroller} onPointerMove={drag}>
+      <div
+        class="graph-window"
+        data-large={large || undefined}
+        style={large ? { maxHeight: `${windowHeight}px` } : {}}
+        ref={scroller}
+        onPointerDown={() => {
+          dragged.current = 0;
+        }}
+        onPointerMove={drag}
+        onClickCapture={(event) => large && dragged.current > 5 && event.stopPropagation()}
+      >
         {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
         <svg
           role="group"

@@ -108,7 +108,7 @@ function Try({ attempt, open }: { attempt: TryView; open: boolean }) {
     <details class="fold" open={open}>
       <summary>
         Try {attempt.try_number} <StateBadge state={attempt.state} />{" "}
-        <span class="ds-muted">started {dateAndTime(attempt.started_at)} UTC</span>
+        <span class="ds-muted why-started">started {dateAndTime(attempt.started_at)} UTC</span>
       </summary>
       <pre class="log" tabindex={0}>
         {attempt.log || "The log is empty."}

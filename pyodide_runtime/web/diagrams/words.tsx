@@ -1,6 +1,6 @@
 // A run in words: the caption under the graph, the engine's notes, and the whole run as text.
 import { useState } from "preact/hooks";
-import type { DagView, Note, RunView } from "../protocol";
+import type { DagView, Note, RunEvent, RunView } from "../protocol";
 import { dateAndTime, instanceName, Moment } from "./replay";
 import { Prose, StateBadge, StateIcon, stateLabel } from "./state";
 
@@ -17,9 +17,13 @@ export function Caption({ moment }: { moment: Moment }) {
   }
   if (!moment.frame)
     return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
+  return <News events={moment.news} />;
+}
+
+export function News({ events }: { events: RunEvent[] }) {
   return (
     <ul class="news">
-      {moment.news.slice(0, HEADLINES).map((event, index) => (
+      {events.slice(0, HEADLINES).map((event, index) => (
         <li key={index}>
           <StateIcon state={event.state} /> <strong>{instanceName(event)}</strong> {stateLabel(event.state)}.{" "}
           <span class="ds-muted">
@@ -27,7 +31,7 @@ export function Caption({ moment }: { moment: Moment }) {
           </span>
         </li>
       ))}
-      {moment.news.length > HEADLINES && <li class="ds-muted">And {moment.news.length - HEADLINES} more.</li>}
+      {events.length > HEADLINES && <li class="ds-muted">And {events.length - HEADLINES} more.</li>}
     </ul>
   );
 }

@@ -15,7 +15,8 @@ interface Props {
   first: Operations["rules"]["response"];
 }
 
-const MOST_PARENTS = 5;
+/** As the engine's explanations name the parents. */
+const NAMES = "ABCDE";
 const STATES: TaskState[] = ["success", "failed", "upstream_failed", "skipped", "running"];
 const VERDICTS = {
   run: { state: "running", label: "runs" },
@@ -31,7 +32,7 @@ export default function RuleExplorer(props: Props) {
   const verdicts = answer.value.verdicts.toSorted((a, b) => Number(lit(b.rule)) - Number(lit(a.rule)));
   const running = verdicts.filter((each) => each.verdict === "run").length;
   const resize = (label: string, next: TaskState[]) => {
-    const allowed = next.length >= 1 && next.length <= MOST_PARENTS;
+    const allowed = next.length >= 1 && next.length <= NAMES.length;
     return (
       <button
         type="button"
@@ -49,9 +50,9 @@ export default function RuleExplorer(props: Props) {
       <div class="picture-controls rule-parents">
         {parents.map((state, index) => (
           <div key={index}>
-            <strong>Parent {index + 1}</strong>
+            <strong>Parent {NAMES[index]}</strong>
             <Choice
-              label={`State of parent ${index + 1}`}
+              label={`State of parent ${NAMES[index]}`}
               options={STATES.includes(state) ? STATES : [...STATES, state]}
               value={state}
               onChange={(next) => setParents(parents.with(index, next))}

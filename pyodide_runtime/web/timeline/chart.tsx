@@ -24,7 +24,11 @@ export function Chart({ view }: { view: TimelineView }) {
       </p>
       <div class="timeline-plot">
         {view.landmarks.map(({ x, label }) => (
-          <p class="timeline-landmark" key={label} style={x < 0.5 ? { left: percent(x) } : { right: percent(1 - x) }}>
+          <p
+            class="timeline-landmark"
+            key={label}
+            style={x < 0.5 ? { marginLeft: percent(x) } : { marginRight: percent(1 - x) }}
+          >
             <span data-late={x >= 0.5 || undefined}>{label}</span>
           </p>
         ))}
