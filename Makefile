@@ -11,7 +11,7 @@ NODE_MODULES := node_modules/.package-lock.json
 export UV_NATIVE_TLS ?= 1
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site lint test test-full bench wheel chromium
+.PHONY: serve site lint test test-full conformance bench wheel chromium
 .DELETE_ON_ERROR:
 
 serve: site
@@ -33,6 +33,9 @@ test: lint site chromium
 
 test-full: lint site chromium
 	DAGSCHOOL_SITE=site $(BIN)/pytest -m ""
+
+conformance: .venv/.dev
+	$(BIN)/python -m tests.conformance afresh $(ONLY)
 
 bench: site chromium
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -1,0 +1,131 @@
+"""Compares Dagschool with real Airflow. Run as `python -m tests.conformance`."""
+
+import secrets
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tests.conformance import cases
+from tests.conformance.random_runs import is_a_race_outcome, random_case
+from tests.conformance.real import Airflow
+from tests.conformance.simulated import differences, simulated
+from tests.conformance.timetables import random_schedule, simulated_schedule
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, help=__doc__, pretty_exceptions_enable=False)
+
+
+@app.command()
+def check(
+    names: Annotated[list[str], typer.Argument(help="DAG files, Markdown pages, folders of lessons or exercise ids.")],
+    scenario: Annotated[str, typer.Option(help="For DAG files: a scenario, as YAML or JSON.")] = "",
+    show: Annotated[bool, typer.Option(help="Print all that Airflow did.")] = False,
+):
+    """Play these on real Airflow and report any difference. Airflow's answers are remembered."""
+    with Airflow(remember=True) as airflow:
+        found = [case for name in names for case in _named(name, scenario)]
+        raise typer.Exit(not _compare("Cases", found, airflow, show))
+
+
+@app.command()
+def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature cases. All, if none is given.")] = None):
+    """Write Airflow's answer beside each feature case."""
+    with Airflow() as airflow:
+        for path in files or cases.feature_files():
+            found = cases.file_cases(path)
+            cases.save_recording(path, {title: _ask(airflow, case) for title, case in found.items()})
+
+
+@app.command()
+def afresh(
+    only: Annotated[
+        list[str] | None, typer.Argument(help="features, schedules, random, or a part of the course.")
+    ] = None,
+    dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
+    schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
+    seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
+):
+    """Ask Airflow anew about the feature cases, new random cases and every DAG in the course."""
+    from tests.conformance.course import SOURCES
+
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    sources = {
+        "features": lambda: (case for path in cases.feature_files() for case in cases.file_cases(path).values()),
+        "random": lambda: map(random_case, range(seed, seed + dags)),
+        **SOURCES,
+    }
+    if unknown := set(only or ()) - {"schedules", *sources}:
+        raise typer.BadParameter(f"{unknown.pop()} is none of schedules, {', '.join(sources)}.")
+    print(f"Seed {seed}.")
+    with Airflow() as airflow:
+        agreed = [
+            _compare_schedules(range(seed, seed + schedules), airflow)
+            if name == "schedules"
+            else _compare(name.capitalize(), sources[name](), airflow)
+            for name in only or ["schedules", *sources]
+        ]
+    raise typer.Exit(not all(agreed))
+
+
+def _compare_schedules(seeds, airflow):
+    differing = 0
+    for question in map(random_schedule, seeds):
+        real, ours = airflow.ask("timetables", **question), simulated_schedule(**question)
+        if real != ours:
+            differing += 1
+            kind = next(kind for kind in real if real[kind] != ours[kind])
+            print("DIFFERS", question["source"].splitlines()[-2], question["moments"], kind, sep="\n    ")
+            print(f"    Airflow {real[kind]}\n    we      {ours[kind]}", flush=True)
+    print(f"Schedules: {len(seeds) - differing} agree, {differing} differ.", flush=True)
+    return not differing
+
+
+def _named(name, scenario):
+    from dagschool_tools.pages.blocks import read_options
+    from dagschool_tools.pages.course import Lesson
+    from tests.conformance import course
+
+    path = Path(name)
+    if path.suffix == ".py":
+        found = list(cases.file_cases(path).values())
+        yield from [found[0]._replace(scenario=read_options(scenario, 1))] if scenario else found
+    elif path.suffix == ".md":
+        yield from course.page_cases(lesson := Lesson(path, ""))
+        for exercise_id in lesson.exercises:
+            yield from course.exercise_cases(exercise_id)
+    elif pages := sorted(path.rglob("*.md")) if "exercises" not in path.parts else []:
+        yield from (case for page in pages for case in _named(str(page), ""))
+    else:
+        yield from course.exercise_cases(path.name)
+
+
+def _ask(airflow, case):
+    return airflow.ask("scenarios", source=case.source, scenario=case.scenario)
+
+
+def _compare(title, found, airflow, show=False):
+    """Reports on each distinct case, and says whether all that could be played agree."""
+    tally, distinct = Counter(), {}
+    for case in found:
+        distinct.setdefault(repr((case.source, case.scenario)), case)
+    for case in distinct.values():
+        real, ours = _ask(airflow, case), simulated(case)
+        if show:
+            print(case.name, cases.readable(real), flush=True)
+        if "unplayable" in real:
+            tally["cannot be played"] += 1
+            print(f"NOT PLAYED {case.name}: {real['unplayable']}", flush=True)
+        elif not (lines := list(differences(real, ours))):
+            tally["are refused by both" if "refused" in real else "agree"] += 1
+        elif "runs" in real and "runs" in ours and is_a_race_outcome(case, real):
+            tally["end as another outcome of a race"] += 1
+            print(f"RACE {case.name}", *lines[:2], sep="\n    ", flush=True)
+        else:
+            tally["differ"] += 1
+            print(f"DIFFERS {case.name}", *lines, sep="\n    ", flush=True)
+    print(f"{title}: {', '.join(f'{count} {how}' for how, count in tally.items()) or 'none'}.", flush=True)
+    return not tally["differ"]
+
+
+app()

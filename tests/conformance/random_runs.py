@@ -1,0 +1,39 @@
+"""Random DAG files under random scenarios."""
+
+from random import Random
+
+from dagschool.errors import Refusal
+from dagschool.sdk import load
+from dagschool.simulation import find_races, simulate
+from tests.conformance.cases import Case
+from tests.conformance.generate import generate
+from tests.conformance.simulated import from_view
+
+
+def random_case(seed):
+    """Tries differ in length, which varies the finishing order, and half the runs are then cleared or marked."""
+    drawn, rng = generate(seed), Random(seed)
+    scenario = {"logical_date": drawn.logical_date}
+    try:
+        task_ids = load(drawn.source).pick().task_ids
+    except Refusal:
+        return Case(drawn.name, drawn.source, scenario)
+    scenario["minutes"] = {task_id: rng.randint(1, 9) for task_id in rng.sample(task_ids, len(task_ids) // 2)}
+    afterwards = [
+        {"clear": [rng.choice(task_ids)]},
+        {"clear": [rng.choice(task_ids)], "downstream": True},
+        {"mark": {rng.choice(task_ids): "success"}},
+    ]
+    scenario["steps"] = rng.sample(afterwards, rng.randint(0, 1))
+    return Case(drawn.name, drawn.source, scenario)
+
+
+def is_a_race_outcome(case, answer):
+    """Where order matters, Airflow may take any of the results that the race search finds."""
+    usual = _states(from_view(simulate(case.source, case.scenario).view()))
+    outcomes = (_states(from_view(outcome.view())) for outcome in find_races(case.source, case.scenario).outcomes)
+    return _states(answer) != usual and _states(answer) in outcomes
+
+
+def _states(answer):
+    return [(run["state"], run["tasks"]) for run in answer["runs"].values()]

@@ -1,0 +1,106 @@
+"""Installs the pinned Airflow in an environment of its own, and asks it questions."""
+
+import fcntl
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+REQUIREMENTS = HERE / "airflow-requirements.txt"
+ENVIRONMENT = ROOT / ".venv" / "airflow"
+BLANK_DATABASE = ENVIRONMENT / "blank.db"
+ANSWERS = ENVIRONMENT / "answers"
+
+
+def install():
+    """Does nothing if the environment already matches the lock file."""
+    ENVIRONMENT.parent.mkdir(exist_ok=True)
+    installed = ENVIRONMENT / REQUIREMENTS.name
+    with ENVIRONMENT.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if installed.exists() and installed.read_text() == REQUIREMENTS.read_text():
+            return
+        print("Installing Airflow in", ENVIRONMENT.relative_to(ROOT), file=sys.stderr)
+        uv = shutil.which("uv", path=f"{ROOT / '.venv/bin'}{os.pathsep}{os.environ['PATH']}") or "uv"
+        subprocess.run([uv, "venv", "-q", "--clear", "--python", sys.executable, ENVIRONMENT], check=True)
+        subprocess.run([uv, "pip", "sync", "-q", "--python", ENVIRONMENT / "bin/python", REQUIREMENTS], check=True)
+        with tempfile.TemporaryDirectory() as home:
+            migrate = [ENVIRONMENT / "bin/airflow", "db", "migrate"]
+            subprocess.run(migrate, env=variables(home), check=True, stdout=subprocess.DEVNULL)
+            shutil.copy(Path(home, "airflow.db"), BLANK_DATABASE)
+        shutil.copy(REQUIREMENTS, installed)
+
+
+def variables(home):
+    """Airflow's default configuration, whatever the caller's own may be."""
+    return {
+        **{name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")},
+        "AIRFLOW_HOME": str(home),
+        "AIRFLOW__CORE__LOAD_EXAMPLES": "False",
+        "AIRFLOW__LOGGING__LOGGING_LEVEL": "CRITICAL",
+        "PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'pyodide_runtime'}",
+        "TZ": "UTC",
+    }
+
+
+def new_home():
+    """A temporary AIRFLOW_HOME with a migrated, empty database."""
+    install()
+    home = tempfile.TemporaryDirectory(prefix="airflow-home-")
+    shutil.copy(BLANK_DATABASE, Path(home.name, "airflow.db"))
+    return home
+
+
+class Airflow:
+    """One recorder process, started at the first question that has no remembered answer."""
+
+    def __init__(self, remember=False):
+        self._remember = remember
+        self._process = None
+        files = [REQUIREMENTS, *sorted((HERE / "recorder").glob("*.py"))]
+        self._version = b"".join(file.read_bytes() for file in files)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+            self._home.cleanup()
+
+    def ask(self, topic, **arguments):
+        """Calls `answer(**arguments)` in the recorder's module of that name."""
+        question = json.dumps([topic, arguments])
+        memory = ANSWERS / hashlib.sha256(self._version + question.encode()).hexdigest()
+        if self._remember and memory.exists():
+            return json.loads(memory.read_text())
+        process = self._process or self._start()
+        print(question, file=process.stdin, flush=True)
+        if not (answer := process.stdout.readline()):
+            raise RuntimeError(f"The recorder stopped:\n{self._log.read_text()[-4000:]}")
+        if self._remember:
+            ANSWERS.mkdir(exist_ok=True)
+            memory.write_text(answer)
+        return json.loads(answer)
+
+    def _start(self):
+        self._home = new_home()
+        self._log = Path(self._home.name, "recorder.log")
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                [ENVIRONMENT / "bin/python", "-m", "tests.conformance.recorder"],
+                env=variables(self._home.name),
+                cwd=self._home.name,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        return self._process

@@ -1,0 +1,1 @@
+"""Runs inside real Airflow's environment, and reports what Airflow does."""

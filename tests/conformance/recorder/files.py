@@ -1,0 +1,41 @@
+"""Parses a DAG file as the DAG processor does."""
+
+from pathlib import Path
+
+from airflow import settings
+from airflow.dag_processing.dagbag import BundleDagBag, sync_bag_to_db
+from airflow.serialization.serialized_objects import DagSerialization
+
+BUNDLE = "dags-folder"
+PATH = Path(settings.DAGS_FOLDER, "dag.py")
+
+
+class Refused(Exception):
+    """Airflow does not accept the file, or a step of the scenario."""
+
+
+class Unplayable(Exception):
+    """The recorder cannot put this scenario to Airflow."""
+
+
+def parse(source):
+    # Python knows a cached module by its size and time of change, which two versions of a file can share.
+    for stale in PATH.parent.glob("__pycache__/*"):
+        stale.unlink()
+    PATH.parent.mkdir(exist_ok=True)
+    PATH.write_text(source)
+    bag = BundleDagBag(dag_folder=PATH, bundle_path=PATH.parent, bundle_name=BUNDLE, safe_mode=False)
+    if bag.import_errors:
+        raise Refused(next(iter(bag.import_errors.values())).strip().splitlines()[-1])
+    if not bag.dags:
+        raise Refused("The file defines no DAG.")
+    return bag
+
+
+def store(bag):
+    for dag in bag.dags.values():
+        try:
+            DagSerialization.to_dict(dag)
+        except Exception as error:
+            raise Refused(f"{type(error).__name__}: {error}") from None
+    sync_bag_to_db(bag, BUNDLE, None)
