@@ -1,6 +1,7 @@
 """`dagschool check` for learners and `dagschool verify` for authors."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -45,6 +46,8 @@ def verify(
     root: Annotated[Path, typer.Option(help="The checkout.", show_default=False)] = Path(__file__).parents[2],
 ) -> None:
     """Check the course's exercises and lessons, for authors."""
+    if not find_spec("markdown"):
+        _refuse(Refusal("Verifying draws the lessons, so it needs a checkout. Run `make site` there, then verify."))
     from dagschool.grading import KINDS
     from dagschool.grading.beliefs import BELIEFS
     from dagschool.grading.wording import counted

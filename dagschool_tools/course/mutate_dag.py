@@ -14,6 +14,7 @@ from dagschool.grading.verdict import Json
 Change = tuple[str, ast.AST | list[ast.stmt]]
 """What to call a change, and what takes the node's place."""
 
+LARGE = 60
 OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Lt: (ast.LtE, ast.GtE),
     ast.LtE: (ast.Lt, ast.Gt),
@@ -126,8 +127,10 @@ def _constants(node: ast.AST) -> Iterator[Change]:
         case ast.Constant(bool(flag)):
             yield f"{flag} -> {not flag}", ast.Constant(not flag)
         case ast.Constant(int(number) | float(number)):
-            for other in (number + 1, number - 1) if number >= 1 else (number + 1,):
-                yield f"{number} -> {other}", ast.Constant(other)
+            # A large number is mostly a span of seconds, in which one more or less is no mistake.
+            for other in (number * 10, number // 10) if number >= LARGE else (number + 1, number - 1):
+                if other >= 0:
+                    yield f"{number} -> {other}", ast.Constant(other)
         case ast.Constant(str(text)):
             for old, new in WORDS.items():
                 for found in re.finditer(old, text):
