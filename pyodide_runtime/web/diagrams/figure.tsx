@@ -74,7 +74,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
     <Player
       view={preset.view}
       run={preset.run}
-      start={chosen && start === "end" ? "playing" : start}
+      start={befell || (chosen && start === "end") ? "playing" : start}
       select={select ?? undefined}
       marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
       epilogue={tool !== "ask" && epilogue}
