@@ -107,7 +107,8 @@ def _show_table(table: "Table") -> None:
     from rich.table import Table as Drawn
     from rich.text import Text
 
-    drawn = Drawn("", title=Text(table["title"]), title_justify="left", caption=None if table["rows"] else "no rows")
+    caption = f"and {table['omitted']} more" if table.get("omitted") else "" if table["rows"] else "no rows"
+    drawn = Drawn("", title=Text(table["title"]), title_justify="left", caption=caption)
     for column in table["columns"]:
         drawn.add_column(Text(column), overflow="fold")
     for index, row in enumerate(table["rows"]):

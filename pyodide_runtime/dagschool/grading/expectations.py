@@ -169,9 +169,8 @@ def _difference(actual: list[Row], wanted: list[Row]) -> str:
 
 def _table(title: str, columns: list[str], rows: list[Row], other: list[Row]) -> Table:
     marked = [index for index in _unmatched(rows, other) if index < MAX_ROWS_SHOWN]
-    if len(rows) > MAX_ROWS_SHOWN:
-        title += f" (the first {MAX_ROWS_SHOWN} of {len(rows)})"
-    return Table(title=title, columns=columns, rows=[list(row) for row in rows[:MAX_ROWS_SHOWN]], marked=marked)
+    shown = [list(row) for row in rows[:MAX_ROWS_SHOWN]]
+    return Table(title=title, columns=columns, rows=shown, marked=marked, omitted=len(rows) - len(shown))
 
 
 def _unmatched(rows: list[Row], other: list[Row]) -> list[int]:
