@@ -64,7 +64,9 @@ class Lesson(Source):
 def lessons(folder: Path = LESSONS) -> list[Lesson]:
     parts = read_options((folder / "parts.yml").read_text(encoding="utf-8-sig"), 1)
     if strays := [path for path in folder.rglob("*.md") if path.parent.relative_to(folder).as_posix() not in parts]:
-        raise Refusal(f"{strays[0]} is in no part. Move it to one of {', '.join(parts)}, or add its folder to parts.yml.")
+        raise Refusal(
+            f"{strays[0]} is in no part. Move it to one of {', '.join(parts)}, or add its folder to parts.yml."
+        )
     return [
         lesson
         for name, title in parts.items()

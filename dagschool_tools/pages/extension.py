@@ -32,7 +32,9 @@ class Page:
 
     def markdown(self, text: str) -> str:
         """Render prose that belongs to a block, such as a hint."""
-        return Markdown(extensions=["admonition", "tables", "pymdownx.superfences"]).convert(text)
+        md = Markdown(extensions=["admonition", "tables", "pymdownx.superfences"])
+        md.treeprocessors.register(Finish(md), "dagschool_finish", 25)
+        return md.convert(text)
 
     def render(self, block: Block) -> str:
         draw: Callable[[Block, Page], str] = resolve_name(KINDS[block.kind])
@@ -60,8 +62,10 @@ class DrawBlocks(Preprocessor):
         return drawn + lines[done:]
 
 
-class TitleNotes(Treeprocessor):
+class Finish(Treeprocessor):
     def run(self, root: Element) -> None:
+        for table in root.iter("table"):
+            table.set("tabindex", "0")  # On a narrow screen it scrolls, which a keyboard must be able to do.
         for note in root.iter("div"):
             kind = note.get("class", "").removeprefix("admonition ")
             if kind in NOTE_TITLES and len(note) and note[0].text == kind.capitalize():
@@ -77,7 +81,7 @@ class LessonExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30), which would strip the placeholders, and before other fences (25).
         md.preprocessors.register(DrawBlocks(md, self.path), "dagschool_blocks", 28)
-        md.treeprocessors.register(TitleNotes(md), "dagschool_notes", 25)
+        md.treeprocessors.register(Finish(md), "dagschool_finish", 25)
 
 
 def makeExtension(**settings: Any) -> LessonExtension:

@@ -50,7 +50,9 @@ SELECT 1
 
 
 def render(text):
-    return markdown(text, extensions=["admonition", "pymdownx.details", "pymdownx.superfences", LessonExtension("a.md")])
+    return markdown(
+        text, extensions=["admonition", "pymdownx.details", "pymdownx.superfences", LessonExtension("a.md")]
+    )
 
 
 def components(html):

@@ -35,7 +35,7 @@ export default function Cell(props: Props) {
     <div class="ds-card ds-cell">
       <div class="ds-cell-head">
         <strong>{props.title ?? language}</strong>
-        {props.language === "sql" && props.follows && <span>on what {props.follows} leaves behind</span>}
+        {props.language === "sql" && props.follows && <span>on what the runs above leave behind</span>}
         {props.raises && <span>meant to fail</span>}
         {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
       </div>

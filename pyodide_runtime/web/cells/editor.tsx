@@ -67,12 +67,14 @@ export function Editor(props: Props) {
       parent: parent.current ?? undefined,
       doc: props.code,
       extensions: [
-        props.language === "python" ? [pythonLanguage, indentUnit.of("    ")] : SQLite.language,
+        // Python is not wrapped, as that would hide its indentation.
+        props.language === "python"
+          ? [pythonLanguage, indentUnit.of("    ")]
+          : [SQLite.language, EditorView.lineWrapping],
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(colours), markedLine],
         keymap.of([{ key: "Ctrl-Enter", run }, { key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorState.readOnly.of(!props.onChange),
         EditorView.editable.of(Boolean(props.onChange)),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": props.label,
           autocorrect: "off",

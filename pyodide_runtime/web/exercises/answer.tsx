@@ -48,6 +48,10 @@ export function AnswerArea(props: Props) {
   const { exercise, job } = props;
   if (exercise.kind === "dag" || exercise.kind === "sql") return <Code {...props} exercise={exercise} />;
   const form = <K extends Kind>() => props as unknown as FormProps<K>;
+  function reset() {
+    props.onChange(blankAnswer(exercise));
+    job.clear();
+  }
   return (
     <>
       {exercise.kind === "states" && <StatesForm {...form<"states">()} />}
@@ -56,16 +60,11 @@ export function AnswerArea(props: Props) {
       {exercise.kind === "clear" && <RecoveryForm {...form<"clear">()} />}
       <div class="ds-toolbar">
         {props.check}
-        <button
-          type="button"
-          class="ds-button ds-quiet"
-          onClick={() => {
-            props.onChange(blankAnswer(exercise));
-            job.clear();
-          }}
-        >
-          Reset
-        </button>
+        {exercise.kind !== "clear" && ( // The grid has its own way to start over.
+          <button type="button" class="ds-button ds-quiet" onClick={reset}>
+            Reset
+          </button>
+        )}
         <span class="ds-toolbar-end">{job.running && <Waiting />}</span>
       </div>
     </>

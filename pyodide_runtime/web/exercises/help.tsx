@@ -67,7 +67,7 @@ export function Help({ exercise, record, note, passed }: Props) {
 
 function Solution({ exercise: { kind, question, solution }, label }: { exercise: Exercise; label: string }) {
   if (kind === "dag" || kind === "sql") {
-    return <Editor language={kind === "dag" ? "python" : "sql"} code={solution} label={label} />;
+    return <Editor language={kind === "dag" ? "python" : "sql"} code={solution.trimEnd()} label={label} />;
   }
   return (
     <ul class="ds-model" aria-label={label}>

@@ -20,7 +20,7 @@ export function StatesForm({ exercise: { title, question }, answer, onChange }: 
 
   return (
     <>
-      <Editor language="python" label={`${title}: the DAG`} code={question.source} />
+      <Editor language="python" label={`${title}: the DAG`} code={question.source.trimEnd()} />
       <StateMarker
         dag={question.dag}
         states={answer.tasks}
@@ -50,7 +50,7 @@ export function StatesForm({ exercise: { title, question }, answer, onChange }: 
 export function DatesForm({ exercise: { title, question }, answer, onChange, verdict }: FormProps<"dates">) {
   return (
     <>
-      <Editor language="python" label={`${title}: the DAG`} code={question.source} />
+      <Editor language="python" label={`${title}: the DAG`} code={question.source.trimEnd()} />
       <div class="ds-fields">
         {question.blanks.map(({ key, label, example }) => (
           <label key={key} class="ds-blank">
@@ -97,7 +97,10 @@ export function ChoiceForm({ exercise: { question }, answer, onChange, verdict }
             </label>
             {feedback && (
               <p>
-                <strong>{feedback.right ? "✓ True." : "✗ Not so."}</strong> <Prose text={feedback.text} />
+                <strong role="img" aria-label={feedback.right ? "True:" : "False:"}>
+                  {feedback.right ? "✓" : "✗"}
+                </strong>{" "}
+                <Prose text={feedback.text} />
               </p>
             )}
           </div>

@@ -7,7 +7,7 @@ export function RecoveryForm({ exercise: { title, question }, answer, onChange }
   const { source, scenario, dag, allow } = question;
   return (
     <>
-      <Editor language="python" label={`${title}: the DAG`} code={source} />
+      <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />
       <GridBoard source={source} scenario={scenario} first={dag} actions={allow} steps={answer} onSteps={onChange} />
     </>
   );

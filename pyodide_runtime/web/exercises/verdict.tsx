@@ -1,5 +1,6 @@
 // A verdict and its evidence: the run to replay, the marked prediction, or the rows that expose a query.
 
+import { useEffect, useRef } from "preact/hooks";
 import { LineLink, Traceback } from "../cells/output";
 import { counted, ResultTable } from "../cells/table";
 import { Player } from "../diagrams/player";
@@ -19,10 +20,16 @@ interface Props {
 export function VerdictView({ exercise, verdict, stale, onLine }: Props) {
   // A choice's feedback stands beside the choice, so it is only announced here.
   const repeated = !stale && verdict?.feedback?.some(({ text }) => text === verdict.message);
+  const region = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Check may have been at the very foot of the window. A learner who has since moved on is left where they are.
+    const { top = 0 } = region.current?.getBoundingClientRect() ?? {};
+    if (verdict && top > 0 && top < innerHeight + 100) region.current?.scrollIntoView({ block: "nearest" });
+  }, [verdict?.message]);
   return (
     <>
       {/* Always in the page, because a screen reader announces only changes to a region that it already knows. */}
-      <div role="status">
+      <div role="status" ref={region}>
         {verdict && (
           <div class="ds-verdict" data-verdict={verdict.verdict} data-stale={stale || undefined}>
             <p>

@@ -1,0 +1,100 @@
+"""What a learner does in a page."""
+
+import json
+from pathlib import Path
+
+from markdown import markdown
+from playwright.sync_api import expect
+
+from dagschool_tools.pages.extension import LessonExtension
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def show(page, text):
+    """Puts Markdown in a page of the built site, as instant navigation would."""
+    page.goto("progress/")
+    page.evaluate(
+        "html => { document.querySelector('article').innerHTML = html; document$.next(document) }",
+        markdown(text, extensions=["admonition", LessonExtension()]),
+    )
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def editor(within):
+    return within.locator(".cm-content[contenteditable=true]")
+
+
+def write(within, code):
+    editor(within).press("ControlOrMeta+a")
+    within.page.keyboard.insert_text(code)
+
+
+def run(cell):
+    """Presses Run, and gives the output once it has come."""
+    press(cell, "Run")
+    output = cell.locator("[data-output]")
+    expect(output).to_have_attribute("aria-busy", "false")
+    return output
+
+
+def check(exercise):
+    """Presses Check, and gives the verdict once it has come."""
+    press(exercise, "Check")
+    verdict = exercise.locator("[data-verdict]:not([data-stale])")
+    verdict.wait_for()
+    return verdict
+
+
+def answer(exercise, kind, given):
+    """Enters an answer in the shape that the checker takes."""
+    if kind in ("dag", "sql"):
+        write(exercise, given)
+    elif kind == "dates":
+        for key, text in given.items():
+            exercise.locator(f'input[name="{key}"]').fill(text)
+    elif kind == "choice":
+        for key in given:
+            exercise.locator(f'input[value="{key}"]').check()
+    elif kind == "states":
+        _mark_states(exercise, given)
+    else:
+        # The grid's own tests press its buttons. Here the steps arrive as they would from another tab.
+        save(exercise.page, "answers", exercise.get_attribute("data-exercise"), {"kind": kind, "answer": given})
+
+
+def _mark_states(exercise, given):
+    marker = exercise.locator("[data-diagram]").first
+    for state in sorted(set(given["tasks"].values()) - {"none"}):
+        press(marker.get_by_label("State to mark"), state)
+        for task_id in (task_id for task_id, its in given["tasks"].items() if its == state):
+            marker.locator(f'[data-task="{task_id}"]:not([data-state="{state}"])').click()
+    exercise.locator(f'input[type=radio][value="{given["run_state"]}"]').check()
+
+
+def save(page, collection, record_id, value):
+    page.evaluate(
+        "([key, text]) => { localStorage.setItem(key, text); dispatchEvent(new StorageEvent('storage', {key})) }",
+        [
+            f"dagschool/1/{collection}/{record_id}",
+            json.dumps({"collection": collection, "id": record_id, "at": 1, "value": value}),
+        ],
+    )
+
+
+def saved(page, collection, record_id):
+    text = page.evaluate("key => localStorage.getItem(key)", f"dagschool/1/{collection}/{record_id}")
+    return text and json.loads(text)["value"]
+
+
+def accessibility_faults(page):
+    """What axe finds against WCAG 2.2 AA, and whether the page is wider than its window."""
+    page.evaluate(AXE.read_text())
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", tags)
+    faults = [f"{each['id']}: {node['html'][:200]}" for each in violations for node in each["nodes"]]
+    overflows = page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+    return faults + ["The page overflows."] * overflows
