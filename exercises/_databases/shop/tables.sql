@@ -1,4 +1,4 @@
--- The five tables of a simulated world, as Airflow would fill them. Their rows are in the CSV files.
+-- The five tables of a simulated world, filled by runs of store_sales.py and store_stock.py in lessons/dags/.
 CREATE TABLE orchestrator_runs (
     run_id TEXT, dag_id TEXT, logical_date TEXT, data_interval_start TEXT, data_interval_end TEXT,
     run_type TEXT, state TEXT, started_at TEXT, ended_at TEXT, run_after TEXT,

@@ -16,9 +16,11 @@ DELETE FROM task_instances AS i
 WHERE try_number = 0 AND state IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM task_edges AS e
     JOIN task_instances AS p ON (p.dag_id, p.run_id, p.task_id) = (i.dag_id, i.run_id, e.upstream_task_id)
+    JOIN tasks AS parent ON (parent.dag_id, parent.task_id) = (p.dag_id, p.task_id)
+    JOIN tasks AS own ON (own.dag_id, own.task_id) = (i.dag_id, i.task_id)
     WHERE e.dag_id = i.dag_id AND e.downstream_task_id = i.task_id
       AND iif(i.state = 'upstream_failed', p.state LIKE '%failed',
-              p.state = 'skipped' OR (p.state = 'success' AND (p.task_id LIKE 'choose%' OR i.task_id LIKE '%_each')))
+              p.state = 'skipped' OR (p.state = 'success' AND (parent.operator = '@task.branch' OR own.mapped)))
 );
 
 -- A run has every task of its DAG, a mapped one with indexes from 0, and the state that its leaves give it.

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.service import Json
@@ -25,7 +26,7 @@ def answer(request: Json) -> Json:
     return about | {"columns": list(result.columns), "rows": rows, "truncated": result.truncated}
 
 
-def _open(database: object) -> tuple[sqlite3.Connection, list[Json]]:
+def _open(database: Any) -> tuple[sqlite3.Connection, list[Json]]:
     match database:
         case str(name):
             return open_database(read_database(name)), []

@@ -2,6 +2,7 @@
 """Tells someone who writes another SQL dialect, or a newer SQLite than the browser's, how to say it here."""
 
 import re
+from collections import Counter
 
 from dagschool.errors import Refusal
 from dagschool.sql.tokens import Token, nesting
@@ -54,6 +55,7 @@ WAYS = {
     "generate_series generate_date_array": SERIES,
 }
 WAY_OF = {name: way for names, way in WAYS.items() for name in names.split()}
+CALL = re.compile(r"\((?![\w ,]*\) AS \()")  # brackets after a name, unless they list the columns of a `WITH` query
 
 # Matched against a statement's tokens in capitals, one space apart, with each string as '' and each number as 0.
 PHRASES = {
@@ -80,8 +82,8 @@ def advice(tokens: list[Token]) -> Refusal | None:
     for phrase, message in PHRASES.items():
         if match := re.search(rf"(?<!\S)(?:{phrase})(?!\S)", text):
             return Refusal(message, tokens[text.count(" ", 0, match.start())].line)
-    for before, token, after in zip(["", *words], tokens, words[1:], strict=False):
-        if after == "(" and before not in ("WITH", "RECURSIVE", "AS") and (way := WAY_OF.get(token.text.lower())):
+    for index, token in enumerate(tokens):
+        if (way := WAY_OF.get(token.text.lower())) and CALL.match(" ".join(words[index + 1 : index + 40])):
             return Refusal(f"This SQLite has no `{token.key}()`. {way}", token.line)
     return None
 
@@ -89,6 +91,7 @@ def advice(tokens: list[Token]) -> Refusal | None:
 def refuse_unportable(tokens: list[Token]) -> None:
     """Refuse curly quotes, and what a newer SQLite would run but the browser's refuses or turns into NULL."""
     enclosing = nesting(tokens)
+    commas = Counter(opener for token, opener in zip(tokens, enclosing, strict=True) if token.text == ",")
     for index, token in enumerate(tokens):
         opener = enclosing[index]
         function = tokens[opener - 1].text.lower() if opener > 0 else ""
@@ -103,7 +106,7 @@ def refuse_unportable(tokens: list[Token]) -> None:
             message = f"This SQLite has no {token.text} modifier."
         elif token.key == "ORDER" and function in FUNCTIONS:
             message = f"This SQLite has no `ORDER BY` inside `{function}()`. Sort the rows in a subquery first."
-        elif token.key == "IIF" and _commas(tokens, enclosing, index + 1) not in (0, 2):
+        elif token.key == "IIF" and commas[index + 1] not in (0, 2):
             message = "In this SQLite, `iif` takes exactly three values: `iif(test, a, b)`."
         else:
             continue
@@ -113,7 +116,3 @@ def refuse_unportable(tokens: list[Token]) -> None:
 def _unknown_code(token: Token) -> str | None:
     codes = re.findall(r"%.", token.text[1:-1]) if token.kind == "string" else []
     return next((code for code in codes if code[1] not in STRFTIME_CODES), None)
-
-
-def _commas(tokens: list[Token], enclosing: list[int], opener: int) -> int:
-    return sum(token.text == "," and within == opener for token, within in zip(tokens, enclosing, strict=True))

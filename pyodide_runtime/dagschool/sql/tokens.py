@@ -1,7 +1,6 @@
 """Just enough reading of SQL text to split statements and point at a line. SQLite does the parsing."""
 
 import re
-import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -52,6 +51,7 @@ def tokenize(sql: str) -> list[Token]:
 def clean(sql: str) -> str:
     """Undo what editors and web pages add: a byte-order mark, other line ends and spaces that SQLite does not know."""
     sql = re.sub(r"\r\n?", "\n", sql.removeprefix("\ufeff"))
+    sql = re.sub("[\0\ud800-\udfff]", "\ufffd", sql)  # SQLite cannot be given these
     if sql.isascii():
         return sql
     odd_space = re.compile(r"[^\S\n]|[\u200b\ufeff]")
@@ -63,15 +63,19 @@ def statements(script: str) -> Iterator[Statement]:
     script = clean(script)
     held: list[Token] = []
     for token in tokenize(script):
-        if token.text != ";":
+        if token.text != ";" or _inside_trigger(held):
             held.append(token)
-        elif held and not sqlite3.complete_statement(script[held[0].start : token.end].replace("\0", " ")):
-            held.append(token)  # inside the body of a trigger
         elif held:
             yield Statement(script[held[0].start : held[-1].end], held)
             held = []
     if held:
         yield Statement(script[held[0].start : held[-1].end], held)
+
+
+def _inside_trigger(tokens: list[Token]) -> bool:
+    """The statements in a trigger's body have semicolons of their own."""
+    first, last = [token.key for token in tokens[:3]], [token.key for token in tokens[-2:]]
+    return first[:1] == ["CREATE"] and "TRIGGER" in first and last != [";", "END"]
 
 
 def nesting(tokens: list[Token]) -> list[int]:

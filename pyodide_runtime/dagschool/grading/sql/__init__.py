@@ -3,6 +3,7 @@
 `docs/manual/writing-sql-exercises.md` describes the keys of the check.
 """
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -23,6 +24,13 @@ def validate(check: Json) -> None:
         require_keys(check["database"], "`database`", ["tables.sql", "generate.py"], optional=["tidy.sql"])
     if not all(isinstance(check.get(key, []), list) for key in ("order", "cases")):
         raise Refusal("Write `order` and `cases` as lists, such as `order: [lag_days DESC, run_id]`.")
+    try:
+        _validate_data(check)
+    except sqlite3.Error as error:
+        raise Refusal(f"The hidden databases cannot be made: {error}.") from None
+
+
+def _validate_data(check: Json) -> None:
     with closing(Bench(check)) as bench:
         bench.load(bench.example)
         result = bench.run(bench.solution)

@@ -118,6 +118,8 @@ class Bench:
     def _generate(self, number: int) -> Tables:
         chance = Random(number)
         made = self._generator(chance, number + 1)
+        if unknown := made.keys() - self.columns:
+            raise Refusal(f"`generate.py` makes rows for `{min(unknown)}`, which is not a table.")
         # Shuffled, so that an answer cannot lean on the order in which rows were written.
         tables = {name: chance.sample(rows := made.get(name, []), len(rows)) for name in self.columns}
         return self.tidied(tables) if self._own_tidy else tables

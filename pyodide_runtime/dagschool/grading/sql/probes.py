@@ -40,8 +40,9 @@ def leans_on_ids(bench: Bench, query: Statement) -> bool:
     """Whether the query is right on the example, and wrong once the ids that the exercise does not name change."""
 
     def rename(column: str, value: Value) -> Value:
-        named = f"'{value}'" in bench.solution.text
-        return f"x{value}" if column.endswith(("_id", "_name")) and isinstance(value, str) and not named else value
+        if isinstance(value, str) and column.endswith(("_id", "_name")) and f"'{value}'" not in bench.solution.text:
+            return f"x{value}"
+        return value
 
     return _agrees(bench, query, bench.example) and not _agrees(bench, query, _rewrite(bench, bench.example, rename))
 

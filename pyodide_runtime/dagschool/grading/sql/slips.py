@@ -22,6 +22,12 @@ HARD_CODED = "This looks hard-coded: it fits the rows that you can see, but not 
 ELAPSED = "This measures elapsed time, not calendar days. Cut both times down to `date()` before you subtract."
 FAN_OUT = "This looks like join fan-out: a join repeats a row once for each match, and every copy counts."
 INTEGER_DIVISION = "This looks like integer division: in SQLite `1 / 3` is 0. Multiply by `1.0` before you divide."
+LOST_ROW = (
+    "A row is lost when it has no match in `{}`. "
+    "An inner join drops it, and so does a `WHERE` on the right-hand side of a `LEFT JOIN`."
+)
+NULL_FOR_ZERO = "A NULL stands where 0 should: `SUM` over no rows is NULL, and so is a `LEFT JOIN` with no match."
+TEXT_FOR_NUMBER = "This gives text where a number is wanted. `printf` and `strftime` give text; `ROUND` does not."
 NO_SORT = "The query has no `ORDER BY`, so its rows may come in any order."
 NO_TIE_BREAK = "A tie-break is missing: rows that tie on your sort keys may come in either order."
 
@@ -53,7 +59,7 @@ def explain_mismatch(bench: Bench, query: Statement, mismatch: Mismatch, known: 
     with suppress(Refusal):  # the probes run the query again, and time may run out
         message = f"{_common_slip(bench, query, mismatch, found)} {message}".strip()
         twin = probes.twin(bench, query, mismatch, known, ordered=bool(found.moved))
-        if twin and twin["gets"] not in message:
+        if twin and twin["gets"].endswith("."):  # a sentence of the author's, and not a piece of one of ours
             return f"{twin['gets']} {_first_difference(bench, mismatch, found)}"
     return message
 
@@ -96,47 +102,31 @@ def _common_slip(bench: Bench, query: Statement, mismatch: Mismatch, found: Diff
         return NO_SORT if not sorts(query) else NO_TIE_BREAK if probes.has_ties(bench, query, mismatch) else ""
     if probes.leans_on_time_of_day(bench, mismatch):
         return ELAPSED
+    names = mentioned(bench, mismatch)
+    sizes = {name: len(rows) for name, rows in mismatch.tables.items() if name in names}
+    joins = any(token.key == "JOIN" for token in query.tokens)
     if found.changed:
         place, other, (column, *_) = found.changed[0]
-        return _value_slip(expected[place][column], actual[other][column], mismatch)
-    if found.missing:
-        names = mentioned(bench, mismatch)
-        bare = [name for name, rows in mismatch.tables.items() if not rows and name in names]
-        joins = any(token.key == "JOIN" for token in query.tokens)
-        return (
-            f"A row is lost when it has no match in `{bare[0]}`. "
-            "An inner join drops it, and so does a `WHERE` on the right-hand side of a `LEFT JOIN`."
-            if bare and joins
-            else ""
-        )
-    return FAN_OUT if len(set(actual)) < len(actual) and _joins_tables(bench, mismatch) else ""
+        wanted, got = expected[place][column], actual[other][column]
+        if joins and isinstance(wanted, int) and wanted and any(got == wanted * n for n in sizes.values() if n > 1):
+            return FAN_OUT
+        return _value_slip(wanted, got, divides=any(token.text == "/" for token in query.tokens))
+    if joins and found.missing and (empty := [name for name, size in sizes.items() if not size]):
+        return LOST_ROW.format(empty[0])
+    return FAN_OUT if joins and len(set(actual)) < len(actual) else ""
 
 
-def _joins_tables(bench: Bench, mismatch: Mismatch) -> bool:
-    return sum(token.text.lower() in bench.columns for token in mismatch.query.tokens) > 1
-
-
-def _value_slip(wanted: Value, got: Value, mismatch: Mismatch) -> str:
-    if wanted == 0 and got is None:
-        return "A NULL stands where 0 should: `SUM` over no rows is NULL, and so is a `LEFT JOIN` with no match."
+def _value_slip(wanted: Value, got: Value, divides: bool) -> str:
     if not isinstance(wanted, int | float):
         return ""
-    if isinstance(got, str):
-        return (
-            "This gives text where a number is wanted. `printf` and `strftime` return text; `ROUND` and `CAST` do not."
-        )
-    if not isinstance(got, int | float) or not math.isfinite(got):
-        return ""
-    if got == math.floor(wanted) or (got == 0 and isinstance(wanted, float)):
-        return INTEGER_DIVISION if "/" in mismatch.query.text else ""
-    if any(round(got, digits) == wanted or round(wanted, digits) == got for digits in range(5)):
-        return "The rounding is off."
-    copies = got / wanted if wanted else 0
-    return FAN_OUT if copies > 1 and copies in map(len, mismatch.tables.values()) and "JOIN" in _keys(mismatch) else ""
-
-
-def _keys(mismatch: Mismatch) -> set[str]:
-    return {token.key for token in mismatch.query.tokens}
+    if got is None:
+        return NULL_FOR_ZERO if wanted == 0 else ""
+    if isinstance(got, str | bytes):
+        return TEXT_FOR_NUMBER
+    if divides and isinstance(wanted, float) and got in (0, math.floor(wanted)):
+        return INTEGER_DIVISION
+    rounds = any(round(got, digits) == wanted or round(wanted, digits) == got for digits in range(5))
+    return "The rounding is off." if rounds else ""
 
 
 def _label(row: Row) -> str:

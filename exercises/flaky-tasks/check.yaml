@@ -1,0 +1,28 @@
+kind: sql
+database: shop
+order: [rescued DESC, dag_id, task_id]
+
+right:
+  tries-alone:
+    answer: |
+      SELECT dag_id, task_id, COUNT(*) AS rescued FROM (
+        SELECT dag_id, task_id FROM task_tries GROUP BY dag_id, run_id, task_id, map_index
+        HAVING MAX(state = 'failed') AND MAX(try_number) = MAX(iif(state = 'success', try_number, 0)))
+      GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2
+
+wrong:
+  by-try-number:
+    edit: {"t.state = 'failed'": i.try_number > 1}
+    gets: A second try need not follow a failure. A success that is cleared runs again too.
+  one-for-each-try:
+    answer: |
+      SELECT dag_id, task_id, COUNT(*) AS rescued
+      FROM task_instances i JOIN task_tries t USING (dag_id, run_id, task_id, map_index)
+      WHERE i.state = 'success' AND t.state = 'failed' GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2
+    gets: Join fan-out counts an instance once for each of its failed tries.
+  any-index:
+    edit: {" AND t.map_index = i.map_index": ""}
+    gets: One mapped instance is charged with another's failure. Match on `map_index` too.
+  any-dag:
+    edit: {"t.dag_id = i.dag_id AND ": ""}
+    gets: Two DAGs can have the same run id and task id. Match on `dag_id` too.

@@ -1,0 +1,3 @@
+SELECT dag_id, run_id
+FROM orchestrator_runs
+WHERE state = 'success';

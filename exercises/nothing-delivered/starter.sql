@@ -1,0 +1,3 @@
+SELECT DISTINCT dag_id, run_id
+FROM task_instances
+WHERE state = 'skipped';

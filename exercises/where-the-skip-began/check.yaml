@@ -1,0 +1,23 @@
+kind: sql
+database: shop
+
+right:
+  except:
+    answer: |
+      WITH s AS (SELECT dag_id, run_id, task_id FROM task_instances WHERE state = 'skipped')
+      SELECT * FROM s EXCEPT
+      SELECT dag_id, run_id, downstream_task_id FROM s JOIN task_edges USING (dag_id) WHERE upstream_task_id = task_id
+
+wrong:
+  some-parent-is-not-skipped:
+    edit: {NOT EXISTS: EXISTS, "p.state = 'skipped'": "p.state <> 'skipped'"}
+    gets: This asks for some parent that is not skipped. Ask that no parent is skipped, which also holds with no parents.
+  skipped-itself:
+    edit_starter: {SELECT: SELECT DISTINCT, "'skipped'": "'skipped' AND try_number > 0"}
+    gets: Having a try is another test. A task that a branch passes over has none, and yet the skip begins there.
+  any-night:
+    edit: {"p.run_id = i.run_id AND ": ""}
+    gets: A parent that was skipped in another run says nothing about this one.
+
+equivalent:
+  "e [JOIN -> LEFT JOIN] task_instances": The conditions on `p` drop the rows with no match.

@@ -1,0 +1,3 @@
+SELECT dag_id, run_id, task_id
+FROM task_instances
+WHERE state = 'skipped';
