@@ -44,6 +44,11 @@ _LIBRARY_FILES = ("/lib/", "<frozen ")
 _deadline = math.inf
 
 
+def overdue() -> bool:
+    """For C code that can call back to ask whether to stop. Under CPython, the call itself raises `TimeUp`."""
+    return monotonic() > _deadline
+
+
 @contextmanager
 def _watch_events(seconds: float) -> Iterator[None]:
     """Pyodide has no threads, so look at the clock on each call and each turn of a loop in the guest's code."""

@@ -63,3 +63,23 @@ def test_any_other_time_is_left_to_sqlite(expression, time, modifier):
 def test_a_bad_script_is_refused_with_its_cause():
     with pytest.raises(Refusal, match="no such table: sales"):
         open_warehouse("INSERT INTO sales VALUES (1)", lambda: NOW)
+
+
+def endless_script():
+    from datetime import datetime
+
+    from dagschool.errors import Refusal
+    from dagschool.host import time_limit
+    from dagschool.sql.warehouse import open_warehouse
+
+    script = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT COUNT(*) FROM n"
+    with time_limit(0.05):
+        try:
+            open_warehouse(script, datetime.now)
+        except Refusal as refusal:
+            return str(refusal)
+
+
+def test_a_time_limit_stops_a_statement(pyodide):
+    assert "interrupted" in endless_script()
+    assert "interrupted" in pyodide.call(endless_script)

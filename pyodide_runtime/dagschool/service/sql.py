@@ -6,6 +6,7 @@ from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.service import Json
+from dagschool.service.limits import within_limits
 from dagschool.sql.databases import open_database, read_database
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.query import plain, run_script
@@ -15,13 +16,14 @@ from dagschool.sql.schema import describe
 def answer(request: Json) -> Json:
     if not isinstance(query := request.get("query"), str):
         raise Refusal("Send the SQL to run as text, under `query`.")
-    connection, notes = _open(request.get("database", "fixture"))
+    with within_limits():
+        connection, notes = _open(request.get("database", "fixture"))
     with closing(connection):
         about = {"schema": describe(connection), "notes": notes}
         try:
             result = run_script(connection, query)
         except Refusal as refusal:
-            return about | {"error": {"message": str(refusal), "line": refusal.line}}
+            return about | {"error": refusal.as_problem()}
     rows = [plain(row) for row in result.rows]
     return about | {"columns": list(result.columns), "rows": rows, "truncated": result.truncated}
 
@@ -34,8 +36,8 @@ def _open(database: Any) -> tuple[sqlite3.Connection, list[Json]]:
             return open_database(read_database(name), script), []
         case {"script": str(script)}:
             return open_database({}, script), []
-        case {"source": str(source), **rest}:
-            return _open_world(source, rest.get("scenario"))
+        case {"source": str(source)}:
+            return _open_world(source, database.get("scenario"))
     raise Refusal("Give `database` as a name, as `{script}` or as `{source, scenario}`.")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from dagschool.errors import Refusal
+from dagschool.host import overdue
 from dagschool.sql.clock import install_clock
 
 MAX_VALUE_BYTES = 1_000_000
@@ -25,7 +26,7 @@ def open_warehouse(script: str, now: Callable[[], datetime]) -> sqlite3.Connecti
     connection = connect()
     install_clock(connection, now)
     # Python's time limits act only while Python runs, so give them a turn during a long statement.
-    connection.set_progress_handler(lambda: False, STEPS_PER_CALLBACK)
+    connection.set_progress_handler(overdue, STEPS_PER_CALLBACK)
     fill(connection, script)
     return connection
 
