@@ -58,11 +58,12 @@ def what_if(
     logical_date: LogicalDate = None,
     as_json: AsJson = False,
 ) -> None:
-    """Propagate states and call no task code. The file's top level still runs, as under `python FILE`."""
+    """Propagate states, with stand-ins for what is not installed, and call no task code. The file's top level still runs, as under `python FILE`."""
     from dagschool_tools.cli import reports
 
     scenario = {
         "what_if": True,
+        "stand_ins": True,
         "logical_date": logical_date,
         "fail": fail or [],
         "skip": skip or [],

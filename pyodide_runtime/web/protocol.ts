@@ -61,6 +61,8 @@ export interface Scenario extends Suppositions {
   dag?: string;
   /** Call no task code: a task succeeds unless supposed otherwise. */
   what_if?: boolean;
+  /** Put stand-ins in the place of what is not here, and accept Airflow 2 spellings. Notes say where. */
+  stand_ins?: boolean;
   /** Read cron strings and timedeltas as Airflow 2 did, as data intervals. */
   airflow2?: boolean;
   /** Statements that fill the warehouse before the first step. */
@@ -139,6 +141,8 @@ export interface RunView extends RunDates {
 
 /** Something that the reader must know to trust a result, such as a stand-in or a deprecated import. */
 export interface Note {
+  /** What must change for Airflow 3; what was replaced; where that may have decided the graph; what was left out. */
+  kind: "info" | "change" | "stand_in" | "shape" | "not_simulated";
   message: string;
   line: number | null;
 }

@@ -8,7 +8,7 @@ from dagschool.sdk import guest
 
 # Gone in Airflow 3, and what to write instead.
 REMOVED = {
-    "schedule_interval": "Write schedule= instead.",
+    "schedule_interval": "Write schedule= instead. A cron string there gives an interval of zero width.",
     "timetable": "Pass the timetable as schedule= instead.",
     "concurrency": "Write max_active_tasks= instead.",
     "fail_stop": "Write fail_fast= instead.",
@@ -35,16 +35,35 @@ NOTED = {
 }
 
 
+RENAMED_RULES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+
+
+def acceptable(given: dict[str, Any], known: Collection[str] | None = None) -> dict[str, Any]:
+    """The arguments as they are, or mended if the file is loaded leniently."""
+    if not guest.current().lenient:
+        return given
+    from dagschool.sdk.lenient.settings import mended
+
+    return mended(given, known)
+
+
 def check_arguments(owner: str, given: Mapping[str, Any], known: Collection[str]) -> None:
     for name, value in given.items():
         if name in NOT_SIMULATED:
             if value:
-                raise not_simulated(f"{name}=")
+                go_without(f"{name}=")
         elif name in NOTED:
             if value:
                 guest.current().note(NOTED[name])
         elif name not in known:
             raise TypeError(f"{owner} got an unexpected keyword argument {name!r}. {_advice(name, known)}".strip())
+
+
+def go_without(what: str) -> None:
+    """Refuse something that is not simulated or, if the file is loaded leniently, name it and go on."""
+    if not guest.current().lenient:
+        raise not_simulated(what)
+    guest.current().note(f"Dagschool does not simulate {what}. The result leaves it out.", kind="not_simulated")
 
 
 def not_simulated(what: str) -> Refusal:

@@ -12,7 +12,7 @@ from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
 from dagschool.schedules.dates import in_utc
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import check_arguments
+from dagschool.sdk.arguments import acceptable, check_arguments
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import AirflowException, TaskNotFound
 from dagschool.sdk.groups import TaskGroup, place
@@ -57,24 +57,19 @@ class _Settings:
     rerun_with_latest_version: bool | None = None
 
 
-_SETTINGS = frozenset(_Settings.__annotations__)
+_SETTINGS = frozenset({*_Settings.__annotations__, "default_args", "params"})
 
 
 class DAG(_Settings):
-    def __init__(
-        self,
-        dag_id: str,
-        *,
-        default_args: Mapping[str, Any] | None = None,
-        params: Mapping[str, Any] | None = None,
-        **settings: Any,
-    ) -> None:
+    def __init__(self, dag_id: str, **settings: Any) -> None:
+        settings = acceptable(settings, _SETTINGS)
         check_arguments("DAG", settings, _SETTINGS)
+        default_args, params = settings.pop("default_args", None), settings.pop("params", None)
         vars(self).update(settings)
         here = guest.current()
         self.dag_id = check_id("dag_id", dag_id)
         self.line, self.fileloc = here.line(), here.filename
-        self.default_args = dict(default_args or {})
+        self.default_args: dict[str, Any] = dict(default_args or {})
         self.params = ParamsDict({**(params or {}), **self.default_args.pop("params", {})})
         self.task_dict: dict[str, BaseOperator] = {}
         self.task_group_dict: dict[str, TaskGroup] = {}
@@ -85,6 +80,9 @@ class DAG(_Settings):
         start = as_moment("start_date", self.start_date or self.default_args.get("start_date"))
         self.timezone: tzinfo = (start and start.tzinfo) or UTC
         self.start_date, self.end_date = as_moment("start_date", self.start_date), as_moment("end_date", self.end_date)
+        if self.catchup and here.lenient and not start:
+            here.note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
+            self.catchup = False
         try:
             self.plan = make_schedule(self.schedule, start, self.end_date, bool(self.catchup), here.airflow2)
         except Refusal as refusal:

@@ -9,7 +9,8 @@ from functools import partial, update_wrapper
 from importlib import import_module
 from typing import Any, Self, get_origin
 
-from dagschool.sdk.arguments import not_simulated
+from dagschool.sdk import guest
+from dagschool.sdk.arguments import go_without, not_simulated
 from dagschool.sdk.exceptions import AirflowSkipException
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput, MappedArgument
 from dagschool.sdk.groups import TaskGroup, place
@@ -137,7 +138,9 @@ class TaskFactory(_Factory):
         try:
             inspect.Signature(list(parameters.values())).bind(*args, **from_context | dict(kwargs))
         except TypeError as error:
-            raise TypeError(f"{self.function.__name__}(): {error}") from None
+            if not guest.current().lenient:
+                raise TypeError(f"{self.function.__name__}(): {error}") from None
+            guest.current().note(f"Airflow 3 refuses this call of {self.function.__name__}(): {error}.", kind="change")
 
 
 def _returns_a_dict(function: Function) -> bool:
@@ -155,16 +158,27 @@ class GroupFactory(_Factory):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self._build(None, args, kwargs)
 
-    def loop(self, **_: object) -> None:
-        raise not_simulated("task-group loops")
+    def loop(self, *, max_iterations: int, until: Function | None = None) -> TaskGroup:
+        """Not simulated. Loaded leniently, it is one iteration, and the gate that Airflow adds after it."""
+        from dagschool.sdk.lenient.unknown import stand_in_class
+
+        go_without("the repeats of a task-group loop")
+        name = getattr(until, "__name__", "")
+        with self._group() as group:
+            self.function(**self._fixed)
+            connect(group.leaves, stand_in_class("LoopGate")(task_id=name if name.isidentifier() else "__loop_gate"))
+        return group
+
+    def _group(self) -> TaskGroup:
+        options: dict[str, Any] = {"group_id": self.function.__name__, "add_suffix_on_collision": True} | self.kwargs
+        return TaskGroup(**options)
 
     def _map(self, expand_input: ExpandInput) -> Any:
         names = parameters_of(self.function) if isinstance(expand_input, KeywordInput) else expand_input.lists
         return self._build(expand_input, (), {name: MappedArgument(expand_input, name) for name in names} | self._fixed)
 
     def _build(self, expand_input: ExpandInput | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        options: dict[str, Any] = {"group_id": self.function.__name__, "add_suffix_on_collision": True} | self.kwargs
-        with TaskGroup(**options) as group:
+        with self._group() as group:
             if expand_input and group.mapped_group:
                 raise not_simulated("a mapped group inside a mapped group")
             group.expand_input = expand_input
@@ -189,7 +203,7 @@ class TaskDecorators:
         if flavour.startswith("_"):
             raise AttributeError(flavour)
         if flavour not in FLAVOURS:
-            raise not_simulated(f"@task.{flavour}")
+            go_without(f"@task.{flavour}")
         return partial(self._decorate, flavour)
 
     def _decorate(self, flavour: str, python_callable: Function | None = None, **options: Any) -> Any:
@@ -197,6 +211,10 @@ class TaskDecorators:
             return partial(self._decorate, flavour, **options)
         if not callable(python_callable):
             raise TypeError(f"@task takes keyword arguments only. Write @task(task_id={python_callable!r}).")
+        if flavour not in FLAVOURS:
+            from dagschool.sdk.lenient.unknown import stand_in_decorator
+
+            return stand_in_decorator(f"task.{flavour}", python_callable, self._preset | options)
         module, name = FLAVOURS[flavour].split(".")
         operator_class = getattr(import_module(f"dagschool.sdk.operators.{module}"), name)
         label = "@task" if flavour == "python" else f"@task.{flavour}"

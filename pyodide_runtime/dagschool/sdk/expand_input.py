@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any
 
+from dagschool.sdk import guest
 from dagschool.sdk.running.resolving import Resolvable
 from dagschool.sdk.running.xcom import RETURN_KEY, RunXComs
 from dagschool.sdk.xcom_arg import Output, XComArg, outputs_in
@@ -17,6 +18,10 @@ class ExpandInput:
     def __init__(self, lists: Mapping[str, Any]) -> None:
         if not lists:
             raise TypeError("expand() needs at least one argument to map over.")
+        if guest.current().lenient:
+            from dagschool.sdk.lenient.unknown import as_items
+
+            lists = {name: as_items(items) for name, items in lists.items()}
         for name, items in lists.items():
             if isinstance(items, str | bytes) or not isinstance(items, XComArg | Sequence | Mapping):
                 kind = type(items).__name__

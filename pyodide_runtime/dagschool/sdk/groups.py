@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from dagschool.sdk import guest
+from dagschool.sdk.arguments import acceptable
 from dagschool.sdk.exceptions import DuplicateTaskIdFound
 from dagschool.sdk.ids import check_id
 from dagschool.sdk.wiring import Wirable
@@ -38,7 +39,10 @@ class TaskGroup(Wirable):
         self.tooltip, self.doc_md = tooltip, doc_md
         self.parent_group = parent if group_id else None  # only a DAG's root group has no id
         self.children: dict[str, BaseOperator | TaskGroup] = {}
-        self.default_args: dict[str, Any] = {**(parent.default_args if parent else {}), **(default_args or {})}
+        self.default_args: dict[str, Any] = {
+            **(parent.default_args if parent else {}),
+            **acceptable(dict(default_args or {})),
+        }
         self.expand_input: ExpandInput | None = None
         self.group_id: str | None = None
         self.label, self.prefix = group_display_name or group_id or "", ""

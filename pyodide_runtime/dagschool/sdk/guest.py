@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from types import FrameType, ModuleType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -21,9 +21,14 @@ if TYPE_CHECKING:
 FIXED_DATE = datetime(2026, 3, 13, tzinfo=UTC)
 
 
+# What must change for Airflow 3; what was replaced; where that may have decided the graph; what was left out.
+NoteKind = Literal["info", "change", "stand_in", "shape", "not_simulated"]
+
+
 class Note(NamedTuple):
     message: str
     line: int | None
+    kind: NoteKind = "info"
 
 
 @dataclass(eq=False)
@@ -33,6 +38,7 @@ class Guest:
     folder: Path | None = None  # where the file's own modules and templates are, if it is on disk
     variables: dict[str, str] = field(default_factory=dict)
     airflow2: bool = False
+    lenient: bool = False  # see the package of that name
     now: datetime = FIXED_DATE
     notes: dict[Note, None] = field(default_factory=dict)
     modules: dict[str, ModuleType] = field(default_factory=dict)
@@ -50,8 +56,8 @@ class Guest:
             frame = frame.f_back
         return frame.f_lineno if frame else None
 
-    def note(self, message: str, line: int | None = None) -> None:
-        self.notes[Note(message, line or self.line())] = None
+    def note(self, message: str, line: int | None = None, kind: NoteKind = "info") -> None:
+        self.notes[Note(message, line or self.line(), kind)] = None
 
     def owns(self, namespace: Mapping[str, object]) -> bool:
         """Whether these globals are the DAG file's, or those of a module that lies beside it."""

@@ -16,6 +16,7 @@ from dagschool.sdk.running import virtual_time
 
 _CONTENTS = CURRENT | {name: contents for name, (contents, _) in DEPRECATED.items()}
 _PACKAGES = {name.rsplit(".", depth)[0] for name in _CONTENTS for depth in range(name.count(".") + 1)}
+_REPLACED = {"airflow", "pendulum", *virtual_time.MODULES}
 _real_import = builtins.__import__
 
 
@@ -51,7 +52,7 @@ def _import_airflow(name: str, wanted: Sequence[str]) -> ModuleType:
             "the playground and `dagschool what-if` can put a stand-in in its place."
         )
     if name in DEPRECATED:
-        guest.current().note(f"{name} is deprecated in Airflow 3. Import from {DEPRECATED[name][1]}.")
+        guest.current().note(f"{name} is deprecated in Airflow 3. Import from {DEPRECATED[name][1]}.", kind="change")
     return module if wanted else _airflow_module("airflow")
 
 
@@ -62,14 +63,26 @@ def _import(
     fromlist: Sequence[str] | None = (),
     level: int = 0,
 ) -> ModuleType:
-    top = name.partition(".")[0]
-    if level == 0 and top in ("airflow", "pendulum", *virtual_time.MODULES) and guest.current().owns(globals or {}):
+    here = guest.current()
+    if not ((here.lenient or name.partition(".")[0] in _REPLACED) and here.owns(globals or {})):
+        return _real_import(name, globals, locals, fromlist or (), level)
+
+    def attempt(name: str, wanted: Sequence[str]) -> ModuleType:
+        top = name.partition(".")[0] if level == 0 else ""
         if top == "airflow":
-            return _import_airflow(name, fromlist or ())
-        if top != "pendulum":
-            return virtual_time.MODULES[top]
-        virtual_time.pendulum()
-    return _real_import(name, globals, locals, fromlist or (), level)
+            return _import_airflow(name, wanted)
+        if top == "pendulum":
+            virtual_time.pendulum()
+        return virtual_time.MODULES.get(top) or _real_import(name, globals, locals, wanted, level)
+
+    try:
+        return attempt(name, fromlist or ())
+    except ImportError:
+        if not here.lenient:
+            raise
+        from dagschool.sdk.lenient.imports import patched
+
+        return patched(name, fromlist or (), attempt)  # type: ignore[no-any-return]
 
 
 @contextmanager

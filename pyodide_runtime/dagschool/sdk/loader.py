@@ -55,22 +55,29 @@ def load(
     folder: Path | None = None,
     variables: Mapping[str, str] | None = None,
     airflow2: bool = False,
+    lenient: bool = False,
     output: Transcript | None = None,
 ) -> DagFile:
     """Raises a `Refusal` that points at the file's own line if Airflow would not import it."""
     if len(source) > MOST_SOURCE_CHARACTERS:
         raise Refusal(f"The file is too long: at most {MOST_SOURCE_CHARACTERS:,} characters can be loaded.")
     source = source.removeprefix("\ufeff")
-    visitor = Guest(filename, folder=folder, variables=dict(variables or {}), airflow2=airflow2)
+    visitor = Guest(filename, folder=folder, variables=dict(variables or {}), airflow2=airflow2, lenient=lenient)
     module = visitor.modules[visitor.module_name] = ModuleType(visitor.module_name)
     module.__file__ = str(folder / Path(filename).name) if folder else filename
     with hosting(visitor), capturing(output or Transcript(0)):
         try:
-            body, closing = _compiled(source, filename)
+            body, closing = _compiled(source, filename, lenient)
+            if lenient:
+                from dagschool.sdk.lenient import loading
+
+                loading.before(ast.parse(source), vars(module))
             exec(body, vars(module))
             value = eval(closing, vars(module)) if closing else None
             found = [*visitor.dags, *(item for item in vars(module).values() if isinstance(item, DAG))]
             graphs = {dag: freeze(dag) for dag in {dag.dag_id: dag for dag in found}.values()}
+            if lenient:
+                loading.after(graphs)
             shown = None if value is None or isinstance(value, DAG) else repr(value)[:MOST_OUTPUT_CHARACTERS]
         except (Exception, SystemExit, KeyboardInterrupt) as error:
             raise as_refusal(error, visitor, source) from None
@@ -78,8 +85,12 @@ def load(
 
 
 @lru_cache(maxsize=32)
-def _compiled(source: str, filename: str) -> tuple[CodeType, CodeType | None]:
+def _compiled(source: str, filename: str, lenient: bool) -> tuple[CodeType, CodeType | None]:
     tree = ast.parse(source, filename)
+    if lenient:
+        from dagschool.sdk.lenient.calls import Rewriter
+
+        tree = Rewriter().visit(tree)
     closing = None
     if tree.body and isinstance(last := tree.body[-1], ast.Expr):
         tree.body.pop()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from dagschool.sdk import guest
 from dagschool.sdk.arguments import check_arguments
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput
 from dagschool.sdk.operator import COMMON_ARGUMENTS, SETTINGS, BaseOperator, inherited_defaults, parameters_of
@@ -29,7 +30,7 @@ class Partial:
         return MappedOperator(mapped_class=self._class, expand_input=KeywordInput(kwargs), fixed=self._arguments)
 
     def _check_names(self, method: str, arguments: Mapping[str, Any]) -> None:
-        if not self._class.takes_any_argument:
+        if not self._class.takes_any_argument and not guest.current().lenient:
             inits = (vars(base)["__init__"] for base in self._class.__mro__[:-1] if "__init__" in vars(base))
             known = SETTINGS.union(*map(parameters_of, inits))
             check_arguments(f"{self._class.__name__}.{method}()", arguments, known)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 from dagschool.engine.graph import Kind, reach
 from dagschool.engine.rules import RULES
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, check_arguments, not_simulated
+from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, RENAMED_RULES, acceptable, check_arguments, not_simulated
 from dagschool.sdk.dag import DAG, as_moment
 from dagschool.sdk.enums import TriggerRule
 from dagschool.sdk.groups import TaskGroup, place
@@ -83,7 +83,7 @@ COMMON_ARGUMENTS = SETTINGS | {"task_id", "dag", "task_group", "default_args", "
 
 def _rule(name: object) -> str:
     if name not in RULES:
-        renamed = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}.get(str(name))
+        renamed = RENAMED_RULES.get(str(name))
         advice = f"Airflow 3 calls it {renamed!r}." if renamed else f"Choose from {', '.join(RULES)}."
         raise ValueError(f"There is no trigger_rule {name!r}. {advice}")
     return TriggerRule(name)
@@ -151,7 +151,7 @@ class BaseOperator(Settings, TaskLike):
     ) -> None:
         here = guest.current()
         defaults = inherited_defaults({"dag": dag, "task_group": task_group, "default_args": default_args})
-        settings = {name: value for name, value in defaults.items() if name in SETTINGS} | settings
+        settings = acceptable({name: defaults[name] for name in defaults if name in SETTINGS} | settings, SETTINGS)
         check_arguments(type(self).__name__, settings, SETTINGS)
         self.execute_hooks = settings.pop("pre_execute", None), settings.pop("post_execute", None)
         for name, value in settings.items():
@@ -180,6 +180,7 @@ class BaseOperator(Settings, TaskLike):
         def initialise(self: BaseOperator, *args: object, **arguments: Any) -> None:
             if args:
                 raise TypeError(f"{type(self).__name__} takes keyword arguments only, as in task_id='name'.")
+            arguments = acceptable(arguments)
             if defaults := inherited_defaults(arguments):
                 arguments = {name: defaults[name] for name in parameters_of(init) if name in defaults} | arguments
             init(self, **arguments)

@@ -15,6 +15,12 @@ class Variable:
         value = guest.current().variables.get(key, os.environ.get(f"AIRFLOW_VAR_{key.upper()}"))
         if value is not None:
             return json.loads(value) if deserialize_json else value
+        if (here := guest.current()).lenient:
+            from dagschool.sdk.lenient.unknown import Unknown
+
+            instead = "a stand-in takes its place" if default is NOTSET else "its default is used"
+            here.note(f"The Variable {key} is not set, so {instead}.", kind="stand_in")
+            return Unknown(key) if default is NOTSET else default
         if default is NOTSET:
             raise AirflowRuntimeError(f"The Variable {key!r} does not exist. Set it, or give a default.")
         return default

@@ -9,7 +9,7 @@ from dagschool.engine.run import Run, RunType
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.states import RunState
 from dagschool.errors import Refusal
-from dagschool.schedules import RunDates, Schedule
+from dagschool.schedules import RunDates, Schedule, UnsimulatedTimetable
 from dagschool.sdk.guest import FIXED_DATE
 from dagschool.sdk.running.dag_run import DagRun
 from dagschool.simulation.worker import FileWorker
@@ -37,7 +37,12 @@ class RunMaker:
 
     def first(self) -> None:
         """The first scheduled run, or a manual one if the schedule makes none."""
-        if dates := first_dates(self.schedule):
+        here = self._worker.file.guest
+        unsimulated = here.lenient and isinstance(self.schedule.timetable, UnsimulatedTimetable)
+        if unsimulated:
+            message = f"The schedule {self.schedule.summary} is not simulated, so this is a manual run."
+            here.note(message, self._worker.dag.line, kind="not_simulated")
+        if not unsimulated and (dates := first_dates(self.schedule)):
             self._clock.now = dates.run_after
             self._add(dates, "scheduled")
         else:

@@ -23,7 +23,7 @@ STEPS = {
     "suppose": set(),
     "deploy": set(),
 }
-_OTHER_KEYS = {"dag", "what_if", "airflow2", "warehouse", "logical_date", "steps", "order"}
+_OTHER_KEYS = {"dag", "what_if", "stand_ins", "airflow2", "warehouse", "logical_date", "steps", "order"}
 
 
 @dataclass(frozen=True)

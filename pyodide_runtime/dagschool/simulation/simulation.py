@@ -43,6 +43,7 @@ def load_for(source: str, scenario: Json, path: Path | None = None, output: Tran
         folder=path.resolve().parent if path else None,
         variables=scenario.get("variables"),
         airflow2=bool(scenario.get("airflow2")),
+        lenient=bool(scenario.get("stand_ins")),
         output=output,
     )
 
@@ -157,7 +158,13 @@ class Simulation:
                 self._suppose(value)
             case "deploy":
                 earlier = self.file.guest
-                file = load(value, earlier.filename, variables=earlier.variables, airflow2=earlier.airflow2)
+                file = load(
+                    value,
+                    earlier.filename,
+                    variables=earlier.variables,
+                    airflow2=earlier.airflow2,
+                    lenient=earlier.lenient,
+                )
                 self._install(file, file.pick(self.dag.dag_id))
                 self._suppose({})
 

@@ -54,7 +54,9 @@ def notes_view(simulation: Simulation) -> list[Json]:
             stand_ins.setdefault((task.operator_name, task.stands_in), []).append(task.task_id)
     for (operator, limit), task_ids in stand_ins.items():
         line = simulation.graph.tasks[task_ids[0]].line
-        notes.append({"message": f"{operator} is a stand-in, for {names(task_ids)}: {limit}.", "line": line})
+        notes.append(
+            {"message": f"{operator} is a stand-in, for {names(task_ids)}: {limit}.", "line": line, "kind": "stand_in"}
+        )
     return notes
 
 

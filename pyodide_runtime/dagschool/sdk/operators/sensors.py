@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
 from dagschool.schedules.dates import in_utc
-from dagschool.sdk.arguments import not_simulated
+from dagschool.sdk.arguments import go_without
 from dagschool.sdk.exceptions import (
     AirflowFailException,
     AirflowSensorTimeout,
@@ -116,7 +116,7 @@ class _ClockSensor(BaseSensorOperator):
     def __init__(self, *, deferrable: bool = False, end_from_trigger: bool = False, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         if deferrable:
-            raise not_simulated("deferrable=True")
+            go_without("deferrable=True")
 
     def target(self, context: Context) -> datetime:
         raise NotImplementedError

@@ -1,0 +1,129 @@
+import pytest
+
+from dagschool.errors import Refusal
+from dagschool.simulation import simulate
+from tests.dags import dag_file, states
+
+WHAT_IF = {"what_if": True, "stand_ins": True}
+
+COMPANY = """\
+import json
+import os
+from datetime import timedelta
+
+import snowflake.connector
+from airflow import DAG
+from airflow.decorators import task
+from airflow.models import Variable
+from airflow.operators.dummy import DummyOperator
+from airflow.operators.python_operator import PythonOperator
+from airflow.providers.amazon.aws.sensors.s3 import S3KeySensor
+from airflow.providers.snowflake.operators.snowflake import SnowflakeOperator
+from airflow.utils.dates import days_ago
+from shop.common import DEFAULTS, alert, audited, quality_checks, tables
+
+BUCKET = os.environ["SHOP_BUCKET"]
+with open("/nowhere/config.json") as file:
+    config = json.load(file)
+
+
+class LoadOperator(SnowflakeOperator):
+    def __init__(self, table, **kwargs):
+        super().__init__(sql=f"COPY INTO {table}", **kwargs)
+
+
+with DAG(
+    "company",
+    schedule_interval="@daily",
+    start_date=days_ago(2),
+    default_args={**DEFAULTS, "retries": 2, "retry_delay": timedelta(config["wait"]), "on_failure_callback": alert},
+) as dag:
+    wait = S3KeySensor(task_id="wait", bucket_key=f"s3://{BUCKET}/{{{{ execution_date }}}}", retries=5)
+    loads = [LoadOperator(task_id=f"load_{name}", table=name) for name in ("sales", "returns")]
+    tidy = PythonOperator(task_id="tidy", python_callable=alert, provide_context=True)
+    end = DummyOperator(task_id="end", trigger_rule="none_failed_or_skipped")
+
+    @task
+    @audited("nightly")
+    def report(region):
+        return region
+
+    wait >> loads >> tidy >> report(Variable.get("region")) >> end
+"""
+
+
+def notes(simulation, kind):
+    return {note["line"]: note["message"] for note in simulation.view()["notes"] if note["kind"] == kind}
+
+
+def test_stand_ins_keep_ids_edges_rules_and_retries():
+    simulation = simulate(COMPANY, WHAT_IF | {"fail": ["load_sales"]})
+    tasks = simulation.graph.tasks
+    assert list(tasks) == ["wait", "load_sales", "load_returns", "tidy", "report", "end"]
+    assert (tasks["wait"].kind, tasks["wait"].retries, tasks["wait"].stand_in) == ("sensor", 5, True)
+    assert tasks["end"].trigger_rule == "none_failed_min_one_success"
+    assert simulation.runs[0].instances["load_sales"][0].try_number == 3
+    assert states(simulation.runs[0])["end"] == "upstream_failed"
+
+
+def test_each_airflow_2_spelling_is_listed_with_its_line():
+    changes = notes(simulate(COMPANY, WHAT_IF), "change")
+    expected = {
+        9: "EmptyOperator",
+        13: "days_ago",
+        26: "schedule=",
+        32: "logical_date",
+        34: "provide_context",
+        35: "none_f",
+    }
+    assert {line: words for line, words in expected.items() if words in changes[line]} == expected
+
+
+def test_the_code_can_run_on_stand_ins_and_strict_loading_refuses_them():
+    assert simulate(COMPANY, {"stand_ins": True, "succeed": ["wait"]}).runs[0].state == "success"
+    with pytest.raises(Refusal, match="snowflake"):
+        simulate(COMPANY)
+
+
+@pytest.mark.parametrize(
+    ("body", "task_ids"),
+    [
+        ('for name in shop.tables(): ok(f"load_{name}")', ["load_stand_in_shop_tables_0"]),
+        ('for n in range(int(Variable.get("shards"))): ok(f"shard_{n}")', ["shard_0"]),
+        ('ok("deploy" if Variable.get("env") == "prod" else "dry_run")', ["dry_run"]),
+        ('ok("a") >> shop.checks("sales") >> ok("b")', ["a", "shop_checks", "b"]),
+        ('shop.DbtTaskGroup(group_id="dbt") >> ok("b")', ["dbt", "b"]),
+        ('task(task_id="each")(lambda x: x).expand(x=shop.REGIONS)', ["each"]),
+        ('@shop.spark_task(retries=1)\ndef crunch(): pass\ncrunch() >> ok("b")', ["crunch", "b"]),
+    ],
+)
+def test_a_stand_in_that_decides_the_shape_says_so(body, task_ids):
+    simulation = simulate("import shop\n" + dag_file(body), WHAT_IF)
+    assert list(simulation.graph.tasks) == task_ids
+    assert notes(simulation, "shape")
+
+
+def test_a_stand_in_that_decides_nothing_does_not_claim_to():
+    body = 'shop.S3Operator(task_id="a", key=f"{shop.PREFIX}/x", role=Variable.get("role")) >> ok("b", owner=shop.TEAM)'
+    assert not notes(simulate("import shop\n" + dag_file(body), WHAT_IF), "shape")
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "words"),
+    [
+        ('ok("a", retry_policy=object())', "", "retry_policy"),
+        ('ok("a", retries=shop.RETRIES)', "", "retries="),
+        ('ok("a")', "schedule=shop.Workdays()", "schedule="),
+        ('ok("a")', 'schedule="@continuous", max_active_runs=1', "@continuous"),
+        ('task.docker(task_id="a", image="x")(lambda: 1)()', "", "@task.docker"),
+    ],
+)
+def test_what_is_not_simulated_is_named(body, arguments, words):
+    simulation = simulate("import shop\n" + dag_file(body, arguments), WHAT_IF)
+    assert any(words in message for message in notes(simulation, "not_simulated").values())
+    assert simulation.runs[0].state == "success"
+
+
+def test_a_real_mistake_is_still_refused():
+    with pytest.raises(Refusal, match="has a cycle"):
+        simulate("import shop\n" + dag_file('a = shop.Operator(task_id="a")\na >> ok("b") >> a'), WHAT_IF)
