@@ -23,8 +23,8 @@ cases:
   after three days are backfilled and the middle one is cleared:
     flaky: {load: 0}
     steps:
-      - backfill: [2026-03-01, 2026-03-03]
-      - {clear: [load], run: 2026-03-02}
+      - backfill: [2026-03-01 23:00, 2026-03-03 23:00]
+      - {clear: [load], run: 2026-03-02 23:00}
 
 must:
   - should: A lost worker should still be made good by a retry.
@@ -48,7 +48,7 @@ right:
       from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
       from airflow.sdk import DAG
 
-      with DAG("load_sales", schedule="@daily", start_date=datetime(2026, 3, 1), default_args={"retries": 3}):
+      with DAG("load_sales", schedule="0 23 * * *", start_date=datetime(2026, 3, 1), default_args={"retries": 3}):
           SQLExecuteQueryOperator(
               task_id="load",
               conn_id="sqlite_default",

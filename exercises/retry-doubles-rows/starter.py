@@ -4,7 +4,7 @@ from airflow.providers.sqlite.hooks.sqlite import SqliteHook
 from airflow.sdk import dag, task
 
 
-@dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
+@dag(schedule="0 23 * * *", start_date=datetime(2026, 3, 1), catchup=False)
 def load_sales():
     @task(retries=2)
     def load(ds):

@@ -1,0 +1,32 @@
+from airflow.sdk import dag, task
+
+
+@dag
+def nightly_load():
+    @task
+    def lock_tills():
+        print("Locked")
+
+    @task
+    def load_sales():
+        print("Sales loaded")
+
+    @task
+    def load_returns():
+        print("Returns loaded")
+
+    @task(trigger_rule="all_done")
+    def unlock_tills():
+        print("Unlocked")
+
+    @task(trigger_rule="one_failed")
+    def watcher():
+        print("A task of this run failed")
+
+    lock, unlock = lock_tills(), unlock_tills()
+    loads = [load_sales(), load_returns()]
+    lock >> loads >> unlock
+    unlock >> watcher()
+
+
+nightly_load()

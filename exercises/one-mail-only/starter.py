@@ -1,0 +1,33 @@
+from datetime import datetime
+
+from airflow.providers.sqlite.hooks.sqlite import SqliteHook
+from airflow.sdk import Variable, dag, get_current_context, task
+
+
+def mail(total):
+    SqliteHook().insert_rows("outbox", [("owner", total)])
+    print("Mailed the owner")
+
+
+def upload(total):
+    try_number = get_current_context()["ti"].try_number
+    if try_number <= int(Variable.get("dropped_calls")):
+        raise ConnectionError("the server dropped the call")
+    SqliteHook().insert_rows("outbox", [("accountant", total)])
+
+
+@dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
+def sales_report():
+    @task
+    def build_report():
+        return 245
+
+    @task(retries=2)
+    def send_report(total):
+        mail(total)
+        upload(total)
+
+    send_report(build_report())
+
+
+sales_report()

@@ -1,0 +1,22 @@
+from airflow.sdk import dag, task
+
+
+@dag
+def closing_time():
+    @task
+    def close_tills():
+        print("Tills closed")
+
+    @task
+    def pull_sales():
+        raise ConnectionError("the tills are offline")
+
+    @task
+    def send_report():
+        print("The report is ready")
+
+    close_tills() >> pull_sales()
+    send_report()
+
+
+closing_time()
