@@ -2,12 +2,14 @@
 
 import secrets
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tests.conformance import cases
+from tests.conformance.examples import compare_examples
 from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
 from tests.conformance.simulated import differences, simulated
@@ -40,7 +42,7 @@ def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature case
 @app.command()
 def afresh(
     only: Annotated[
-        list[str] | None, typer.Argument(help="features, schedules, random, or a part of the course.")
+        list[str] | None, typer.Argument(help="features, schedules, examples, random, or a part of the course.")
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
@@ -55,16 +57,16 @@ def afresh(
         "random": lambda: map(random_case, range(seed, seed + dags)),
         **SOURCES,
     }
-    if unknown := set(only or ()) - {"schedules", *sources}:
-        raise typer.BadParameter(f"{unknown.pop()} is none of schedules, {', '.join(sources)}.")
+    comparisons = {
+        "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
+        "examples": compare_examples,
+        **{name: partial(_compare, name.capitalize(), source()) for name, source in sources.items()},
+    }
+    if unknown := set(only or ()) - comparisons.keys():
+        raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(comparisons)}.")
     print(f"Seed {seed}.")
     with Airflow() as airflow:
-        agreed = [
-            _compare_schedules(range(seed, seed + schedules), airflow)
-            if name == "schedules"
-            else _compare(name.capitalize(), sources[name](), airflow)
-            for name in only or ["schedules", *sources]
-        ]
+        agreed = [comparisons[name](airflow) for name in only or comparisons]
     raise typer.Exit(not all(agreed))
 
 
