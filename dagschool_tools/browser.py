@@ -17,6 +17,11 @@ Server = TypeVar("Server", bound=BaseServer)
 
 # A name for loopback that browsers do not trust, as they do not trust plain HTTP on a local network.
 INSECURE_HOST = "classroom.test"
+# Chromium can resolve no other name, so nothing that a test does leaves this machine.
+LOOPBACK_ONLY = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -25,10 +30,7 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    """It can resolve no name but loopback's, so nothing that a test does leaves this machine."""
-    rules = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=arguments)
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=LOOPBACK_ONLY)
 
 
 @contextmanager

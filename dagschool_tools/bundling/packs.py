@@ -25,7 +25,8 @@ LIBRARIES = {
 }
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 
-_SHARED_PACKS = {"markupsafe": "jinja2"}
+# Libraries that import each other share a pack, which saves a round trip.
+_SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates", "pendulum": "dates"}
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
 

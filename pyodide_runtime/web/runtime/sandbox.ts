@@ -30,8 +30,10 @@ export class Sandbox {
     const python = await CPython.create(wasm);
     const files = new Map([[STANDARD_LIBRARY, core]]);
     python.replaceFiles(files);
-    if (snapshot) python.restoreMemory(snapshot);
-    else {
+    if (snapshot) {
+      python.restoreMemory(snapshot);
+      python.run("worker.serve"); // Throws now, and not at each request, if the snapshot is damaged.
+    } else {
       python.initialize();
       python.run("from dagschool import worker; worker.start()");
     }

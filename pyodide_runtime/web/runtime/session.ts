@@ -5,6 +5,10 @@ import * as assets from "./assets";
 import { isolatedWorker } from "./isolation";
 import type { Guest } from "./worker";
 
+/** The pack that SQL, checks and every library need. */
+const EVERYDAY = "everyday";
+const PREFETCH_AFTER_MS = 2000;
+
 export class Session {
   private readonly packs = new Set<string>();
 
@@ -22,6 +26,7 @@ export class Session {
       await guest.start(wasm, core, await snapshot);
       // The worker answers in order, so this is taken before any guest code runs.
       if (!(await snapshot)) guest.snapshot().then(assets.saveSnapshot);
+      setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
       return new Session(worker, guest);
     } catch (error) {
       starting.then((worker) => worker.terminate()).catch(() => {});
@@ -38,8 +43,11 @@ export class Session {
 
   async addPack(name: string): Promise<void> {
     if (this.packs.has(name)) throw new Error(`The pack ${name} was removed.`);
-    await this.guest.addPack(name, await assets.pack(name));
-    this.packs.add(name);
+    const add = async (each: string) => {
+      await this.guest.addPack(each, await assets.pack(each));
+      this.packs.add(each);
+    };
+    await Promise.all([...new Set([name, EVERYDAY])].filter((each) => !this.packs.has(each)).map(add));
   }
 
   /** Undo the last request. False means that the session should be replaced. */
