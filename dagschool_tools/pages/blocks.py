@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from dagschool.errors import Refusal
+from dagschool_tools.course.exercises import parse_yaml
 from dagschool_tools.pages.kinds import KINDS
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -66,18 +65,11 @@ def parse(markdown: str) -> Document:
     return document
 
 
-class _TextDates(yaml.SafeLoader):
-    """Leaves dates as text, because options travel on as JSON."""
-
-
-_TextDates.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
-
-
 def read_options(text: str, line: int) -> dict[str, Any]:
     try:
-        options = yaml.load(text, _TextDates) or {}
-    except yaml.YAMLError as error:
-        raise Refusal(f"These options are not valid YAML: {error}", line) from None
+        options = parse_yaml(text) or {}
+    except Refusal as refusal:
+        raise Refusal(str(refusal), line) from None
     if not isinstance(options, dict):
         raise Refusal("Write options as `key: value` pairs.", line)
     if not isinstance(options.get("scenario", {}), dict):

@@ -42,7 +42,7 @@ def on_build_error(error: Exception) -> None:
 
 
 def _navigation(docs: Path, course: list[Lesson], order: list[str]) -> Navigation:
-    tabs = {path.stem: _entry(path, docs) for path in sorted(docs.iterdir()) if _has_pages(path)}
+    tabs: dict[str, object] = {path.stem: _entry(path, docs) for path in sorted(docs.iterdir()) if _has_pages(path)}
     parts = groupby(course, key=lambda lesson: lesson.part)
     if course:
         tabs["lessons"] = {"Lessons": [{part: [f"lessons/{each.id}.md" for each in group]} for part, group in parts]}

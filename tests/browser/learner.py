@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from markdown import markdown
-from playwright.sync_api import expect
 
 from dagschool_tools.pages.extension import LessonExtension
 
@@ -36,17 +35,21 @@ def write(within, code):
 def run(cell):
     """Presses Run, and gives the output once it has come."""
     press(cell, "Run")
-    output = cell.locator("[data-output]")
-    expect(output).to_have_attribute("aria-busy", "false")
-    return output
+    _wait_for(cell, '[data-output][aria-busy="false"]')
+    return cell.locator("[data-output]")
 
 
 def check(exercise):
     """Presses Check, and gives the verdict once it has come."""
     press(exercise, "Check")
-    verdict = exercise.locator("[data-verdict]:not([data-stale])")
-    verdict.wait_for()
-    return verdict
+    _wait_for(exercise, "[data-verdict]:not([data-stale])")
+    return exercise.locator("[data-verdict]")
+
+
+def _wait_for(within, selector):
+    """Looks at every frame. A locator's own waiting backs off to half a second, which adds up over a course."""
+    found = "([within, selector]) => within.querySelector(selector)"
+    within.page.wait_for_function(found, arg=[within.element_handle(), selector])
 
 
 def answer(exercise, kind, given):

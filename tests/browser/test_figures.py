@@ -1,15 +1,12 @@
 """The pictures, used as a reader uses them."""
 
 import gzip
-from pathlib import Path
 
 import pytest
-from markdown import markdown
 from playwright.sync_api import expect
 
-from dagschool_tools.pages.extension import LessonExtension
+from tests.browser.learner import accessibility_faults, press, show
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 IMPORTS = "from airflow.sdk import DAG, Label, TaskGroup, chain, task\n"
 OUTAGE = """
 scenario:
@@ -20,25 +17,12 @@ scenario:
 """
 
 
-def show(page, text):
-    """Puts Markdown in a page of the built site, as instant navigation would."""
-    page.goto("progress/")
-    page.evaluate(
-        "html => { document.querySelector('article').innerHTML = html; document$.next(document) }",
-        markdown(text, extensions=[LessonExtension()]),
-    )
-
-
 def daily_report(kind, options=""):
     return f"```yaml {kind}\nfile: daily_report.py\n{options}\n```"
 
 
 def node(within, task_id):
     return within.locator(f'svg [data-task="{task_id}"]')
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def test_the_home_page_spreads_a_failure_with_no_python_and_within_500_kb(page):
@@ -185,9 +169,4 @@ def test_every_picture_is_accessible_and_fits(new_page, scheme, width):
     node(page, "pull_returns").first.click()
     page.locator('[data-row="send_report"]').first.click()
     expect(page.locator(".mermaid-fence svg")).to_contain_text("up_for_retry")
-    page.evaluate(AXE.read_text())
-    found = page.evaluate(
-        "axe.run('[data-component]', {runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']})"
-    )
-    assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found["violations"]] == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert not accessibility_faults(page)

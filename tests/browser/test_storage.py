@@ -30,7 +30,8 @@ window.harness = {
   merged: (...batches) => open(...batches).store.entries(),
   write: (entries) => writeProgressFile(open(entries).store.entries()),
   read(text) {
-    try { return readProgressFile(text); } catch (error) { if (error instanceof BadFile) return error.message; throw error; }
+    try { return readProgressFile(text); }
+    catch (error) { if (error instanceof BadFile) return error.message; throw error; }
   },
   uses(entries) {
     const { store, disk } = open(entries);

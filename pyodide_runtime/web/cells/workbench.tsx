@@ -1,7 +1,7 @@
 // An editor with Run, Stop and Reset, and the output below it. Cells and coding exercises are built on it.
 
 import type { ComponentChildren, RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../protocol";
 import type { Database } from "../sql/protocol";
 import { Editor, type EditorHandle, type Language } from "./editor";
@@ -35,6 +35,11 @@ export function Workbench(props: Props) {
   const [discarded, setDiscarded] = useState<string>();
   const outcome = job.outcome?.op === "check" ? undefined : job.outcome;
   const run = (text: string) => void job.start(props.ask(text));
+  // Kept, so that typing does not draw a large graph or table again.
+  const output = useMemo(
+    () => outcome && <Output outcome={outcome} onLine={(line) => editor.current?.goToLine(line)} />,
+    [outcome],
+  );
 
   function reset() {
     if (code !== original) setDiscarded(code);
@@ -76,7 +81,7 @@ export function Workbench(props: Props) {
       </div>
       {props.database && <Schema database={props.database} seen={outcome} />}
       <div data-output aria-busy={job.running}>
-        {outcome && <Output outcome={outcome} onLine={(line) => editor.current?.goToLine(line)} />}
+        {output}
       </div>
       <div class="ds-sr-only" role="status">
         {outcome && !job.running && summary(outcome)}
