@@ -40,7 +40,7 @@ def run(
     """Run each DAG's task code. Like `python FILE`, this can do all that you can: run only files that you trust."""
     from dagschool_tools.cli import reports
 
-    scenario: Json = {"logical_date": logical_date, "airflow2": airflow2, "steps": [{"clear": clear}] if clear else []}
+    scenario: Json = {"logical_date": logical_date, "airflow2": airflow2, "steps": [{"clear": clear, "exactly": True}] if clear else []}
     if warehouse:
         scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
     _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))

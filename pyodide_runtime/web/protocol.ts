@@ -45,8 +45,8 @@ export type Step = { at?: Instant } & (
   /** The scheduler makes runs from this step until the given time. */
   | { unpause_until: Instant }
   | { backfill: [Instant, Instant]; reprocess?: "none" | "failed" | "completed" }
-  /** `run` is a run id or a logical date. Without it, every run. */
-  | { clear: string[]; run?: string; downstream?: boolean }
+  /** `run` is a run id or a logical date. Without it, every run. Setups and teardowns go along, unless `exactly`. */
+  | { clear: string[]; run?: string; downstream?: boolean; exactly?: boolean }
   | { mark: Record<string, "success" | "failed">; run?: string }
   /** Statements for the warehouse, as when late data lands. */
   | { sql: string }

@@ -42,6 +42,7 @@ class Task(NamedTuple):
     expansion: Expansion | None = None
     retries: int = 0
     depends_on_past: bool = False
+    ignore_first_depends_on_past: bool = False
     wait_for_downstream: bool = False
     start_date: datetime | None = None
     end_date: datetime | None = None

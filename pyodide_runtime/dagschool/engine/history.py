@@ -39,6 +39,8 @@ class History:
             return None
         if run.graph.catchup and task.start_date and previous.logical_date < task.start_date:
             return None
+        if task.ignore_first_depends_on_past and not any(o.instances.get(task.task_id) for o in self.before(run)):
+            return None
         for task_id in (task.task_id, *(task.children if task.wait_for_downstream else ())):
             present = previous.instances.get(task_id)
             if previous.states([task_id]) - UNBROKEN - {State.REMOVED} if present else task_id == task.task_id:

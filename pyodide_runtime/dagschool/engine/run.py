@@ -103,7 +103,13 @@ class Run:
                 found.update(
                     [i for one in chosen for i in self.beside(one, other)] if in_step else self.instances[other]
                 )
-        for setup in {setup for instance in found for setup in graph.guards.get(instance.task.task_id, ())}:
+        return self.with_setups(found)
+
+    def with_setups(self, instances: Iterable[Instance]) -> list[Instance]:
+        """These, the setups that they need, and the teardowns of all those setups."""
+        graph, found = self.graph, set(instances)
+        own = {instance.task.task_id for instance in found if instance.task.is_setup}
+        for setup in own.union(*(graph.guards.get(instance.task.task_id, ()) for instance in found)):
             teardowns = (child for child in graph.tasks[setup].children if graph.tasks[child].is_teardown)
             found.update(instance for task_id in (setup, *teardowns) for instance in self.instances[task_id])
         return [instance for instance in self if instance in found]

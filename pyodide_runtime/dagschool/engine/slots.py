@@ -19,7 +19,7 @@ class Limit(NamedTuple):
 
 
 class _Ticket(NamedTuple):
-    rank: tuple[int, float, int]
+    rank: tuple[int, float, int, int]
     instance: Instance
     changes: int
 
@@ -39,7 +39,7 @@ class Slots:
     def request(self, instance: Instance) -> None:
         run = instance.run
         date = run.logical_date.timestamp() if run.logical_date else 0
-        rank = (-run.graph.priorities[instance.task.task_id], date, next(self._sequence))
+        rank = (-run.graph.priorities[instance.task.task_id], date, instance.map_index, next(self._sequence))
         heappush(self._arrivals, _Ticket(rank, instance, instance.changes))
 
     def release(self, instance: Instance) -> None:

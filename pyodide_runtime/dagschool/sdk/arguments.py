@@ -18,15 +18,7 @@ REMOVED = {
     "task_concurrency": "Write max_active_tis_per_dag= instead.",
 }
 # These would change what runs or when, and are not simulated.
-NOT_SIMULATED = frozenset(
-    {
-        "allowed_run_types",
-        "ignore_first_depends_on_past",
-        "max_consecutive_failed_dag_runs",
-        "retry_policy",
-        "wait_for_past_depends_before_skipping",
-    }
-)
+NOT_SIMULATED = frozenset({"wait_for_past_depends_before_skipping"})
 # Accepted, with something that the reader should know.
 NOTED = {
     "sla": "Airflow 3 has no SLAs, so sla= does nothing.",

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from dagschool.schedules import BaseAsset
 
@@ -40,6 +40,12 @@ class Asset(_Condition):
 
 class AssetAlias(Asset):
     pass
+
+
+class Metadata(NamedTuple):
+    asset: Asset
+    extra: Any = None
+    alias: AssetAlias | None = None
 
 
 def outlet_events() -> dict[Any, SimpleNamespace]:

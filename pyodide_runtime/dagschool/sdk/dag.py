@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Self
@@ -36,6 +36,8 @@ class _Settings:
     max_active_runs: int = 16
     dagrun_timeout: timedelta | None = None
     fail_fast: bool = False
+    allowed_run_types: Collection[str] | None = None
+    max_consecutive_failed_dag_runs: int = 0
     on_success_callback: Any = None
     on_failure_callback: Any = None
     auto_register: bool = True
@@ -79,7 +81,8 @@ class DAG(_Settings):
 
         start = as_moment("start_date", self.start_date or self.default_args.get("start_date"))
         self.timezone: tzinfo = (start and start.tzinfo) or UTC
-        self.start_date, self.end_date = as_moment("start_date", self.start_date), as_moment("end_date", self.end_date)
+        end = as_moment("end_date", self.end_date)
+        self.start_date, self.end_date = start and in_utc(start), end and in_utc(end)
         if self.catchup and here.lenient and not start:
             here.note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
             self.catchup = False
@@ -131,6 +134,14 @@ class DAG(_Settings):
 
         return TaskDecorators(dag=self)
 
+    @property
+    def owner(self) -> str:
+        return ", ".join(sorted({task.owner for task in self.tasks}))
+
+    @property
+    def folder(self) -> str:
+        return str(guest.current().folder or "")
+
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict
 
@@ -149,6 +160,7 @@ class DAG(_Settings):
         task.task_group = task.task_group or place(self, None)[1] or self.task_group
         task.task_group.claim(task.task_id, task)
         self.task_dict[task.task_id], task._dag = task, self
+        task.start_date, task.end_date = self.span(task)
 
     def add_tasks(self, tasks: Iterable[BaseOperator]) -> None:
         for task in tasks:

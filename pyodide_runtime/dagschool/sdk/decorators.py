@@ -14,7 +14,7 @@ from dagschool.sdk.arguments import go_without, not_simulated
 from dagschool.sdk.exceptions import AirflowSkipException
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput, MappedArgument
 from dagschool.sdk.groups import TaskGroup, place
-from dagschool.sdk.mapping import MappedOperator, refuse_overlap
+from dagschool.sdk.mapping import MappedOperator
 from dagschool.sdk.operator import BaseOperator, inherited_defaults, parameters_of
 from dagschool.sdk.running.context import CONTEXT_KEYS, Context
 from dagschool.sdk.wiring import connect
@@ -33,6 +33,11 @@ FLAVOURS = {
     "external_python": "stand_ins.ExternalPythonOperator",
     "branch_virtualenv": "stand_ins.BranchPythonVirtualenvOperator",
     "branch_external_python": "stand_ins.BranchExternalPythonOperator",
+}
+_DECORATED_TYPES = {
+    "@task": "_PythonDecoratedOperator",
+    "@task.branch": "_BranchPythonDecoratedOperator",
+    "@task.short_circuit": "_ShortCircuitDecoratedOperator",
 }
 
 
@@ -60,11 +65,10 @@ class _Factory:
 
     def expand(self, **lists: Any) -> Any:
         self._check_names("expand", lists)
-        refuse_overlap(self._fixed, lists)
         return self._map(ExpandInput(lists))
 
     def expand_kwargs(self, kwargs: Any, *, strict: bool = True) -> Any:
-        return self._map(KeywordInput(kwargs))
+        return self._map(KeywordInput(kwargs, strict))
 
     def _map(self, expand_input: ExpandInput) -> Any:
         raise NotImplementedError
@@ -80,6 +84,8 @@ class _Factory:
 class TaskFactory(_Factory):
     def __init__(self, function: Function, options: dict[str, Any], operator_class: type[BaseOperator], name: str):
         super().__init__(function, {"task_id": function.__name__} | options)
+        if "self" in parameters_of(function):
+            raise TypeError(f"{name} does not work on a method. Make {function.__name__} a plain or static function.")
         self._class, self._name = operator_class, name
         if self.kwargs.get("multiple_outputs") is None:
             self.kwargs["multiple_outputs"] = _returns_a_dict(function)
@@ -111,6 +117,7 @@ class TaskFactory(_Factory):
 
     def _finish(self, operator: BaseOperator) -> Output:
         vars(operator)["custom_operator_name"] = self._name
+        operator.decorated_type = _DECORATED_TYPES.get(self._name, "")
         if self.is_setup:
             operator.as_setup()
         if self.is_teardown:

@@ -1,6 +1,6 @@
 """What a task or a group is mapped over: how many instances that makes, and the arguments of each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from math import prod
 from typing import Any
 
@@ -15,6 +15,8 @@ MAX_MAP_LENGTH = 1024
 class ExpandInput:
     """Every combination of the lists given to `expand`."""
 
+    strict = False  # whether an argument may not be both fixed and mapped
+
     def __init__(self, lists: Mapping[str, Any]) -> None:
         if not lists:
             raise TypeError("expand() needs at least one argument to map over.")
@@ -26,6 +28,10 @@ class ExpandInput:
             if isinstance(items, str | bytes) or not isinstance(items, XComArg | Sequence | Mapping):
                 kind = type(items).__name__
                 raise ValueError(f"expand() maps over a list, a dict or a task's output, and {name} is a {kind}.")
+            if isinstance(items, range):
+                guest.current().note(
+                    f"Airflow 3.4.1 miscounts {items} as {_instances_for(items)} items. Write list({items})."
+                )
         for output in outputs_in(dict(lists)):
             if isinstance(output, Output) and output.key != RETURN_KEY:
                 raise ValueError(f"Only a return value can be mapped over, and not the XCom key {output.key!r}.")
@@ -39,36 +45,52 @@ class ExpandInput:
 
     @property
     def literal_width(self) -> int | None:
-        return None if self.sources else prod(map(len, self.lists.values()))
+        return None if self.sources else prod(map(_instances_for, self.lists.values()))
 
     def width(self, xcoms: RunXComs) -> int | None:
-        lengths = [items.length(xcoms) if isinstance(items, XComArg) else len(items) for items in self.lists.values()]
+        lengths = [
+            items.length(xcoms) if isinstance(items, XComArg) else _instances_for(items)
+            for items in self.lists.values()
+        ]
         return None if None in lengths else prod(length or 0 for length in lengths)
 
     def arguments(self, context: Mapping[str, Any]) -> dict[str, Any]:
         """One instance's share. The last list changes fastest."""
         index, found = context["ti"].map_index, {}
         for name, items in reversed(self.lists.items()):
-            computed = isinstance(items, XComArg)
-            values = items.resolve(context) if computed else items
+            values = items.resolve(context) if isinstance(items, XComArg) else items
             index, position = divmod(index, len(values))
             found[name] = list(values.items())[position] if isinstance(values, Mapping) else values[position]
-            if not computed:
-                found[name] = _with_outputs_resolved(found[name], context)
         return dict(reversed(found.items()))
+
+    def is_rendered(self, name: str, value: object) -> bool:
+        """Whether an argument is read as a template. One that a task computed is not."""
+        return not isinstance(self.lists[name], XComArg)
 
 
 class KeywordInput(ExpandInput):
     """One instance for each dict given to `expand_kwargs`."""
 
-    def __init__(self, rows: Any) -> None:
+    def __init__(self, rows: Any, strict: bool = True) -> None:
         super().__init__({"kwargs": rows})
+        if not isinstance(rows, XComArg) and not all(isinstance(row, Mapping | XComArg) for row in rows):
+            raise TypeError("expand_kwargs() maps over a list of dicts, or a task's output.")
+        self.strict = strict
 
     def arguments(self, context: Mapping[str, Any]) -> dict[str, Any]:
         row = super().arguments(context)["kwargs"]
-        if not isinstance(row, Mapping):
+        if not isinstance(row := row.resolve(context) if isinstance(row, XComArg) else row, Mapping):
             raise ValueError(f"expand_kwargs() maps over a list of dicts, and one item is {row!r}.")
         return dict(row)
+
+    def is_rendered(self, name: str, value: object) -> bool:
+        """Here Airflow goes by the value's type, so an output that is written in a row is never resolved."""
+        return isinstance(value, Sequence | Mapping)
+
+
+def _instances_for(items: Sized) -> int:
+    """Airflow stores a range as its text, and so makes one instance for each character."""
+    return len(str(items) if isinstance(items, range) else items)
 
 
 class MappedArgument(Resolvable):
@@ -79,13 +101,3 @@ class MappedArgument(Resolvable):
 
     def resolve(self, context: Mapping[str, Any]) -> Any:
         return self._input.arguments(context)[self._name]
-
-
-def _with_outputs_resolved(value: Any, context: Mapping[str, Any]) -> Any:
-    if isinstance(value, Resolvable):
-        return value.resolve(context)
-    if isinstance(value, dict):
-        return {key: _with_outputs_resolved(item, context) for key, item in value.items()}
-    return (
-        type(value)(_with_outputs_resolved(item, context) for item in value) if type(value) in (list, tuple) else value
-    )

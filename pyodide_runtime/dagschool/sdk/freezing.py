@@ -14,6 +14,8 @@ from dagschool.sdk.operator import BaseOperator, EmptyOperator
 
 
 def freeze(dag: DAG) -> Graph:
+    for task in dag.tasks:
+        task.follow_outputs()  # a field may have been set after the task was made
     position = {task_id: number for number, task_id in enumerate(dag.task_dict)}
     parents = {name: sorted(task.upstream_task_ids, key=position.__getitem__) for name, task in dag.task_dict.items()}
     try:
@@ -96,6 +98,7 @@ def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, .
         expansion=mapped and Expansion(mapped[0], mapped[1].sources, mapped[1].literal_width),
         retries=task.retries,
         depends_on_past=task.depends_on_past or task.wait_for_downstream,
+        ignore_first_depends_on_past=task.ignore_first_depends_on_past,
         wait_for_downstream=task.wait_for_downstream,
         start_date=start_date,
         end_date=end_date,
@@ -106,7 +109,7 @@ def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, .
         max_active_tis_per_dag=task.max_active_tis_per_dag,
         max_active_tis_per_dagrun=task.max_active_tis_per_dagrun,
         operator=task.operator_name,
-        label=task.task_display_name or task.task_id.removeprefix(group.prefix if group else ""),
+        label=task.label,
         group=group.group_id if group else None,
         line=task.source_line,
         stand_in=bool(task.stands_in),

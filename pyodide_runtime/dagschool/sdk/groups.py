@@ -119,6 +119,9 @@ class TaskGroup(Wirable):
 
         return [task for task in members.values() if is_last(task)]
 
+    def iter_tasks(self) -> Iterator[BaseOperator]:
+        return iter(self)
+
     def get_roots(self) -> Iterator[BaseOperator]:
         return iter(self.roots)
 

@@ -16,7 +16,7 @@ from dagschool.sdk.running import virtual_time
 
 _CONTENTS = CURRENT | {name: contents for name, (contents, _) in DEPRECATED.items()}
 _PACKAGES = {name.rsplit(".", depth)[0] for name in _CONTENTS for depth in range(name.count(".") + 1)}
-_REPLACED = {"airflow", "pendulum", *virtual_time.MODULES}
+_REPLACED = {"airflow", "asyncio", "pendulum", *virtual_time.MODULES}
 _real_import = builtins.__import__
 
 
@@ -71,6 +71,8 @@ def _import(
         top = name.partition(".")[0] if level == 0 else ""
         if top == "airflow":
             return _import_airflow(name, wanted)
+        if top == name == "asyncio":
+            return import_module("dagschool.sdk.running.event_loop").ASYNCIO  # type: ignore[no-any-return]
         if top == "pendulum":
             virtual_time.pendulum()
         return virtual_time.MODULES.get(top) or _real_import(name, globals, locals, wanted, level)

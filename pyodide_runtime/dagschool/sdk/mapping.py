@@ -24,10 +24,14 @@ class Partial:
     def expand(self, **lists: Any) -> MappedOperator:
         self._check_names("expand", lists)
         refuse_overlap(self._arguments, lists)
+        if common := sorted(SETTINGS & lists.keys()):
+            raise TypeError(f"{common[0]} is the same for every instance, so give it to partial() and not expand().")
         return MappedOperator(mapped_class=self._class, expand_input=ExpandInput(lists), fixed=self._arguments)
 
     def expand_kwargs(self, kwargs: Any, *, strict: bool = True) -> MappedOperator:
-        return MappedOperator(mapped_class=self._class, expand_input=KeywordInput(kwargs), fixed=self._arguments)
+        return MappedOperator(
+            mapped_class=self._class, expand_input=KeywordInput(kwargs, strict), fixed=self._arguments
+        )
 
     def _check_names(self, method: str, arguments: Mapping[str, Any]) -> None:
         if not self._class.takes_any_argument and not guest.current().lenient:
@@ -66,14 +70,24 @@ class MappedOperator(BaseOperator):
     def unmap(self, context: Mapping[str, Any]) -> BaseOperator:
         mapped = self.expand_input.arguments(context)
         fixed = {name: value for name, value in self.fixed.items() if name not in ("dag", "task_group")}
+        data = {name: value for name, value in mapped.items() if not self.expand_input.is_rendered(name, value)}
+        if self.expand_input.strict:
+            refuse_overlap(fixed["op_kwargs"] if self._into_op_kwargs else fixed, mapped)
         if self._into_op_kwargs:
-            refuse_overlap(fixed["op_kwargs"], mapped)
-            mapped = {"op_kwargs": fixed["op_kwargs"] | {name: Literal(value) for name, value in mapped.items()}}
+            mapped = {"op_kwargs": fixed["op_kwargs"] | mapped | {name: Literal(value) for name, value in data.items()}}
         operator = self._class(**fixed | mapped)
-        for name in ("task_id", "_dag", "task_group", "params", "upstream_task_ids", "downstream_task_ids"):
+        for name in (
+            "task_id",
+            "_dag",
+            "task_group",
+            "params",
+            "upstream_task_ids",
+            "downstream_task_ids",
+            "decorated_type",
+        ):
             setattr(operator, name, getattr(self, name))
-        if not self._into_op_kwargs:  # mapped values are data, and never templates
-            operator.template_fields = [field for field in operator.template_fields if field not in mapped]
+        if not self._into_op_kwargs:
+            operator.template_fields = [field for field in operator.template_fields if field not in data]
         return operator
 
 

@@ -7,6 +7,11 @@ def _from(module: str, names: str) -> dict[str, str]:
     return {name: f"dagschool.{module}:{attribute}" for name, attribute in pairs}
 
 
+def _without(contents: dict[str, str], *names: str) -> dict[str, str]:
+    gone = " ".join(names).split()
+    return {name: home for name, home in contents.items() if name not in gone}
+
+
 _DAG = _from("sdk.dag", "DAG")
 _OPERATOR = _from("sdk.operator", "BaseOperator")
 _CHAINS = _from("sdk.wiring", "chain chain_linear cross_downstream")
@@ -20,12 +25,18 @@ _DECORATORS = _from("sdk.dag", "dag") | _from("sdk.decorators", "task task_group
 _STATES = _from("engine.states", "TaskInstanceState=State DagRunState=RunState")
 _ASSETS = _from("sdk.assets", "Asset AssetAlias AssetAll AssetAny")
 _SENSOR = _from("sdk.operators.sensors", "BaseSensorOperator PokeReturnValue")
+_TIME_SENSOR = _from("sdk.operators.sensors", "TimeSensor")
 _BRANCH = _from("sdk.operators.skipping", "BaseBranchOperator BranchMixIn SkipMixin")
+_SKIP = _from("sdk.operators.skipping", "SkipMixin")
+_METADATA = _from("sdk.assets", "Metadata")
 _NOTIFIER = _from("sdk.running.execution", "BaseNotifier")
+_HOOK = _from("sdk.deployment", "BaseHook")
+_CONNECTION = _from("sdk.deployment", "Connection")
+_RETRIES = _from("sdk.retry_policy", "RetryPolicy ExceptionRetryPolicy RetryRule RetryAction RetryDecision")
 _TI = _from("sdk.running.task_instance", "TaskInstance")
 _DAG_RUN = _from("sdk.running.dag_run", "DagRun")
 _VARIABLE = _from("sdk.variables", "Variable=ModelVariable")
-_TIMEZONE = _from("sdk.timezone", "utc utcnow datetime parse make_aware make_naive coerce_datetime convert_to_utc")
+_TIMEZONE = _from("sdk.timezone", "utc utcnow datetime parse make_naive coerce_datetime convert_to_utc")
 _MACROS = _from("sdk.macros", "ds_add ds_format datetime timedelta json random time uuid")
 _TRIGGER_TIMETABLES = _from("schedules", "CronTriggerTimetable DeltaTriggerTimetable MultipleCronTriggerTimetable")
 _INTERVAL_TIMETABLES = _from("schedules", "CronDataIntervalTimetable DeltaDataIntervalTimetable")
@@ -55,7 +66,7 @@ _STANDARD = {
     "operators.trigger_dagrun": _from("sdk.operators.stand_ins", "TriggerDagRunOperator"),
     "sensors.python": _from("sdk.operators.sensors", "PythonSensor"),
     "sensors.date_time": _from("sdk.operators.sensors", "DateTimeSensor"),
-    "sensors.time_delta": _from("sdk.operators.sensors", "TimeDeltaSensor"),
+    "sensors.time_delta": _from("sdk.operators.sensors", "TimeDeltaSensor WaitSensor"),
     "sensors.weekday": _from("sdk.operators.sensors", "DayOfWeekSensor"),
     "sensors.bash": _from("sdk.operators.stand_ins", "BashSensor"),
     "sensors.filesystem": _from("sdk.operators.stand_ins", "FileSensor"),
@@ -63,23 +74,37 @@ _STANDARD = {
 }
 
 CURRENT: dict[str, dict[str, str]] = {
-    "airflow": _DAG | _XCOM_ARG | _from("sdk.assets", "Asset") | _from("sdk.modules", "__version__=AIRFLOW_VERSION"),
+    "airflow": _from("sdk.exceptions", "AirflowException")
+    | _DAG
+    | _XCOM_ARG
+    | _from("sdk.assets", "Asset")
+    | _from("sdk.modules", "__version__=AIRFLOW_VERSION"),
     "airflow.sdk": {
         **_DAG | _OPERATOR | _CHAINS | _LABELS | _GROUP | _RULE | _PARAMS | _XCOM_ARG | _CONTEXT | _DECORATORS,
-        **_STATES | _ASSETS | _SENSOR | _BRANCH | _NOTIFIER | _TI,
+        **_STATES | _ASSETS | _SENSOR | _BRANCH | _NOTIFIER | _TI | _HOOK | _CONNECTION | _RETRIES | _METADATA,
+        **_from("sdk.deployment", "BaseOperatorLink conf get_parsing_context"),
         **_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE,
         **_from("sdk.decorators", "result") | _from("sdk.enums", "WeightRule") | _from("sdk.variables", "Variable"),
         **_from("sdk.running.resolving", "literal=Literal") | _from("sdk.macros", "macros="),
     },
     "airflow.sdk.exceptions": _EXCEPTIONS,
     "airflow.sdk.timezone": _TIMEZONE,
-    "airflow.sdk.types": _from("sdk.running.task_instance", "RuntimeTaskInstanceProtocol=TaskInstance"),
+    "airflow.sdk.types": _from("sdk.running.task_instance", "RuntimeTaskInstanceProtocol=TaskInstance")
+    | _from("sdk.running.dag_run", "DagRunProtocol=DagRun"),
     "airflow.sdk.bases.operator": _OPERATOR | _CHAINS,
     "airflow.sdk.bases.sensor": _SENSOR,
     "airflow.sdk.bases.branch": _BRANCH,
-    "airflow.sdk.bases.skipmixin": _BRANCH,
+    "airflow.sdk.bases.skipmixin": _SKIP,
+    "airflow.sdk.bases.hook": _HOOK,
+    "airflow.sdk.definitions.retry_policy": _RETRIES,
+    "airflow.sdk.definitions.variable": _from("sdk.variables", "Variable"),
+    "airflow.sdk.definitions.xcom_arg": _XCOM_ARG,
+    "airflow.sdk.definitions.edges": _LABELS,
+    "airflow.sdk.execution_time.task_runner": _from("sdk.running.task_instance", "RuntimeTaskInstance=TaskInstance"),
     "airflow.sdk.bases.notifier": _NOTIFIER,
     "airflow.sdk.definitions.asset": _ASSETS,
+    "airflow.sdk.definitions.asset.metadata": _METADATA,
+    "airflow.sdk.definitions.connection": _CONNECTION,
     "airflow.sdk.definitions.context": _CONTEXT,
     "airflow.sdk.definitions.dag": _DAG | _from("sdk.dag", "dag"),
     "airflow.sdk.definitions.decorators": _DECORATORS,
@@ -88,9 +113,14 @@ CURRENT: dict[str, dict[str, str]] = {
     "airflow.sdk.definitions.taskgroup": _GROUP,
     "airflow.sdk.definitions.timetables.trigger": _TRIGGER_TIMETABLES,
     "airflow.sdk.definitions.timetables.interval": _INTERVAL_TIMETABLES,
+    "airflow.sdk.definitions.timetables.events": _EVENTS,
     "airflow.sdk.execution_time.macros": _MACROS,
-    "airflow.exceptions": _EXCEPTIONS,
-    "airflow.models": _DAG | _OPERATOR | _VARIABLE | _TI | _DAG_RUN | _PARAMS,
+    "airflow.configuration": _from("sdk.deployment", "conf"),
+    "airflow.exceptions": _without(_EXCEPTIONS, "AirflowRuntimeError"),
+    "airflow.models.connection": _CONNECTION,
+    "airflow.utils.email": _from("sdk.deployment", "send_email"),
+    "airflow.utils.log.logging_mixin": _from("sdk.deployment", "LoggingMixin"),
+    "airflow.models": _DAG | _OPERATOR | _VARIABLE | _TI | _DAG_RUN | _CONNECTION | _from("sdk.params", "Param"),
     "airflow.models.dag": _DAG,
     "airflow.models.dagrun": _DAG_RUN,
     "airflow.models.param": _PARAMS,
@@ -106,34 +136,45 @@ CURRENT: dict[str, dict[str, str]] = {
     "airflow.task.weight_rule": _from("sdk.enums", "WeightRule"),
     "airflow.utils.state": _STATES | _from("engine.states", "State"),
     "airflow.utils.types": _from("sdk.enums", "DagRunType"),
-    "airflow.providers.standard.sensors.time": _from("sdk.operators.sensors", "TimeSensor"),
+    "airflow.providers.standard.sensors.time": _TIME_SENSOR,
+    "airflow.providers.standard.utils.skipmixin": _SKIP,
     "airflow.providers.standard.utils.weekday": _from("sdk.enums", "WeekDay"),
     "airflow.providers.sqlite.hooks.sqlite": _from("sdk.operators.sqlite", "SqliteHook"),
-    "airflow.providers.common.sql.operators.sql": _from(
-        "sdk.operators.sqlite", "SQLExecuteQueryOperator SQLCheckOperator"
+    "airflow.providers.common.sql.operators.sql": _from("sdk.operators.sqlite", "SQLExecuteQueryOperator")
+    | _from(
+        "sdk.operators.sql_checks", "SQLCheckOperator SQLValueCheckOperator SQLThresholdCheckOperator BranchSQLOperator"
     ),
-    "airflow.providers.common.sql.sensors.sql": _from("sdk.operators.sqlite", "SqlSensor"),
+    "airflow.providers.common.sql.sensors.sql": _from("sdk.operators.sql_checks", "SqlSensor"),
     "airflow.providers.common.sql.hooks.handlers": _from("sdk.operators.sqlite", "fetch_all_handler fetch_one_handler"),
     **{f"airflow.providers.standard.{name}": contents for name, contents in _STANDARD.items()},
 }
-CURRENT["airflow.providers.common.compat.sdk"] = (
-    CURRENT["airflow.sdk"] | _EXCEPTIONS | _from("sdk.timezone", "timezone=")
+CURRENT["airflow.providers.common.compat.sdk"] = _without(
+    CURRENT["airflow.sdk"] | _EXCEPTIONS | _from("sdk.timezone", "timezone="),
+    """ParamsDict TaskInstance result macros AirflowTaskTerminated AirflowRuntimeError AirflowDagCycleException
+    DuplicateTaskIdFound TaskNotFound""",
+    *_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE | _RETRIES,
 )
 
 # Paths that Airflow 3.4.1 still answers, with a warning, and the path to use instead.
 DEPRECATED: dict[str, tuple[dict[str, str], str]] = {
     "airflow.decorators": (_DECORATORS, "airflow.sdk"),
+    "airflow.hooks.base": (_HOOK, "airflow.sdk"),
     "airflow.macros": (_MACROS, "airflow.sdk"),
     "airflow.models.baseoperator": (_OPERATOR | _CHAINS, "airflow.sdk"),
     "airflow.sensors.base": (_SENSOR, "airflow.sdk"),
-    "airflow.utils.context": (_CONTEXT, "airflow.sdk"),
-    "airflow.utils.edgemodifier": (_LABELS, "airflow.sdk"),
-    "airflow.utils.helpers": (_CHAINS, "airflow.sdk"),
+    "airflow.utils.context": (_without(_CONTEXT, "get_current_context"), "airflow.sdk"),
+    "airflow.utils.edgemodifier": (_without(_LABELS, "EdgeModifier"), "airflow.sdk"),
+    "airflow.models.skipmixin": (_SKIP, "airflow.sdk"),
+    "airflow.notifications.basenotifier": (_NOTIFIER, "airflow.sdk"),
+    "airflow.sensors.time_sensor": (_TIME_SENSOR, "airflow.providers.standard.sensors.time"),
     "airflow.utils.task_group": (_GROUP, "airflow.sdk"),
     "airflow.utils.timezone": (_TIMEZONE, "airflow.sdk.timezone"),
     "airflow.utils.trigger_rule": (_RULE, "airflow.sdk"),
     "airflow.utils.weight_rule": (_from("sdk.enums", "WeightRule"), "airflow.sdk"),
-    **{f"airflow.{name}": (contents, f"airflow.providers.standard.{name}") for name, contents in _STANDARD.items()},
+    **{
+        f"airflow.{name}": (_without(contents, "SkipMixin WaitSensor"), f"airflow.providers.standard.{name}")
+        for name, contents in _STANDARD.items()
+    },
 }
 
 _USE_EMPTY = "Use EmptyOperator, from airflow.providers.standard.operators.empty."
@@ -143,6 +184,7 @@ REMOVED = {
     "airflow.operators.dummy_operator": _USE_EMPTY,
     "airflow.operators.python_operator": "Import from airflow.providers.standard.operators.python.",
     "airflow.operators.bash_operator": "Import from airflow.providers.standard.operators.bash.",
+    "airflow.datasets": "A Dataset is now an Asset, from airflow.sdk.",
     "airflow.operators.subdag": "Use a TaskGroup instead of a SubDagOperator.",
     "airflow.utils.dates": "Instead of days_ago(), give a fixed start_date such as datetime(2026, 3, 1).",
     "airflow.providers.sqlite.operators.sqlite": "Use SQLExecuteQueryOperator instead of SqliteOperator.",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cache, wraps
@@ -14,7 +13,8 @@ from dagschool.engine.rules import RULES
 from dagschool.sdk import guest
 from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, RENAMED_RULES, acceptable, check_arguments, not_simulated
 from dagschool.sdk.dag import DAG, as_moment
-from dagschool.sdk.enums import TriggerRule
+from dagschool.sdk.deployment import LoggingMixin
+from dagschool.sdk.enums import TriggerRule, WeightRule
 from dagschool.sdk.groups import TaskGroup, place
 from dagschool.sdk.ids import check_id
 from dagschool.sdk.params import ParamsDict
@@ -35,10 +35,12 @@ class Settings:
     retry_delay: timedelta = timedelta(seconds=300)
     retry_exponential_backoff: float = 0
     max_retry_delay: timedelta | None = None
+    retry_policy: Any = None
     execution_timeout: timedelta | None = None
     start_date: datetime | None = None
     end_date: datetime | None = None
     depends_on_past: bool = False
+    ignore_first_depends_on_past: bool = False
     wait_for_downstream: bool = False
     pool: str = "default_pool"
     pool_slots: int = 1
@@ -99,6 +101,12 @@ def _timeout(length: object) -> timedelta:
     return length
 
 
+def _weight(weight: object) -> int:
+    if not isinstance(weight, int):
+        raise TypeError(f"priority_weight must be a whole number, and not {weight!r}.")
+    return weight
+
+
 def _slots(count: int) -> int:
     if count < 1:
         raise ValueError("pool_slots must be 1 or more.")
@@ -112,6 +120,8 @@ _CONVERTERS: dict[str, Callable[[Any], object]] = {
     "max_retry_delay": as_timedelta,
     "execution_timeout": _timeout,
     "pool_slots": _slots,
+    "priority_weight": _weight,
+    "weight_rule": WeightRule,
     "start_date": lambda value: as_moment("start_date", value),
     "end_date": lambda value: as_moment("end_date", value),
 }
@@ -130,11 +140,12 @@ def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Param
     return inspect.signature(function).parameters
 
 
-class BaseOperator(Settings, TaskLike):
+class BaseOperator(Settings, TaskLike, LoggingMixin):
     template_fields: Collection[str] = ()
     template_ext: Sequence[str] = ()
     task_kind: ClassVar[Kind] = "task"
     stands_in: str = ""  # what is left out, if this operator only stands in for the real one
+    decorated_type: str = ""  # the name of the class that a decorator makes in Airflow
     takes_any_argument: ClassVar[bool] = False
     is_setup = is_teardown = on_failure_fail_dagrun = is_mapped = False
     _dag: DAG | None = None
@@ -153,6 +164,7 @@ class BaseOperator(Settings, TaskLike):
         defaults = inherited_defaults({"dag": dag, "task_group": task_group, "default_args": default_args})
         settings = acceptable({name: defaults[name] for name in defaults if name in SETTINGS} | settings, SETTINGS)
         check_arguments(type(self).__name__, settings, SETTINGS)
+        self.default_args = defaults
         self.execute_hooks = settings.pop("pre_execute", None), settings.pop("post_execute", None)
         for name, value in settings.items():
             if value is not None:
@@ -167,7 +179,7 @@ class BaseOperator(Settings, TaskLike):
         self.source_line = here.line()
         if dag and not here.ti:  # an operator made inside a running task joins no graph
             dag.add_task(self)
-            if here.open_scopes:
+            if here.open_scopes and here.open_scopes[-1].is_collecting:
                 here.open_scopes[-1].add_task(self)
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -185,7 +197,7 @@ class BaseOperator(Settings, TaskLike):
                 arguments = {name: defaults[name] for name in parameters_of(init) if name in defaults} | arguments
             init(self, **arguments)
             if type(self).__init__ is initialise and not guest.current().ti:
-                connect(producers([getattr(self, field, None) for field in self.template_fields]), self)
+                self.follow_outputs()
 
         cls.__init__ = initialise  # type: ignore[method-assign]
 
@@ -194,6 +206,11 @@ class BaseOperator(Settings, TaskLike):
         from dagschool.sdk.mapping import Partial
 
         return Partial(cls, arguments)
+
+    def follow_outputs(self) -> None:
+        """Wire it below each task whose output is in one of its template fields."""
+        if found := producers([value for field in self.template_fields if (value := getattr(self, field, None))]):
+            connect(found, self)
 
     def __repr__(self) -> str:
         return f"<Task({self.task_type}): {self.task_id}>"
@@ -210,6 +227,11 @@ class BaseOperator(Settings, TaskLike):
     def on_kill(self) -> None:
         pass
 
+    def render_template(self, content: Any, context: Context) -> Any:
+        from dagschool.sdk.running.templates import render
+
+        return render(content, self, context)
+
     def defer(self, **_: object) -> NoReturn:
         raise not_simulated("deferring to a trigger")
 
@@ -219,15 +241,19 @@ class BaseOperator(Settings, TaskLike):
 
     @property
     def task_type(self) -> str:
-        return self.operator_class.__name__
+        return self.decorated_type or self.operator_class.__name__
 
     @property
     def operator_name(self) -> str:
         return getattr(self, "custom_operator_name", self.task_type)
 
     @property
-    def log(self) -> logging.Logger:
-        return logging.getLogger("airflow.task")
+    def label(self) -> str:
+        return self.task_display_name or self.task_id.removeprefix(self.task_group.prefix if self.task_group else "")
+
+    @property
+    def node_id(self) -> str:
+        return self.task_id
 
     @property
     def output(self) -> Output:
@@ -276,12 +302,6 @@ class BaseOperator(Settings, TaskLike):
 
     def get_flat_relatives(self, upstream: bool = False) -> list[BaseOperator]:
         return [self.dag.task_dict[task_id] for task_id in sorted(self.get_flat_relative_ids(upstream))]
-
-    def xcom_push(self, context: Context, key: str, value: object) -> None:
-        context["ti"].xcom_push(key, value)
-
-    def xcom_pull(self, context: Context, *args: Any, **kwargs: Any) -> Any:
-        return context["ti"].xcom_pull(*args, **kwargs)
 
 
 class EmptyOperator(BaseOperator):

@@ -1,5 +1,6 @@
 """Params: values with a default and a schema, which a run's `conf` can override."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -72,6 +73,10 @@ class ParamsDict(dict[str, Any]):
         for name, param in self.items():
             if values[name] is NOTSET:
                 raise ParamValidationError(f"The param {name!r} has no default, and the run gives it no value.")
+            try:
+                json.dumps(values[name])
+            except TypeError:
+                raise ParamValidationError(f"The param {name!r} must be JSON, and {values[name]!r} is not.") from None
             if isinstance(param, Param) and (breach := _breach(values[name], param.schema)):
                 raise ParamValidationError(f"Invalid input for param {name}: {values[name]!r} breaks {breach}.")
         return values

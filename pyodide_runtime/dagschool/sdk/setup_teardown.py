@@ -62,6 +62,7 @@ class Scope:
         self._setups = [t for t in ends if t.is_setup] or [t for t in ends[0].upstream_list if t.is_setup]
         self._teardowns = [t for t in ends if t.is_teardown] or [t for t in ends[0].downstream_list if t.is_teardown]
         self._work: list[BaseOperator] = []
+        self.is_collecting = True
         guest.current().open_scopes.append(self)
 
     def add_task(self, task: Wirable) -> None:
@@ -74,5 +75,6 @@ class Scope:
         connect(self._setups, first)
         connect(last, self._teardowns)
         for outer in guest.current().open_scopes[-1:]:
+            outer.is_collecting = False  # in Airflow, work written after an inner `with` is left unwired
             connect(outer._setups, self._setups or first)
             connect(self._teardowns or last, outer._teardowns)

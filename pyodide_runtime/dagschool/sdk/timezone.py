@@ -18,10 +18,6 @@ def parse(string: str, timezone: Any = None) -> Any:
     return pendulum().parse(string, tz=timezone or "UTC", strict=False)
 
 
-def make_aware(value: dt.datetime, timezone: dt.tzinfo = utc) -> dt.datetime:
-    return value.replace(tzinfo=timezone)
-
-
 def make_naive(value: dt.datetime, timezone: dt.tzinfo = utc) -> dt.datetime:
     return value.astimezone(timezone).replace(tzinfo=None)
 

@@ -55,7 +55,8 @@ class Output(XComArg):
 
     def __str__(self) -> str:
         # Inside an f-string it becomes a template, which gives the value when the task runs.
-        return f"{{{{ task_instance.xcom_pull(task_ids='{self.operator.task_id}', key='{self.key}') }}}}"
+        arguments = f"task_ids='{self.operator.task_id}', dag_id='{self.operator.dag_id}', key='{self.key}'"
+        return f"{{{{ task_instance.xcom_pull({arguments}) }}}}"
 
     @property
     def roots(self) -> list[BaseOperator]:

@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import Any
 
 from dagschool.engine.graph import Graph
-from dagschool.engine.run import Run, RunType
+from dagschool.engine.run import Instance, Run, RunType
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.states import RunState
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates, Schedule, UnsimulatedTimetable
+from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.sdk.guest import FIXED_DATE
 from dagschool.sdk.running.dag_run import DagRun
 from dagschool.simulation.worker import FileWorker
@@ -33,7 +34,7 @@ class RunMaker:
         self._unpaused_until: datetime | None = None
         self._latest: RunDates | None = None
         self._next_look: datetime | None = None
-        worker.after_each_run = self._make_due_runs
+        worker.after_each_run = self._after_run
 
     def first(self) -> None:
         """The first scheduled run, or a manual one if the schedule makes none."""
@@ -78,6 +79,8 @@ class RunMaker:
         leader, covered = None, False
         for dates in self.schedule.backfill(first, last, self._clock.now):
             covered = True
+            # The scheduler goes on from the latest run, even one that a backfill made.
+            self._latest = max(self._latest or dates, dates, key=lambda each: each.run_after)
             run = self._scheduler.history.on(dates.logical_date or dates.run_after)
             if run is None:
                 run = self._add(dates, "backfill", leader=leader)
@@ -86,11 +89,25 @@ class RunMaker:
                 leader = leader or run
                 run.run_type, run.backfill = "backfill", leader
                 run.adopt(self.graph)
-                self._scheduler.clear(run, list(run))
+                self.clear(run, list(run))
         if not covered:
             raise Refusal(
                 f"No run from {first.isoformat()} to {last.isoformat()} is due yet, so none can be backfilled."
             )
+
+    def clear(self, run: Run, instances: list[Instance]) -> None:
+        dag_run = self._worker.world.runs[run.run_id]
+        dag_run.clear_number += 1
+        for instance in instances:
+            dag_run.xcoms.forget(instance.task.task_id, instance.map_index)
+        self._scheduler.clear(run, instances)
+
+    def _after_run(self) -> None:
+        runs, most = self._scheduler.runs, self._worker.dag.max_consecutive_failed_dag_runs
+        more_to_do = self._unpaused_until or self._scheduler.admission.outside_backfills
+        if more_to_do and 0 < most <= len(runs) and all(run.state is RunState.FAILED for run in runs[-most:]):
+            raise Refusal("Here max_consecutive_failed_dag_runs would pause the DAG, which is not simulated.")
+        self._make_due_runs()
 
     def _make_due_runs(self) -> None:
         now, until = self._clock.now, self._unpaused_until
@@ -116,11 +133,18 @@ class RunMaker:
                 f"A scenario can have at most {MOST_RUNS:,} runs and {MOST_INSTANCES:,} task instances. "
                 "Choose a shorter span of time."
             )
+        dag, conf = self._worker.dag, {**self._worker.supposed.params, **(conf or {})}
+        if dag.allowed_run_types and run_type not in dag.allowed_run_types:
+            raise Refusal(f"The DAG's allowed_run_types rule out a {run_type} run.", dag.line)
+        try:
+            dag.params.resolved(conf)
+        except ParamValidationError as error:
+            raise Refusal(f"Airflow makes no run with this conf. {error}", dag.line) from None
         run_id = f"{run_type}__{dates.run_after.isoformat()}"
         if run_id in world.runs:
             run_id += f"_{len(world.runs)}"
         run = Run(self.graph, self._clock, run_id, run_type, dates.logical_date)
         run.backfill = (leader or run) if run_type == "backfill" else None
-        world.runs[run_id] = DagRun(run, dates, {**self._worker.supposed.params, **(conf or {})}, world)
+        world.runs[run_id] = DagRun(run, dates, conf, world)
         self._scheduler.add(run)
         return run

@@ -17,7 +17,7 @@ STEPS = {
     "trigger": {"conf"},
     "unpause_until": set(),
     "backfill": {"reprocess"},
-    "clear": {"run", "downstream"},
+    "clear": {"run", "downstream", "exactly"},
     "mark": {"run"},
     "sql": set(),
     "suppose": set(),

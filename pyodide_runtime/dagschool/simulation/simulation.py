@@ -197,11 +197,10 @@ class Simulation:
             chosen = _instances(run, names)
             if step.get("downstream"):
                 chosen = run.with_downstream(chosen)
-            self.world.runs[run.run_id].clear_number += 1
-            self._scheduler.clear(run, chosen)
+            self._maker.clear(run, chosen if step.get("exactly") else run.with_setups(chosen))
 
     def _mark(self, states: Json, step: Json) -> None:
-        """As in Airflow's screen, marking a task also clears the broken tasks below it."""
+        """As in Airflow's screen, marking a task clears the broken tasks below it. Only that reopens an ended run."""
         require_tasks(self.graph, states)
         for run in self._runs_named(step.get("run")):
             for name, state in states.items():
@@ -211,9 +210,8 @@ class Simulation:
                 for instance in marked:
                     self._scheduler.mark(instance, State(state))
                 broken = (State.FAILED, State.UPSTREAM_FAILED)
-                self._scheduler.clear(
-                    run, [i for i in run.with_downstream(marked) if i.state in broken and i not in marked]
-                )
+                if revived := [i for i in run.with_downstream(marked) if i.state in broken and i not in marked]:
+                    self._maker.clear(run, revived)
 
     def _runs_named(self, name: object) -> list[Run]:
         if name is None:

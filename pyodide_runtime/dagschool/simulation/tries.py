@@ -24,6 +24,7 @@ from dagschool.sdk.running import execution
 from dagschool.sdk.running.backoff import retry_delay
 from dagschool.sdk.running.context import Context
 from dagschool.sdk.running.dag_run import DagRun
+from dagschool.sdk.running.isolation import Snapshot
 from dagschool.sdk.running.task_instance import NotYet, TaskInstance
 from dagschool.sdk.tracebacks import as_refusal, describe
 from dagschool.simulation.scenario import Suppositions, key_in
@@ -47,18 +48,25 @@ class Try:
     def __init__(self, file: DagFile, task: BaseOperator, instance: Instance, run: DagRun, now: datetime) -> None:
         self.task_id, self.map_index, self.try_number = task.task_id, instance.map_index, instance.try_number
         self.started_at = now
+        self.ended_at: datetime | None = None  # if it is left to run its course
         self.printed = Transcript(MOST_LOG_CHARACTERS)  # by the task's own code
         self.ending = ""  # the engine's last words in the log
         self.error: Refusal | None = None
         self._file, self._definition, self._instance = file, task, instance
         self._prepared = False
+        self._variables: Snapshot | None = None
+        self._retry_after: timedelta | None = None
         self.ti: TaskInstance | None = TaskInstance(task, instance, run, now)  # dropped once the try is over
         run.xcoms.forget(self.task_id, self.map_index)
 
     @property
     def log(self) -> str:
+        return self.log_until(self.ending)
+
+    def log_until(self, ending: str) -> str:
+        """The log with other last words, as when the try is cut short from outside."""
         printed = str(self.printed)
-        return printed + "\n" * (printed[-1:] not in ("", "\n")) + self.ending
+        return printed + "\n" * (printed[-1:] not in ("", "\n")) + ending
 
     def proceed(self, now: datetime, supposed: Suppositions, what_if: bool, feeds_a_map: bool) -> Outcome:
         """Go on until the try ends, or until its sensor has to wait."""
@@ -75,6 +83,8 @@ class Try:
             here.ti, ti.xcoms.reader = None, ""
             if ti.changes_before is not None:
                 self._hang_up(ti)
+            if self._variables and not (self.ti and self._prepared):
+                self._forget_variables(self._variables)
 
     def _outcome(self, ti: TaskInstance, now: datetime, supposed: Suppositions, what_if: bool, feeds: bool) -> Outcome:
         minutes = key_in(supposed.minutes, self._instance)
@@ -86,6 +96,7 @@ class Try:
                 ti.spend(timedelta(minutes=supposed.minutes[minutes]))
             if (flaky := key_in(supposed.flaky, self._instance)) and self.try_number <= supposed.flaky[flaky]:
                 ti.skips = ()
+                ti.xcoms.forget_result(self.task_id, self.map_index, ti.task.multiple_outputs)
                 raise SupposedFailure("The worker was lost after the code had run.")
             state = State.SUCCESS
         except NotYet as pause:
@@ -94,7 +105,7 @@ class Try:
             raise as_refusal(refusal, self._file.guest, self._file.source) from None
         except (Exception, SystemExit, KeyboardInterrupt, AirflowTaskTimeout, AirflowTaskTerminated) as raised:
             error = raised
-            state, reason = self._judge(raised)
+            state, reason = self._judge(raised, ti)
         ti.state = state
         duration = self._file.guest.now - now
         if not isinstance(error, AirflowTaskTimeout | AirflowSensorTimeout):
@@ -102,14 +113,15 @@ class Try:
                 duration += min(USUAL_DURATION, ti.task.execution_timeout or USUAL_DURATION)
             elif error:
                 duration += timedelta(minutes=supposed.minutes[minutes])
-        ti.end_date = self._file.guest.now = now + duration
+        self.ended_at = ti.end_date = self._file.guest.now = now + duration
         if not what_if and (callbacks := getattr(ti.task, _CALLBACKS[state])):
             ti.context["exception"] = error if state is not State.SKIPPED else None
             execution.call_back(callbacks, ti.context)
         self.ending = (self.error.traceback + "\n" if self.error and self.error.traceback else "") + reason
         self.ti = None
         if state is State.UP_FOR_RETRY:
-            wait = retry_delay(self._definition, ti.dag_run.logical_date, self.try_number)
+            if (wait := self._retry_after) is None:
+                wait = retry_delay(self._definition, ti.dag_run.logical_date, self.try_number)
             return Outcome(state, duration, f"{reason} The next try comes after {wait}.", wait)
         return Outcome(state, duration, reason, skips=ti.skips if state is State.SUCCESS else ())
 
@@ -130,6 +142,7 @@ class Try:
     def _run(self, ti: TaskInstance, feeds_a_map: bool) -> str:
         if not self._prepared:
             self._prepared = True
+            self._variables = Snapshot(self._file.guest, execution.own_code(self._definition))
             execution.prepare(ti, self._definition)
         value = execution.execute(ti, feeds_a_map)
         if ti.task.stands_in:
@@ -150,7 +163,7 @@ class Try:
             wait = min(wait, ti.running_since + timeout + timedelta(microseconds=1) - now)
         return Outcome(State.RUNNING, wait)
 
-    def _judge(self, error: BaseException) -> tuple[State, str]:
+    def _judge(self, error: BaseException, ti: TaskInstance) -> tuple[State, str]:
         if isinstance(error, AirflowSkipException):
             return State.SKIPPED, f"It skipped itself: {_sentence(str(error))}" if error.args else "It skipped itself."
         if isinstance(error, SupposedFailure):
@@ -160,9 +173,22 @@ class Try:
             what = f"Its code raised {_sentence(describe(error)[:300])}"
         if isinstance(error, _FINAL):
             return State.FAILED, f"{what} That kind of error is never retried."
+        if ti.task.retry_policy:
+            from dagschool.sdk.retry_policy import RetryAction, consult
+
+            decision = consult(ti.task.retry_policy, error, ti.context)
+            if decision.action is RetryAction.FAIL:
+                return State.FAILED, f"{what} Its retry policy says not to retry."
+            self._retry_after = decision.retry_delay
         if self.try_number < self._instance.last_try:
             return State.UP_FOR_RETRY, what
         return State.FAILED, f"{what} It has no retries{' left' * bool(self._instance.task.retries)}."
+
+    def _forget_variables(self, variables: Snapshot) -> None:
+        self._variables = None
+        for name in filter(None, variables.restore()):
+            message = f"A task changes `{name}`, but each try is a process of its own, so no other try sees that."
+            self._file.guest.note(f"{message} Return the value, or store it.", self._definition.source_line)
 
     def _hang_up(self, ti: TaskInstance) -> None:
         """As when a worker's process ends, whatever was not committed is lost."""

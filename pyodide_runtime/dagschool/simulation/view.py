@@ -111,7 +111,7 @@ def _run_view(simulation: Simulation, run: Run) -> Json:
             "frame": ending["frame"],
             "started_at": _iso(each.started_at),
             "ended_at": ending["at"],
-            "log": each.log,
+            "log": each.log if each.ended_at and ending["at"] == _iso(each.ended_at) else each.log_until(ending["why"]),
         }
         for each in simulation.tries(run)
         if (ending := endings.get((each.task_id, each.map_index, each.try_number)))

@@ -21,6 +21,12 @@ from dagschool.simulation.tries import Try
 WHAT_IF_WIDTH = 1
 
 
+def _reason_for_failure(run: Run) -> str:
+    if not run.cut_short:
+        return "task_failure"
+    return "timed_out" if "dagrun_timeout" in run.cut_short else "all_tasks_deadlocked"
+
+
 class FileWorker:
     world: World
 
@@ -70,7 +76,7 @@ class FileWorker:
         succeeded = run.state is RunState.SUCCESS
         callbacks = self.dag.on_success_callback if succeeded else self.dag.on_failure_callback
         if callbacks and not self._what_if and self.tries[run]:
-            self._call_back(run, callbacks, "success" if succeeded else "task_failure")
+            self._call_back(run, callbacks, "success" if succeeded else _reason_for_failure(run))
         self.after_each_run()
 
     def _call_back(self, run: Run, callbacks: object, reason: str) -> None:

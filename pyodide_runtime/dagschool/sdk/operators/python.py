@@ -1,14 +1,13 @@
 """Operators that call a Python function."""
 
 import inspect
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping
 from typing import Any
 
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator, parameters_of
 from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, cut_off
 from dagschool.sdk.running.context import Context
-from dagschool.sdk.running.virtual_time import run_coroutine
 
 
 class CallsPython(BaseOperator):
@@ -42,7 +41,20 @@ class CallsPython(BaseOperator):
         takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
         keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}
         value = self.python_callable(*self.op_args, **keywords)
-        return run_coroutine(value) if inspect.iscoroutine(value) else value
+        if inspect.iscoroutine(value):
+            from dagschool.sdk.running.event_loop import run
+
+            return run(value)
+        return _exhaust(value) if inspect.isgeneratorfunction(self.python_callable) else value
+
+
+def _exhaust(generator: Generator[object, None, Any]) -> Any:
+    """A task may yield facts about its outlets. Only what it returns is its value."""
+    try:
+        while True:
+            next(generator)
+    except StopIteration as finished:
+        return finished.value
 
 
 class PythonOperator(CallsPython):

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from itertools import count
 from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
@@ -94,10 +95,14 @@ class BaseSensorOperator(BaseOperator):
     def _interval(self, ti: TaskInstance, waited: float) -> float:
         interval = self.poke_interval
         if self.exponential_backoff:
-            least = int(interval * 2 ** min(ti.pokes - 1, 40))
-            interval = min(
-                jittered(least, self.dag_id, self.task_id, ti.waiting_since, ti.pokes), self.timeout - waited
+            waits = (
+                jittered(int(interval * 2 ** min(n - 2, 40)), self.dag_id, self.task_id, ti.waiting_since, n)
+                for n in count(1 if self.mode == "reschedule" else ti.pokes + 1)
             )
+            wait = passed = next(waits)
+            while self.mode == "reschedule" and passed <= waited:  # it tells the number of its poke from the time
+                passed += (wait := next(waits))
+            interval = min(wait, self.timeout - waited)
             if self.max_wait:
                 interval = min(interval, as_timedelta(self.max_wait).total_seconds())
         return interval or 1
@@ -145,6 +150,18 @@ class TimeDeltaSensor(_ClockSensor):
         dates = context["dag_run"].dates
         moment: datetime = (dates.data_interval_end or dates.run_after) + self.delta
         return moment
+
+
+class WaitSensor(_ClockSensor):
+    template_fields: Collection[str] = ("time_to_wait",)
+
+    def __init__(self, *, time_to_wait: timedelta | int | str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.time_to_wait = time_to_wait
+
+    def execute(self, context: Context) -> None:
+        length = self.time_to_wait
+        context["ti"].spend(length if isinstance(length, timedelta) else timedelta(minutes=int(length)))
 
 
 class TimeSensor(_ClockSensor):

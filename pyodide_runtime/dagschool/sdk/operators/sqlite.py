@@ -9,9 +9,9 @@ from typing import Any, Self
 
 from dagschool.errors import Refusal
 from dagschool.sdk import guest
-from dagschool.sdk.exceptions import AirflowException, AirflowFailException
+from dagschool.sdk.deployment import BaseHook
+from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator
-from dagschool.sdk.operators.sensors import BaseSensorOperator
 from dagschool.sdk.running.context import Context
 
 Handler = Callable[[sqlite3.Cursor], Any]
@@ -52,7 +52,7 @@ class _Connection:
         self._shared.row_factory = None
 
 
-class SqliteHook:
+class SqliteHook(BaseHook):
     placeholder = "?"
 
     def __init__(self, sqlite_conn_id: str = "sqlite_default", **_: object) -> None:
@@ -122,7 +122,7 @@ def _split(script: str) -> list[str]:
     return [statement for statement in statements if statement.strip("; \n\t")]
 
 
-class _Queries(BaseOperator):
+class BaseSQLOperator(BaseOperator):
     template_fields: Collection[str] = ("sql", "parameters")
     template_ext = (".sql",)
 
@@ -134,10 +134,12 @@ class _Queries(BaseOperator):
         parameters: Any = None,
         database: str | None = None,
         hook_params: object = None,
+        retry_on_failure: bool = True,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.sql, self.conn_id, self.parameters = sql, conn_id, parameters
+        self.retry_on_failure = retry_on_failure
 
     def get_db_hook(self) -> SqliteHook:
         if not self.conn_id:
@@ -146,7 +148,7 @@ class _Queries(BaseOperator):
         return SqliteHook(self.conn_id)
 
 
-class SQLExecuteQueryOperator(_Queries):
+class SQLExecuteQueryOperator(BaseSQLOperator):
     def __init__(
         self,
         *,
@@ -163,43 +165,3 @@ class SQLExecuteQueryOperator(_Queries):
     def execute(self, context: Context) -> Any:
         hook = self.get_db_hook()
         return hook.run(self.sql, False, self.parameters, self.handler, bool(self.split_statements), self.return_last)
-
-
-class SQLCheckOperator(_Queries):
-    """Fails unless every value in the first row is true."""
-
-    def __init__(self, *, retry_on_failure: bool = True, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.retry_on_failure = retry_on_failure
-
-    def execute(self, context: Context) -> None:
-        row = self.get_db_hook().get_first(self.sql, self.parameters)
-        if not row or not all(row):
-            error = AirflowException if self.retry_on_failure else AirflowFailException
-            raise error(f"The check failed: the query gave {row or 'no row'}.")
-
-
-class SqlSensor(BaseSensorOperator, _Queries):
-    """Waits until the first cell of the first row is true."""
-
-    def __init__(
-        self,
-        *,
-        success: Callable[[Any], object] = bool,
-        failure: Callable[[Any], object] | None = None,
-        selector: Callable[[Any], Any] = lambda row: row[0],
-        fail_on_empty: bool = False,
-        **kwargs: Any,
-    ) -> None:
-        super().__init__(**kwargs)
-        self.success, self.failure, self.selector, self.fail_on_empty = success, failure, selector, fail_on_empty
-
-    def poke(self, context: Context) -> bool:
-        if not (row := SqliteHook().get_first(self.sql, self.parameters)):
-            if self.fail_on_empty:
-                raise AirflowException("The query gave no row, and fail_on_empty is set.")
-            return False
-        cell = self.selector(row)
-        if self.failure and self.failure(cell):
-            raise AirflowException(f"The query gave {cell!r}, which meets the sensor's failure test.")
-        return bool(self.success(cell))

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, MutableMapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from dagschool.sdk import assets, guest
+from dagschool.sdk.arguments import not_simulated
+from dagschool.sdk.deployment import ConnectionAccessor
 from dagschool.sdk.running.virtual_time import as_pendulum
 from dagschool.sdk.variables import VariableAccessor
 
@@ -25,12 +27,21 @@ DATE_FORMATS: dict[str, Callable[[Any], str]] = {
 }
 
 
+def _listed(lets: Any) -> list[Any]:
+    return list(lets) if isinstance(lets, list | tuple) else [lets]
+
+
 def _formatted(name: str) -> Callable[[TaskInstance], str]:
     return lambda ti: DATE_FORMATS[name](ti.dag_run.logical_date)
 
 
 def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
     return lambda ti: as_pendulum(getattr(ti.dag_run.previous("success"), name, None))
+
+
+class _StateStore:
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(name) if name.startswith("_") else not_simulated("the task state store")
 
 
 _ALWAYS: Entries = {
@@ -43,9 +54,10 @@ _ALWAYS: Entries = {
     "params": lambda ti: ti.task.params.resolved(ti.dag_run.conf),
     "macros": lambda _: import_module("dagschool.sdk.macros"),
     "var": lambda _: {"value": VariableAccessor(False), "json": VariableAccessor(True)},
-    "conn": lambda _: {},
-    "inlets": lambda ti: list(ti.task.inlets),
-    "outlets": lambda ti: list(ti.task.outlets),
+    "conn": lambda _: ConnectionAccessor(),
+    "task_state_store": lambda _: _StateStore(),
+    "inlets": lambda ti: _listed(ti.task.inlets),
+    "outlets": lambda ti: _listed(ti.task.outlets),
     "inlet_events": lambda _: defaultdict(list),
     "outlet_events": lambda _: assets.outlet_events(),
     "triggering_asset_events": lambda _: defaultdict(list),
@@ -73,7 +85,6 @@ CONTEXT_KEYS = frozenset(_DATED) | {
     "exception",
     "expanded_ti_count",
     "reason",
-    "task_state_store",
     "templates_dict",
     "test_mode",
     "try_number",

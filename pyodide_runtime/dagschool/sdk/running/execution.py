@@ -5,14 +5,21 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Any
 
+from dagschool.sdk.deployment import LoggingMixin
 from dagschool.sdk.exceptions import AirflowException, DownstreamTasksSkipped
 from dagschool.sdk.expand_input import MAX_MAP_LENGTH
 from dagschool.sdk.mapping import MappedOperator
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.running.context import Context
 from dagschool.sdk.running.task_instance import TaskInstance
-from dagschool.sdk.running.templates import render_fields
+from dagschool.sdk.running.templates import render, render_fields
 from dagschool.sdk.running.xcom import RETURN_KEY
+
+
+def own_code(task: BaseOperator) -> list[object]:
+    """The functions through which a try enters the file."""
+    arguments, kind = getattr(task, "fixed", vars(task)), task.operator_class
+    return [arguments.get("python_callable"), kind.execute, getattr(kind, "poke", None)]
 
 
 def prepare(ti: TaskInstance, definition: BaseOperator) -> None:
@@ -21,6 +28,7 @@ def prepare(ti: TaskInstance, definition: BaseOperator) -> None:
     task = ti.task = definition.unmap(context) if isinstance(definition, MappedOperator) else copy(definition)
     if task.params:
         context["params"]  # a value that breaks its schema fails the try, even if nothing reads it
+    context["task"] = task
     render_fields(task, task, context)
     if before := task.execute_hooks[0]:
         before(context)
@@ -37,6 +45,7 @@ def execute(ti: TaskInstance, feeds_a_map: bool) -> Any:
     if after := task.execute_hooks[1]:
         after(context, value)
     task.post_execute(context)
+    render(task.map_index_template, task, context)  # only a label, but a bad one fails the try
     _push(ti, value if task.do_xcom_push else None, feeds_a_map)
     return value
 
@@ -72,7 +81,7 @@ def call_back(callbacks: Any, context: Context) -> None:
             logging.getLogger("airflow.task").error("A callback failed: %r", error)
 
 
-class BaseNotifier:
+class BaseNotifier(LoggingMixin):
     """A callback with template fields."""
 
     template_fields: Sequence[str] = ()
@@ -84,7 +93,3 @@ class BaseNotifier:
 
     def notify(self, context: Context) -> None:
         raise NotImplementedError(f"{type(self).__name__} has no notify() method.")
-
-    @property
-    def log(self) -> logging.Logger:
-        return logging.getLogger("airflow.task")

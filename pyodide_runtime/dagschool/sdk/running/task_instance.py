@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from dagschool.sdk.operator import BaseOperator
     from dagschool.sdk.running.context import Context
+
+Names = Collection[str] | None
 
 
 class NotYet(BaseException):
@@ -106,14 +108,27 @@ class TaskInstance:
     def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
         return self.dag_run.previous(state)
 
+    def get_dagrun_state(self, dag_id: str, run_id: str) -> str:
+        return self._runs(dag_id, [run_id])[0].state.value
+
+    def get_dr_count(self, dag_id: str, *, run_ids: Names = None, states: Names = None) -> int:
+        return sum(not states or run.state in states for run in self._runs(dag_id, run_ids))
+
+    def get_ti_count(self, dag_id: str, *, task_ids: Names = None, run_ids: Names = None, states: Names = None) -> int:
+        by_run = self.get_task_states(dag_id, task_ids=task_ids, run_ids=run_ids)
+        return sum(not states or state in states for tasks in by_run.values() for state in tasks.values())
+
+    def _runs(self, dag_id: str, run_ids: Names) -> list[DagRun]:
+        runs = self.dag_run.world.runs if dag_id == self.dag_id else {}
+        return [runs[run_id] for run_id in run_ids or runs if run_id in runs]
+
     def get_task_states(
-        self, dag_id: str, task_ids: Iterable[str] | None = None, run_ids: Iterable[str] | None = None
+        self, dag_id: str, *, task_ids: Names = None, run_ids: Names = None
     ) -> dict[str, dict[str, str | None]]:
         """By run id, then by task id, which has `_index` added for a mapped instance."""
-        runs = self.dag_run.world.runs if dag_id == self.dag_id else {}
         states: dict[str, dict[str, str | None]] = {}
-        for run_id in (run_id for run_id in run_ids or runs if run_id in runs):
-            for instance in runs[run_id].run:
+        for run_id, run in ((each.run_id, each.run) for each in self._runs(dag_id, run_ids)):
+            for instance in run:
                 if not task_ids or instance.task.task_id in task_ids:
                     self.xcoms.reads.add((self.task_id, instance.task.task_id))
                     name = instance.task.task_id + (f"_{instance.map_index}" if instance.map_index >= 0 else "")

@@ -6,14 +6,12 @@ more than the scenario does, and would also stop the clock that time limits rely
 
 import datetime as real_datetime
 import time as real_time
-from collections.abc import Coroutine
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import not_simulated
 
 
 def now() -> datetime:
@@ -62,7 +60,7 @@ class VirtualDate(date, metaclass=_Disguise):
 _DISGUISED = (VirtualDatetime, VirtualDate)
 
 
-def _copy(module: ModuleType, **replaced: object) -> ModuleType:
+def copy_module(module: ModuleType, **replaced: object) -> ModuleType:
     copied = ModuleType(module.__name__)
     vars(copied).update(vars(module), **replaced)
     return copied
@@ -77,8 +75,8 @@ def _broken_down(seconds: float | None = None) -> real_time.struct_time:
 
 
 MODULES = {
-    "datetime": _copy(real_datetime, datetime=VirtualDatetime, date=VirtualDate),
-    "time": _copy(
+    "datetime": copy_module(real_datetime, datetime=VirtualDatetime, date=VirtualDate),
+    "time": copy_module(
         real_time,
         sleep=sleep,
         time=_seconds,
@@ -110,16 +108,3 @@ def pendulum() -> Any:
 
 def as_pendulum(moment: datetime | None) -> Any:
     return moment and pendulum().instance(moment).in_timezone("UTC")
-
-
-def run_coroutine(coroutine: Coroutine[Any, Any, Any]) -> Any:
-    """Run an `async def` task to its end. There is no event loop, so it may await only other coroutines."""
-    try:
-        coroutine.send(None)
-    except StopIteration as finished:
-        return finished.value
-    except RuntimeError as error:
-        if "event loop" not in str(error):
-            raise
-    coroutine.close()
-    raise not_simulated("an async task that waits on the event loop")

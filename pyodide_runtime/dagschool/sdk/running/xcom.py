@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from datetime import date, timedelta, tzinfo
 from enum import Enum
+from math import isfinite
 from typing import Any
 
 from dagschool.engine.run import Run
 from dagschool.engine.states import FINISHED, State
+from dagschool.sdk import guest
 
 RETURN_KEY = "return_value"
 _PLAIN = frozenset({type(None), bool, int, float, str})
@@ -36,22 +38,31 @@ class LazySequence(Sequence[Any]):
         return f"LazyXComSequence([{len(self)} item{'s' * (len(self) != 1)}])"
 
 
-def round_trip(value: Any) -> Any:
+def round_trip(value: Any, reading: bool = False) -> Any:
     """What comes back after a value is stored: a copy, with dict keys turned into strings."""
+    if isinstance(value, float) and not isfinite(value):
+        raise ValueError(f"XCom stores JSON, which has no {value}. Return None instead.")
     if type(value) in _PLAIN:
         return value
     if isinstance(value, dict):
-        return {str(key): round_trip(item) for key, item in value.items()}
+        return {str(key): round_trip(item, reading) for key, item in value.items()}
     if isinstance(value, list | LazySequence):
-        return [round_trip(item) for item in value]
+        return [round_trip(item, reading) for item in value]
     for collection in tuple, set, frozenset:
         if isinstance(value, collection):
-            return collection(map(round_trip, value))
+            return collection(round_trip(item, reading) for item in value)
     if isinstance(value, str | int | float):
         return value.value if isinstance(value, Enum) else value
     if isinstance(value, date | timedelta | tzinfo):
         return value
-    if type(value).__name__ in _ALSO_KEPT or dataclasses.is_dataclass(value) or hasattr(value, "serialize"):
+    if type(value).__name__ in _ALSO_KEPT:
+        return deepcopy(value)
+    if dataclasses.is_dataclass(value) or hasattr(value, "serialize"):
+        if reading:
+            raise ImportError(
+                f"{type(value).__name__} is not in allowed_deserialization_classes, so Airflow stores it but will not "
+                "read it back. Return plain data, such as a dict."
+            )
         return deepcopy(value)
     raise TypeError(
         f"XCom cannot serialize an object of type {type(value).__name__}. Return plain data, such as a dict."
@@ -71,6 +82,13 @@ class RunXComs:
     def forget(self, task_id: str, map_index: int) -> None:
         self.values.get(task_id, {}).pop(map_index, None)
 
+    def forget_result(self, task_id: str, map_index: int, was_spread: bool) -> None:
+        """Takes back a return value, and leaves what the code pushed by itself."""
+        pushed = self.values.get(task_id, {}).get(map_index, {})
+        result = pushed.pop(RETURN_KEY, {})
+        for key in result if was_spread else ():
+            del pushed[key]
+
     def is_finished(self, task_id: str) -> bool:
         return self._run.states([task_id]) <= FINISHED
 
@@ -84,7 +102,7 @@ class RunXComs:
         # A try's code runs when it starts, but nobody else may see its return value before it ends.
         state = instances[max(map_index, 0)].state
         hidden = state is State.REMOVED or (state is State.RUNNING and key == RETURN_KEY and task_id != self.reader)
-        return default if hidden else round_trip(pushed[key])
+        return default if hidden else round_trip(pushed[key], reading=guest.current().ti is not None)
 
     def every(self, task_id: str, key: str) -> list[Any]:
         """The values of all instances that pushed this key, in order."""
