@@ -1,5 +1,7 @@
 WITH per_run AS (
-    SELECT run_id, SUM(state = 'failed') AS failures, SUM(state = 'upstream_failed') AS blocked
+    SELECT run_id,
+           SUM(state = 'failed') AS failures,
+           SUM(state = 'upstream_failed') AS blocked
     FROM task_instances
     GROUP BY run_id
 )

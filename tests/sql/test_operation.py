@@ -61,6 +61,10 @@ def test_text_as_people_save_it_gives_the_same_result(query):
     assert run(query)["rows"] == [[13]]
 
 
+def test_a_sorted_subquery_is_not_taken_for_a_sorted_aggregate():
+    assert run("SELECT 'failed' LIKE (SELECT state FROM task_instances ORDER BY 1)")["rows"] == [[1]]
+
+
 def test_text_in_quotes_is_left_alone():
     assert run("SELECT '‘a’;\u00a0--::' AS \"now()\"")["rows"] == [["‘a’;\u00a0--::"]]
 

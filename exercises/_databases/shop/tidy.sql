@@ -23,17 +23,20 @@ WHERE try_number = 0 AND state IS NOT NULL AND NOT EXISTS (
               p.state = 'skipped' OR (p.state = 'success' AND (parent.operator = '@task.branch' OR own.mapped)))
 );
 
--- A run has every task of its DAG, a mapped one with indexes from 0, and the state that its leaves give it.
+-- A run has every task of its DAG, and a mapped one with indexes from 0.
 DELETE FROM orchestrator_runs AS r
 WHERE (SELECT COUNT(DISTINCT task_id) FROM task_instances WHERE dag_id = r.dag_id AND run_id = r.run_id)
         <> (SELECT max(COUNT(*), 1) FROM tasks WHERE dag_id = r.dag_id)
    OR EXISTS (SELECT 1 FROM task_instances WHERE dag_id = r.dag_id AND run_id = r.run_id
-              GROUP BY task_id HAVING MAX(map_index) >= COUNT(*))
-   OR state <> (SELECT CASE WHEN MAX(state IS NULL) THEN 'running'
-                            WHEN MAX(state LIKE '%failed' AND task_id NOT IN (
-                                SELECT upstream_task_id FROM task_edges WHERE dag_id = r.dag_id)) THEN 'failed'
-                            ELSE 'success' END
-                FROM task_instances WHERE dag_id = r.dag_id AND run_id = r.run_id);
+              GROUP BY task_id HAVING MAX(map_index) >= COUNT(*));
+
+-- A run has the state that its tasks give it.
+UPDATE orchestrator_runs AS r
+SET state = (SELECT CASE WHEN MAX(state IS NULL) THEN 'running'
+                         WHEN MAX(state LIKE '%failed' AND task_id NOT IN (
+                             SELECT upstream_task_id FROM task_edges WHERE dag_id = r.dag_id)) THEN 'failed'
+                         ELSE 'success' END
+             FROM task_instances WHERE dag_id = r.dag_id AND run_id = r.run_id);
 
 DELETE FROM task_instances WHERE (dag_id, run_id) NOT IN (SELECT dag_id, run_id FROM orchestrator_runs);
 

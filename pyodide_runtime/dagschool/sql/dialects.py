@@ -104,7 +104,7 @@ def refuse_unportable(tokens: list[Token]) -> None:
             message = f"This SQLite's `strftime` has no `{code}`. It knows `{known}`."
         elif token.key in NEWER_MODIFIERS and function in ("date", "time", "datetime", "julianday", "unixepoch"):
             message = f"This SQLite has no {token.text} modifier."
-        elif token.key == "ORDER" and function in FUNCTIONS:
+        elif token.key == "ORDER" and function in FUNCTIONS and tokens[opener + 1].key not in ("SELECT", "WITH"):
             message = f"This SQLite has no `ORDER BY` inside `{function}()`. Sort the rows in a subquery first."
         elif token.key == "IIF" and commas[index + 1] not in (0, 2):
             message = "In this SQLite, `iif` takes exactly three values: `iif(test, a, b)`."

@@ -42,7 +42,7 @@ def parse(script: str) -> list[Statement]:
 
 def run_script(connection: sqlite3.Connection, script: str) -> Result:
     """Run each statement, and give the rows of the last that returns any. Pass a connection that may be spoiled."""
-    runner, shown = Runner(connection), Result()
+    runner, shown = Runner(connection, MAX_SECONDS), Result()
     for statement in parse(script):
         result = runner.run(statement)
         shown = result if result.columns else shown
@@ -67,10 +67,10 @@ class Runner:
     `max_steps` bounds each statement's work besides, in a way that does not depend on the machine.
     """
 
-    def __init__(self, connection: sqlite3.Connection, max_steps: float = math.inf) -> None:
+    def __init__(self, connection: sqlite3.Connection, seconds: float, max_steps: float = math.inf) -> None:
         self.connection = connection
         self.max_steps = max_steps
-        self.deadline = monotonic() + MAX_SECONDS
+        self.deadline = monotonic() + seconds
         self.steps = 0
         self.denial: str | None = None
         connection.set_authorizer(self._authorize)

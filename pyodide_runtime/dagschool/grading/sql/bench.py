@@ -18,6 +18,7 @@ from dagschool.sql.warehouse import connect
 
 GENERATED = 30
 MAX_STEPS = 10_000_000  # for one query on one small database; the solutions need under a fiftieth of this
+MAX_SECONDS = 12  # for the whole check: ample, so that a slow machine does not refuse a right answer
 DECIMALS = 9
 
 
@@ -52,7 +53,7 @@ class Bench:
         self.original.backup(self.connection)
         self.original.execute("PRAGMA query_only = ON")
         self.example = self._read()
-        self.runner = Runner(self.connection, MAX_STEPS)
+        self.runner = Runner(self.connection, MAX_SECONDS, MAX_STEPS)
         self.solution = self.admit(check["solution"])
         self._generated: list[Tables] = []
 
@@ -68,7 +69,7 @@ class Bench:
         if len(parsed) > 1:
             raise Refusal("Answer with one query. A second statement begins here.", parsed[1].tokens[0].line)
         query = parsed[0]
-        if not Runner(self.original, MAX_STEPS).run(query).columns:
+        if not Runner(self.original, MAX_SECONDS, MAX_STEPS).run(query).columns:
             raise Refusal("Answer with a query that returns rows: one `SELECT`.", query.tokens[0].line)
         if MAY_READ_CLOCK.search(query.text):  # otherwise SQLite's own date functions do the same, and faster
             install_clock(self.connection, lambda: NOW)

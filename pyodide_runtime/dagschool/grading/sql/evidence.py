@@ -9,6 +9,7 @@ from dagschool.grading.verdict import Rows, Table
 from dagschool.sql.query import plain
 
 MAX_SHOWN = 20
+WIDE = 24
 
 
 def evidence(bench: Bench, mismatch: Mismatch) -> Rows:
@@ -34,6 +35,8 @@ def _inputs(bench: Bench, mismatch: Mismatch) -> list[Table]:
     for name, columns in bench.columns.items():
         if name.lower() in names:
             kept = [place for place, column in enumerate(columns) if place == 0 or column.lower() in names]
+            # Long ids go last, where they hide nothing else on a narrow screen.
+            kept.sort(key=lambda place: any(len(str(row[place])) > WIDE for row in mismatch.tables[name]))
             rows = [[row[place] for place in kept] for row in mismatch.tables[name]]
             tables.append(_table(name, [columns[place] for place in kept], sorted(rows, key=str)))
     return tables
