@@ -1,9 +1,12 @@
 """The real course: each exercise, with its mutants, and each lesson."""
 
+import ast
+
 import pytest
 
+from dagschool.grading import grade
 from dagschool.grading.beliefs import BELIEFS
-from dagschool_tools.course.exercises import EXERCISES, exercise_ids
+from dagschool_tools.course.exercises import EXERCISES, exercise_ids, load_exercise
 from dagschool_tools.course.verify import page_faults, verify_exercise
 from dagschool_tools.pages.course import lessons
 
@@ -26,3 +29,15 @@ def test_each_exercise_is_in_a_lesson():
 def test_the_guide_lists_each_belief():
     guide = (EXERCISES.parent / "docs/manual/writing-exercises.md").read_text()
     assert [name for name, each in BELIEFS.items() if f"| `{name}` | {each.belief[:-1]}" not in guide] == []
+
+
+@pytest.mark.parametrize(
+    "exercise_id", [each for each in exercise_ids() if (EXERCISES / each / "solution.py").exists()]
+)
+def test_a_solution_still_passes_with_other_layout_and_a_print_in_each_function(exercise_id):
+    exercise = load_exercise(exercise_id)
+    tree = ast.parse(exercise.solution)
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        function.body[:0] = ast.parse("print('debugging')").body
+    verdict = grade(exercise.check, ast.unparse(tree))
+    assert verdict["verdict"] == "pass", verdict["message"]

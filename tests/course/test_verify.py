@@ -126,4 +126,10 @@ def test_a_cell_may_raise_only_on_purpose(course, cell, says):
 def test_only_what_is_named_is_verified(course):
     course.add(WHY)
     replace(course.add(JOIN) / "exercise.md", "\n3. Write", "\nWrite")
-    assert [verify(course, name).exit_code for name in (WHY, JOIN, "lesson", "part", "nothing")] == [0, 1, 1, 1, 2]
+    assert [verify(course, name, "--no-mutants").exit_code for name in (WHY, JOIN, "lesson", "part", "nothing")] == [
+        0,
+        1,
+        1,
+        1,
+        2,
+    ]

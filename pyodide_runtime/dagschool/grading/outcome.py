@@ -47,7 +47,8 @@ class Outcome:
     @property
     def start_date(self) -> datetime | None:
         """In the DAG's own time zone."""
-        return self._simulation.dag.start_date
+        dag = self._simulation.dag
+        return dag.start_date and dag.start_date.astimezone(dag.timezone)
 
     def find_runs(self, name: str | None) -> list[int]:
         """The run with this id or logical date, or all runs. A date alone matches any time on that day."""
@@ -73,6 +74,10 @@ class Outcome:
     def why(self, run: int, task_id: str) -> str:
         events = [event for event in self.view["runs"][run]["events"] if event["task_id"] == task_id]
         return next((str(event["why"]) for event in events[::-1] if event["state"] == event["task_state"]), "")
+
+    def why_it_started(self, run: int, task_id: str) -> str:
+        events = [event for event in self.view["runs"][run]["events"] if event["task_id"] == task_id]
+        return next((str(event["why"]) for event in events if event["state"] == State.SCHEDULED), "")
 
     def tries(self, run: int, task: str) -> list[Try]:
         tries = self._simulation.tries(self.runs[run])
