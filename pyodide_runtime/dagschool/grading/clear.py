@@ -13,7 +13,7 @@ from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
 
 # What a learner can do, with the further keys of each such step.
-ACTIONS = {"clear": ("run", "downstream"), "mark": ("run",), "backfill": ("reprocess",)}
+ACTIONS = {"clear": ("run", "downstream", "exactly"), "mark": ("run",), "backfill": ("reprocess",)}
 MAX_STEPS = 100
 
 
