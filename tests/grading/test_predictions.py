@@ -29,6 +29,11 @@ def predict_states(body, scenario, **changes):
     return grade(check, {"tasks": answer["tasks"] | changes, "run_state": run_state})
 
 
+def test_a_task_that_was_not_expected_to_start_is_explained_by_its_rule():
+    verdict = predict_states("t('a') >> t('b', trigger_rule='all_done')", {"fail": ["a"]}, b="upstream_failed")
+    assert "`a` is failed, so its rule `all_done` lets it run" in verdict["message"]
+
+
 FORK = "t('pick', lambda: 'a', task.branch) >> [t('a'), t('b')] >> "
 GUARDED = "s = t('s'); s >> t('a') >> t('z').as_teardown(setups=s)"
 SENSOR = "t('a', lambda: False, task.sensor, timeout=60, retries=2)"

@@ -55,12 +55,18 @@ def grade(check: Json, answer: Any) -> Verdict:
             )
             return message, belief_about_run(outcome.runs[run], mark.given)
         ended = "is left with no state" if mark.actual == "none" else f"ends `{mark.actual}`"
-        message = f"`{mark.key}` {ended}, not `{mark.given}`. {outcome.why(run, mark.key)}".strip()
+        message = f"`{mark.key}` {ended}, not `{mark.given}`. {_reason(outcome, run, mark)}".strip()
         return message, belief_about_task(outcome.runs[run], mark.key, mark.given, check.get("scenario", {}))
 
     # Parents come first, so the first difference is a mistake of its own and not the echo of another.
     replay = {"dag": outcome.view, "run": run, "tasks": [mark.key for mark in marks if not mark.right][:1]}
     return verdict_on([*marks, run_mark], replay, explain)
+
+
+def _reason(outcome: Outcome, run: int, mark: Mark) -> str:
+    """Someone who expected the task never to start needs to hear why it did, and not how its code ended."""
+    surprise_start = mark.actual in ("success", "failed") and mark.given not in ("success", "failed")
+    return (surprise_start and outcome.why_it_started(run, mark.key)) or outcome.why(run, mark.key)
 
 
 def _play(check: Json) -> Outcome:
