@@ -2,11 +2,9 @@ kind: clear
 
 scenario:
   steps:
-    - backfill: [2026-03-01, 2026-03-01]
-    - suppose: {fail: [pull_returns]}
-    - backfill: [2026-03-02, 2026-03-02]
-    - suppose: {fail: []}
-    - backfill: [2026-03-03, 2026-03-03]
+    - {at: 2026-03-01, unpause_until: 2026-03-03 09:00}
+    - {at: 2026-03-01 12:00, suppose: {fail: [pull_returns]}}
+    - {at: 2026-03-02 12:00, suppose: {fail: []}}
 
 solution:
   - {clear: [pull_returns], run: 2026-03-02, downstream: true}

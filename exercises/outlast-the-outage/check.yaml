@@ -12,6 +12,12 @@ must:
     cases: &all-night
       with the tills down all night: {variables: {tills_back_at: "23:59"}}
     tries: {pull_sales: [1, 2, 3, 4]}
+    rows:
+      of: the list of tasks that call too often
+      query: >-
+        SELECT task_id, SUM(length(log) - length(replace(log, 'Calling at', 'Calling a'))) AS calls
+        FROM metadata.task_tries GROUP BY task_id HAVING calls > 4
+      are: []
 
   - should: It should have failed by 01:00.
     cases: *all-night
@@ -38,8 +44,20 @@ wrong:
     advice: Its last try came too early. Select the task to see when each try began.
   many-tries:
     edit_starter: {retries=1: retries=6}
-    gets: A fifth call locks the account
+    gets: not 1, 2, 3 or 4
     advice: The first try is a call too.
+  a-loop-of-its-own:
+    edit_starter:
+      "        return call_tills()": |2-
+                import time
+                for _ in range(8):
+                    try:
+                        return call_tills()
+                    except ConnectionError:
+                        time.sleep(300)
+                raise ConnectionError
+    gets: the list of tasks that call too often
+    advice: Calls made within one try count too, and a task that sleeps holds its worker. Let Airflow do the waiting.
   too-patient:
     edit: {minutes=15: minutes=30}
     gets: It should have failed by 01:00

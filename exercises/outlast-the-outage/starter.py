@@ -5,6 +5,7 @@ from airflow.sdk import Variable, dag, task
 
 def call_tills():
     now = datetime.now(UTC).strftime("%H:%M")
+    print(f"Calling at {now}")
     if now < Variable.get("tills_back_at"):
         raise ConnectionError(f"no answer at {now}")
     return [120, 80, 45]

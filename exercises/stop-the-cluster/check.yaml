@@ -33,7 +33,7 @@ must:
   - should: The cluster costs money, so it should not wait for `send_forecast`.
     when: {slow: [send_forecast]}
     rows:
-      of: the list of tasks that the stop waited for in vain
+      of: the list of tasks that hold up `stop_cluster`
       query: >-
         SELECT send.task_id FROM metadata.task_instances AS send, metadata.task_instances AS stop
         WHERE send.task_id = 'send_forecast' AND stop.task_id = 'stop_cluster' AND stop.started_at >= send.ended_at
