@@ -48,21 +48,21 @@ def build_packs() -> dict[str, Path]:
         _run_in_pyodide(tracer, folder / "trace.json", *zips)
         trace = json.loads((folder / "trace.json").read_bytes())
         files = {name: data for archive in zips for name, data in _unzip(archive).items()}
-        for name, contents in _split(files, trace["first"], set(trace["later"])).items():
+        for name, contents in _split(files, trace["loaded"], set(trace["first"]), set(trace["later"])).items():
             (folder / f"{name}-{digest([archive := _zip(contents)])}.pack").write_bytes(_gzip(name, archive))
 
     folder = cached("packs", [*map(str, zips), tracer, Path(__file__)], build)
     return {path.name.partition("-")[0]: path for path in sorted(folder.glob("*.pack"))}
 
 
-def _split(files: Files, first: list[str], later: set[str]) -> dict[str, Files]:
+def _split(files: Files, loaded: list[str], first: set[str], later: set[str]) -> dict[str, Files]:
     packs: dict[str, Files] = defaultdict(dict)
     modules: dict[str, list[str]] = defaultdict(list)
     for path, data in files.items():
         top = path.partition("/")[0]
         module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if top == "tzdata":  # Its data must lie beside its modules.
-            pack = "core" if top in first else top
+            pack = "core" if top in loaded else top
         elif top == "dagschool" or module in first:
             pack = "core"
         elif top in LIBRARIES.values():
@@ -70,10 +70,14 @@ def _split(files: Files, first: list[str], later: set[str]) -> dict[str, Files]:
         else:
             pack = "everyday" if module in later else "standard"
         packs[pack][path] = data
-        if pack != "core" and path.endswith(".pyc"):
+        if module.startswith("pendulum.locales.") and path.count("/") == 3:
+            # pendulum looks for a locale's folder beside its own modules before it imports the locale.
+            packs["core"][f"{path.rpartition('/')[0]}/exists"] = b""
+        if path.endswith(".pyc"):
             modules[pack].append(module)
     libraries = ["dagschool", *LIBRARIES.values()]
-    preload = [name for name in first if {f"{(stem := name.replace('.', '/'))}.pyc", f"{stem}/__init__.pyc"} & {*files}]
+    preload = [name for name in loaded if name in modules["core"]]
+    del modules["core"]
     packs["core"]["index.json"] = json.dumps({"packs": modules, "libraries": libraries, "preload": preload}).encode()
     return packs
 
