@@ -1,6 +1,6 @@
 """Moves runs forward on the virtual clock. It does no work: the worker says how each try ends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from datetime import datetime, timedelta
 
 from dagschool.engine.admission import Admission
@@ -26,6 +26,7 @@ class Scheduler:
         self.clock = clock
         self.runs: list[Run] = []
         self.history, self.slots, self.admission = History(), Slots(), Admission()
+        self.given_a_try: Set[str] = frozenset()  # even if they are empty, because it matters how they end
         self._worker = worker
         self._stirred: dict[Run, None] = {}  # an ordered set: running runs that have changed since the last pass
 
@@ -109,7 +110,7 @@ class Scheduler:
             self._expand(instance)
         else:
             instance.try_number = max(instance.try_number, 1)
-            if task.is_empty:
+            if task.is_empty and self.given_a_try.isdisjoint((task.task_id, instance.name)):
                 self._record(instance, State.SUCCESS, _EMPTY)
             else:
                 self._schedule(instance, cause)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -59,6 +58,8 @@ class OnceTimetable(Timetable):
 
 
 class EventsTimetable(Timetable):
+    """As in `airflow.sdk`, which takes the dates in the order given, so that one out of order never runs."""
+
     def __init__(
         self,
         event_dates: Iterable[datetime],
@@ -66,21 +67,34 @@ class EventsTimetable(Timetable):
         presorted: bool = False,
         description: str | None = None,
     ) -> None:
-        self.event_dates = sorted(map(in_utc, event_dates))
+        self.event_dates = [in_utc(event) for event in event_dates]
+        if self._sorts(presorted):
+            self.event_dates.sort()
         self.restrict_to_events = restrict_to_events
         self.summary = description or f"{len(self.event_dates)} events"
 
+    def _sorts(self, presorted: bool) -> bool:
+        return presorted  # Airflow 3.4.1 has this the wrong way round
+
     def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
         bounds = [bound for bound in (window.earliest, None if window.catchup else window.now) if bound]
-        for event in self.event_dates[bisect_right(self.event_dates, last.end) if last else 0 :]:
-            if all(event >= bound for bound in bounds):
+        for event in self.event_dates:
+            if all(event >= bound for bound in bounds) and not (last and event <= last.end):
                 return Interval(event, event) if window.allows(event) else None
         return None
 
     def manual_interval(self, moment: datetime) -> Interval:
         if self.restrict_to_events and self.event_dates:
-            moment = self.event_dates[max(bisect_right(self.event_dates, moment) - 1, 0)]
+            latest_first = (event for event in reversed(self.event_dates) if event <= moment)
+            moment = self.event_dates[0] if moment < self.event_dates[0] else next(latest_first)
         return Interval(moment, moment)
+
+
+class SortingEventsTimetable(EventsTimetable):
+    """As in `airflow.timetables.events`."""
+
+    def _sorts(self, presorted: bool) -> bool:
+        return not presorted
 
 
 class UnsimulatedTimetable(Timetable):

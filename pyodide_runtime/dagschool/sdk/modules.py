@@ -129,7 +129,7 @@ CURRENT: dict[str, dict[str, str]] = {
     "airflow.models.xcom_arg": _XCOM_ARG,
     "airflow.timetables.trigger": _TRIGGER_TIMETABLES,
     "airflow.timetables.interval": _INTERVAL_TIMETABLES,
-    "airflow.timetables.events": _EVENTS,
+    "airflow.timetables.events": _from("schedules.unperiodic", "EventsTimetable=SortingEventsTimetable"),
     "airflow.timetables.assets": _ASSET_SCHEDULE,
     "airflow.timetables.simple": _from("schedules", "NullTimetable OnceTimetable ContinuousTimetable"),
     "airflow.task.trigger_rule": _RULE,

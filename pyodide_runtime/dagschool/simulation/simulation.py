@@ -183,12 +183,12 @@ class Simulation:
         pools = DEFAULT_POOLS | dict(supposed.pools)
         for task in self.graph.tasks.values():
             if task.pool not in pools:
-                pools[task.pool] = DEFAULT_POOLS["default_pool"]
-                message = (
-                    f"The pool {task.pool} is taken to exist and to have room. Airflow runs nothing in a missing pool."
-                )
-                self.file.guest.note(message, task.line)
+                # A scenario that lists pools lists them all.
+                pools[task.pool] = 0 if supposed.pools else DEFAULT_POOLS["default_pool"]
+                fate = "does not exist" if supposed.pools else "is taken to exist and to have room"
+                self.file.guest.note(f"The pool {task.pool} {fate}. Airflow runs nothing in a missing pool.", task.line)
         self._scheduler.slots.pools = pools
+        self._scheduler.given_a_try = {*supposed.fail, *supposed.skip, *supposed.flaky, *supposed.minutes}
 
     def _clear(self, names: list[str], step: Json) -> None:
         require_tasks(self.graph, names)

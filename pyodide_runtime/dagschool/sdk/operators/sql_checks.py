@@ -87,13 +87,14 @@ class SqlSensor(BaseSensorOperator, BaseSQLOperator):
     def __init__(
         self,
         *,
+        conn_id: str,
         success: Callable[[Any], object] = bool,
         failure: Callable[[Any], object] | None = None,
         selector: Callable[[Any], Any] = lambda row: row[0],
         fail_on_empty: bool = False,
         **kwargs: Any,
     ) -> None:
-        super().__init__(**kwargs)
+        super().__init__(conn_id=conn_id, **kwargs)
         self.success, self.failure, self.selector, self.fail_on_empty = success, failure, selector, fail_on_empty
 
     def poke(self, context: Context) -> bool:
