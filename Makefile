@@ -59,6 +59,7 @@ $(BIN)/uv:
 
 .venv/.dev: pyproject.toml uv.lock | $(BIN)/uv
 	$(SYNC)
+	$(BIN)/python -m compileall -q pyodide_runtime dagschool_tools
 	@touch $@
 
 $(NODE_MODULES): package-lock.json
