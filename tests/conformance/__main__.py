@@ -8,12 +8,15 @@ from typing import Annotated
 
 import typer
 
+from dagschool.sdk.modules import CURRENT, DEPRECATED
 from tests.conformance import cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
 from tests.conformance.simulated import differences, simulated
 from tests.conformance.timetables import random_schedule, simulated_schedule
+
+RECORDED_SCHEDULES = 500
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help=__doc__, pretty_exceptions_enable=False)
 
@@ -32,8 +35,12 @@ def check(
 
 @app.command()
 def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature cases. All, if none is given.")] = None):
-    """Write Airflow's answer beside each feature case."""
+    """Write Airflow's answer beside each feature case. With no file, record the set of timetables again too."""
     with Airflow() as airflow:
+        if not files:
+            questions = map(random_schedule, range(RECORDED_SCHEDULES))
+            rows = [{"question": each, "answer": airflow.ask("timetables", **each)} for each in questions]
+            cases.save_recorded("timetables", rows)
         for path in files or cases.feature_files():
             found = cases.file_cases(path)
             cases.save_recording(path, {title: _ask(airflow, case) for title, case in found.items()})
@@ -42,32 +49,40 @@ def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature case
 @app.command()
 def afresh(
     only: Annotated[
-        list[str] | None, typer.Argument(help="features, schedules, examples, random, or a part of the course.")
+        list[str] | None, typer.Argument(help="imports, examples, schedules, features, random or a source.")
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
+    remember: Annotated[bool, typer.Option(help="Reuse Airflow's earlier answers.")] = False,
 ):
     """Ask Airflow anew about the feature cases, new random cases and every DAG in the course."""
     from tests.conformance.course import SOURCES
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    sources = {
-        "features": lambda: (case for path in cases.feature_files() for case in cases.file_cases(path).values()),
-        "random": lambda: map(random_case, range(seed, seed + dags)),
-        **SOURCES,
-    }
-    comparisons = {
-        "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
+    sources = {"features": cases.feature_cases, "random": lambda: map(random_case, range(seed, seed + dags)), **SOURCES}
+    parts = {
+        "imports": _compare_imports,
         "examples": compare_examples,
+        "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
         **{name: partial(_compare, name.capitalize(), source()) for name, source in sources.items()},
     }
-    if unknown := set(only or ()) - comparisons.keys():
-        raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(comparisons)}.")
+    if unknown := set(only or ()) - parts.keys():
+        raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(parts)}.")
     print(f"Seed {seed}.")
-    with Airflow() as airflow:
-        agreed = [comparisons[name](airflow) for name in only or comparisons]
+    with Airflow(remember) as airflow:
+        agreed = [parts[name](airflow) for name in only or parts]
     raise typer.Exit(not all(agreed))
+
+
+def _compare_imports(airflow):
+    """Whatever a file can import here, it must be able to import there."""
+    offered = CURRENT | {module: names for module, (names, _) in DEPRECATED.items()}
+    statements = [f"from {module} import {name}" for module, names in offered.items() for name in names]
+    failing = airflow.ask("imports", statements=statements)
+    print(*(f"FAILS ON AIRFLOW {statement}\n" for statement in failing), sep="", end="")
+    print(f"Imports: {len(statements) - len(failing)} agree, {len(failing)} differ.", flush=True)
+    return not failing
 
 
 def _compare_schedules(seeds, airflow):

@@ -32,6 +32,11 @@ def feature_files():
     return sorted(FEATURES.glob("*/*.py"))
 
 
+def feature_cases():
+    for path in feature_files():
+        yield from file_cases(path).values()
+
+
 def recording(path):
     return json.loads(path.with_suffix(".json").read_text())
 

@@ -6,7 +6,7 @@ from dagschool.errors import Refusal
 from dagschool.sdk import load
 from dagschool.simulation import find_races, simulate
 from tests.conformance.cases import Case
-from tests.conformance.generate import generate
+from tests.conformance.generate import EAGER_RULES, generate
 from tests.conformance.simulated import from_view
 
 
@@ -15,10 +15,13 @@ def random_case(seed):
     drawn, rng = generate(seed), Random(seed)
     scenario = {"logical_date": drawn.logical_date}
     try:
-        task_ids = load(drawn.source).pick().task_ids
+        dag = load(drawn.source).pick()
     except Refusal:
         return Case(drawn.name, drawn.source, scenario)
-    scenario["minutes"] = {task_id: rng.randint(1, 9) for task_id in rng.sample(task_ids, len(task_ids) // 2)}
+    task_ids = dag.task_ids
+    # A known difference (see docs/reference/agreement.md): Airflow may kill a task that still runs when its branch ends.
+    waiting = [task.task_id for task in dag.tasks if task.trigger_rule not in EAGER_RULES]
+    scenario["minutes"] = {task_id: rng.randint(1, 9) for task_id in rng.sample(waiting, len(waiting) // 2)}
     afterwards = [
         {"clear": [rng.choice(task_ids)]},
         {"clear": [rng.choice(task_ids)], "downstream": True},

@@ -33,6 +33,11 @@ _database = Path(settings.AIRFLOW_HOME, "airflow.db")
 _blank = sqlite3.connect(":memory:")
 with closing(sqlite3.connect(_database)) as _connection:
     _connection.backup(_blank)
+# SQLite would turn an XCom value of 1.0 into 1, which the databases that Airflow is deployed on do not.
+_blank.executescript(
+    "PRAGMA writable_schema = ON;"
+    "UPDATE sqlite_master SET sql = replace(sql, 'value JSON', 'value TEXT') WHERE name = 'xcom_v2'"
+)
 _abandoned = []
 
 # A retry is due strictly after its time, which a clock that stands still would never see.

@@ -1,10 +1,15 @@
 """Parses a DAG file as the DAG processor does."""
 
+import os
 from pathlib import Path
+from unittest.mock import patch
 
 from airflow import settings
 from airflow.dag_processing.dagbag import BundleDagBag, sync_bag_to_db
+from airflow.models import Variable
 from airflow.serialization.serialized_objects import DagSerialization
+from airflow.utils.session import create_session
+from sqlalchemy import select
 
 BUNDLE = "dags-folder"
 PATH = Path(settings.DAGS_FOLDER, "dag.py")
@@ -24,7 +29,11 @@ def parse(source):
         stale.unlink()
     PATH.parent.mkdir(exist_ok=True)
     PATH.write_text(source)
-    bag = BundleDagBag(dag_folder=PATH, bundle_path=PATH.parent, bundle_name=BUNDLE, safe_mode=False)
+    # While it parses, Airflow asks a supervisor for Variables. There is none here, so they go by the environment.
+    with create_session() as session:
+        variables = {f"AIRFLOW_VAR_{each.key.upper()}": each.val for each in session.scalars(select(Variable))}
+    with patch.dict(os.environ, variables):
+        bag = BundleDagBag(dag_folder=PATH, bundle_path=PATH.parent, bundle_name=BUNDLE, safe_mode=False)
     if bag.import_errors:
         raise Refused(next(iter(bag.import_errors.values())).strip().splitlines()[-1])
     if not bag.dags:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from airflow.models import DagRun, Pool, Variable
 from airflow.models.backfill import ReprocessBehavior, _create_backfill
+from airflow.models.taskinstance import clear_task_instances, find_relevant_relatives
 from airflow.sdk.timezone import coerce_datetime
 from airflow.timetables.base import TimeRestriction
 from airflow.utils.session import create_session
@@ -71,17 +72,23 @@ def backfill(cluster, dates, reprocess="none"):
             run_on_latest_version=True,
         )
     except Exception as error:
-        raise Refused(f"{type(error).__name__}: {error}") from None
+        raise Refused(f"{type(error).__name__}: {error}".splitlines()[0]) from None
+    cluster.parse()
 
 
-def clear(cluster, names, run=None, downstream=False):
-    targets = [name if index is None else (name, index) for name, index in map(split_name, names)]
-    if downstream:
-        for task_id in {split_name(name)[0] for name in names}:
-            subset = cluster.dag.partial_subset(task_ids=[task_id], include_downstream=True, include_upstream=False)
-            targets += subset.task_dict.keys() - {task_id}
+def clear(cluster, names, run=None, downstream=False, exactly=False):
+    parts = [split_name(name) for name in names]
+    whole, single = {name for name, index in parts if index is None}, {part for part in parts if part[1] is not None}
     for run_id in _run_ids(run):
-        cluster.dag.clear(task_ids=targets, run_id=run_id, run_on_latest_version=True)
+        with create_session() as session:
+            targets = whole | single
+            if downstream:
+                where = {"dag": cluster.dag, "run_id": run_id, "session": session}
+                targets |= set(find_relevant_relatives(whole, single, direction="downstream", **where))
+            found = cluster.dag.clear(task_ids=list(targets), run_id=run_id, dry_run=True, session=session)
+            found = [ti for ti in found if not exactly or {ti.task_id, (ti.task_id, ti.map_index)} & targets]
+            whole_tasks = {(ti.dag_id, run_id, ti.task_id) for ti in found if ti.task_id in targets}
+            clear_task_instances(found, session, run_on_latest_version=True, whole_task_keys=whole_tasks)
 
 
 def mark(cluster, states, run=None):
@@ -136,7 +143,7 @@ def _create_run(cluster, run_type, logical_date, interval, run_after, conf=None)
             state=DagRunState.QUEUED,
         )
     except Exception as error:
-        raise Refused(f"{type(error).__name__}: {error}") from None
+        raise Refused(f"{type(error).__name__}: {error}".splitlines()[0]) from None
 
 
 def _run_ids(name):
