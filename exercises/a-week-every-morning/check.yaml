@@ -1,0 +1,34 @@
+kind: dag
+
+scenario:
+  steps: [{at: 2026-03-12 06:00, unpause_until: 2026-03-18 07:00}]
+
+cases:
+  from Thursday 12 March to Wednesday 18 March: {}
+
+must:
+  - should: It should run at 06:00 from Monday to Friday.
+    dates: [run_after]
+  - should: Each run should own the seven days that end when it starts.
+    dates: [data_interval_start, data_interval_end]
+
+right:
+  days-by-name:
+    edit: {1-5: MON-FRI, days=7: weeks=1}
+
+wrong:
+  tick-to-tick:
+    edit:
+      import CronTriggerTimetable: import CronDataIntervalTimetable
+      CronTriggerTimetable(: CronDataIntervalTimetable(
+      ", interval=timedelta(days=7)": ""
+    gets: "`data_interval_start` is 2026-03-11 06:00, not 2026-03-05 06:00"
+    advice: This interval goes back only as far as the tick before.
+  a-plain-string:
+    edit_starter: {None: '"0 6 * * 1-5"'}
+    gets: "`data_interval_start` is 2026-03-12 06:00, not 2026-03-05 06:00"
+    belief: old-interval
+  weekends-too:
+    edit: {1-5: "*"}
+    gets: makes 7 runs, not 5
+    advice: The last field of a cron string is the day of the week.

@@ -1,0 +1,79 @@
+kind: dag
+
+scenario:
+  warehouse: |
+    CREATE TABLE uploads (day TEXT, complete INTEGER);
+    INSERT INTO uploads VALUES ('2026-02-28', 1);
+  steps:
+    - {at: 2026-03-02 00:40, sql: "INSERT INTO uploads VALUES ('2026-03-01', 0)"}
+    - {at: 2026-03-02 01:05, sql: UPDATE uploads SET complete = 1}
+
+cases:
+  when the upload begins at 00:40 and is complete at 01:05: {}
+  when the upload for 9 March is complete at 03:55:
+    steps:
+      - {at: 2026-03-10, unpause_until: 2026-03-10 01:00}
+      - {at: 2026-03-10 03:55, sql: "INSERT INTO uploads VALUES ('2026-03-09', 1)"}
+
+must:
+  - should: The sensor should wait for it, and then let the load go ahead.
+    states: {wait_for_upload: success, load: success}
+
+  - should: The load should wait until the upload for its own day is complete.
+    cases:
+      when the upload begins at 00:40 and is complete at 01:05: {}
+    rows:
+      of: the list of early loads
+      query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) < '01:05'
+      are: []
+
+  - should: The load should start within 20 minutes.
+    cases:
+      when the upload is complete at 00:02:
+        steps: [{at: 2026-03-02 00:02, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
+    rows:
+      of: the list of slow starts
+      query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) > '00:22:00'
+      are: []
+
+  - should: The run should fail by 04:30, with nothing loaded.
+    cases:
+      when the upload is not complete until 04:35:
+        steps: [{at: 2026-03-02 04:35, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
+    never_runs: [load]
+    run_state: failed
+
+right:
+  a-python-sensor:
+    edit_starter:
+      "from airflow.sdk": "from airflow.providers.sqlite.hooks.sqlite import SqliteHook\nfrom airflow.sdk"
+      "    load()": |2
+            @task.sensor(poke_interval=900, timeout=4 * 3600, mode="reschedule")
+            def wait_for_upload(ds):
+                return (ds, 1) in SqliteHook().get_records("SELECT day, complete FROM uploads")
+
+            wait_for_upload() >> load()
+
+wrong:
+  any-day:
+    edit: {"day = '{{ ds }}' AND complete": complete}
+    gets: the list of early loads
+    advice: Check that the sensor is above `load`, and that neither yesterday's row nor an unfinished one satisfies it.
+  retries-for-patience:
+    edit: {"timeout=timedelta(hours=4)": "timeout=timedelta(hours=2), retries=1"}
+    gets: is complete at 03:55, `wait_for_upload` ends `failed`
+    advice: The whole wait has to fit in `timeout`.
+  no-timeout:
+    edit: {"        timeout=timedelta(hours=4),\n": ""}
+    gets: until 04:35, `load` still runs
+    advice: A sensor waits until its `timeout`, which is seven days unless you set it.
+  soft-fail:
+    edit: {"hours=4)": "hours=4), soft_fail=True"}
+    gets: the run ends `success`
+    advice: A skip leaves the run green, and nobody would hear of the missing day.
+
+equivalent:
+  "wait_for_upload: 10 -> 11": Any interval of up to 20 minutes is soon enough.
+  "wait_for_upload: 10 -> 9": Any interval of up to 20 minutes is soon enough.
+  "wait_for_upload: drop minutes=": Poking with no pause is wasteful, but on time.
+  "wait_for_upload: drop poke_interval=": The default is a poke a minute.
