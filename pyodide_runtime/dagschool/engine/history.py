@@ -46,7 +46,9 @@ class History:
             if previous.states([task_id]) - UNBROKEN - {State.REMOVED} if present else task_id == task.task_id:
                 self._held[previous, task_id].append(instance)
                 setting = "depends_on_past" if task_id == task.task_id else "wait_for_downstream"
-                return Cause(f"`{setting}` holds it until `{task_id}` succeeds or is skipped in {previous.run_id}.")
+                # By logical date, as a run's id holds `run_after`, which reads like the date of the next run.
+                date = f"{previous.logical_date:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+                return Cause(f"`{setting}` holds it until `{task_id}` succeeds or is skipped in the run for {date}.")
         return None
 
     def release(self, instance: Instance) -> list[Instance]:
