@@ -43,7 +43,7 @@ def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature case
             cases.save_recorded("timetables", rows)
         for path in files or cases.feature_files():
             found = cases.file_cases(path)
-            cases.save_recording(path, {title: _ask(airflow, case) for title, case in found.items()})
+            cases.save_recording(path, dict(zip(found, airflow.play(found.values()), strict=True)))
 
 
 @app.command()
@@ -54,6 +54,7 @@ def afresh(
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
+    jobs: Annotated[int, typer.Option(min=1, help="How many copies of Airflow to run at once.")] = 2,
     remember: Annotated[bool, typer.Option(help="Reuse Airflow's earlier answers.")] = False,
 ):
     """Ask Airflow anew about the feature cases, new random cases and every DAG in the course."""
@@ -70,7 +71,7 @@ def afresh(
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(parts)}.")
     print(f"Seed {seed}.")
-    with Airflow(remember) as airflow:
+    with Airflow(remember, jobs) as airflow:
         agreed = [parts[name](airflow) for name in only or parts]
     raise typer.Exit(not all(agreed))
 
@@ -117,17 +118,13 @@ def _named(name, scenario):
         yield from course.exercise_cases(path.name)
 
 
-def _ask(airflow, case):
-    return airflow.ask("scenarios", source=case.source, scenario=case.scenario)
-
-
 def _compare(title, found, airflow, show=False):
     """Reports on each distinct case, and says whether all that could be played agree."""
     tally, distinct = Counter(), {}
     for case in found:
         distinct.setdefault(repr((case.source, case.scenario)), case)
-    for case in distinct.values():
-        real, ours = _ask(airflow, case), simulated(case)
+    for case, real in zip(distinct.values(), airflow.play(distinct.values()), strict=True):
+        ours = simulated(case)
         if show:
             print(case.name, cases.readable(real), flush=True)
         if "unplayable" in real:

@@ -5,7 +5,10 @@ To have another part of the product confirmed on Airflow, write a function that 
 
 from itertools import islice
 
+from dagschool.errors import Refusal
 from dagschool.grading.situations import situations
+from dagschool.simulation import load_for
+from dagschool.simulation.scenario import Suppositions
 from dagschool_tools.course.exercises import exercise_ids, load_exercise
 from dagschool_tools.figures.options import scenarios
 from dagschool_tools.pages.course import Source, lessons
@@ -35,13 +38,23 @@ def exercise_cases(exercise_id):
             # A rule's named cases come first among its situations.
             count = max(SITUATIONS_A_RULE, len(rule.get("cases") or check.get("cases") or ()))
             for situation in islice(situations(check, rule), count):
-                for role in ("starter", "solution"):
+                for role in ("starter", "solution") if _fits(check["starter"], situation) else ("solution",):
                     yield Case(f"{exercise_id}: {role}. {situation.describe()}", check[role], situation.scenario)
     elif "source" in check:
         yield Case(exercise_id, check["source"], scenario)
         if exercise.kind == "clear":
             steps = [*scenario.get("steps", ()), *exercise.solution]
             yield Case(f"{exercise_id}: solution", check["source"], scenario | {"steps": steps})
+
+
+def _fits(starter, situation):
+    """A situation may name a task that the learner has yet to write."""
+    try:
+        file = load_for(starter, situation.scenario)
+        Suppositions().updated(situation.scenario, file.graphs[file.pick(situation.scenario.get("dag"))])
+    except Refusal:
+        return False
+    return True
 
 
 def all_pages():

@@ -19,7 +19,7 @@ def random_case(seed):
     except Refusal:
         return Case(drawn.name, drawn.source, scenario)
     task_ids = dag.task_ids
-    # A known difference (see docs/reference/agreement.md): Airflow may kill a task that still runs when its branch ends.
+    # Airflow may kill a task that started early and outlasts its branch. The agreement page lists that difference.
     waiting = [task.task_id for task in dag.tasks if task.trigger_rule not in EAGER_RULES]
     scenario["minutes"] = {task_id: rng.randint(1, 9) for task_id in rng.sample(waiting, len(waiting) // 2)}
     afterwards = [

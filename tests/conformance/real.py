@@ -8,7 +8,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from queue import LifoQueue
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -57,38 +59,23 @@ def new_home():
     return home
 
 
-class Airflow:
-    """One recorder process, started at the first question that has no remembered answer."""
+class Recorder:
+    """One process, started at its first question."""
 
-    def __init__(self, remember=False):
-        self._remember = remember
-        self._process = None
-        files = [REQUIREMENTS, *sorted((HERE / "recorder").glob("*.py"))]
-        self._version = b"".join(file.read_bytes() for file in files)
+    _process = None
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        if self._process:
-            self._process.kill()
-            self._process.communicate()
-            self._home.cleanup()
-
-    def ask(self, topic, **arguments):
-        """Calls `answer(**arguments)` in the recorder's module of that name."""
-        question = json.dumps([topic, arguments])
-        memory = ANSWERS / hashlib.sha256(self._version + question.encode()).hexdigest()
-        if self._remember and memory.exists():
-            return json.loads(memory.read_text())
+    def ask(self, question):
         process = self._process or self._start()
         print(question, file=process.stdin, flush=True)
         if not (answer := process.stdout.readline()):
-            raise RuntimeError(f"The recorder stopped:\n{self._log.read_text()[-4000:]}")
-        if self._remember:
-            ANSWERS.mkdir(exist_ok=True)
-            memory.write_text(answer)
-        return json.loads(answer)
+            raise RuntimeError(f"The recorder stopped at {question[:2000]}\n{self._log.read_text()[-4000:]}")
+        return answer
+
+    def stop(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            self._home.cleanup()
 
     def _start(self):
         self._home = new_home()
@@ -104,3 +91,44 @@ class Airflow:
                 text=True,
             )
         return self._process
+
+
+class Airflow:
+    """Shares questions out among `jobs` recorders. With `remember`, one that was asked before is not asked again."""
+
+    def __init__(self, remember=False, jobs=1):
+        self._remember = remember
+        self._recorders = [Recorder() for _ in range(jobs)]
+        self._idle, self._threads = LifoQueue(), ThreadPoolExecutor(jobs)
+        for recorder in self._recorders:
+            self._idle.put(recorder)
+        files = [REQUIREMENTS, *sorted((HERE / "recorder").glob("*.py"))]
+        self._version = b"".join(file.read_bytes() for file in files)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for recorder in self._recorders:
+            recorder.stop()
+
+    def ask(self, topic, **arguments):
+        """Calls `answer(**arguments)` in the recorder's module of that name."""
+        question = json.dumps([topic, arguments])
+        memory = ANSWERS / hashlib.sha256(self._version + question.encode()).hexdigest()
+        if self._remember and memory.exists():
+            return json.loads(memory.read_text())
+        recorder = self._idle.get()
+        try:
+            answer = recorder.ask(question)
+        finally:
+            self._idle.put(recorder)
+        if self._remember:
+            ANSWERS.mkdir(exist_ok=True)
+            memory.write_text(answer)
+        return json.loads(answer)
+
+    def play(self, cases):
+        """Airflow's answer to each case, in order."""
+        return self._threads.map(lambda case: self.ask("scenarios", source=case.source, scenario=case.scenario), cases)

@@ -80,7 +80,9 @@ def _of_run(airflow, ours):
     if airflow["tasks"] == ours["tasks"]:
         yield from _by_key("times of", airflow["times"], ours["times"])
     if "xcom" in ours:
-        yield from _by_key("XCom", airflow["xcom"], ours["xcom"])
+        # A branch's stored decision shows in the states, and a supposed one is never stored.
+        values = ({key: v for key, v in run["xcom"].items() if "skipmixin" not in key} for run in (airflow, ours))
+        yield from _by_key("XCom", *values)
     for label, lines in airflow["printed"].items():
         # Our log has more in it than prints, so Airflow's lines need only be there in the same order.
         rest = iter(log := ours["printed"].get(label, []))

@@ -85,8 +85,9 @@ def test_trigger_rules():
         assert ours == case["decisions"], case["parents"]
 
 
-def test_the_race_search_finds_every_outcome_that_was_seen():
-    for case in recorded("races"):
+@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_race_search_finds_every_outcome_that_was_seen(every):
+    for case in recorded("races")[::every]:
         found, _ = possible_outcomes(case)
         assert all(outcome(seen) in found for seen in case["outcomes"]), case["name"]
 

@@ -111,7 +111,7 @@ def test_a_stand_in_that_decides_nothing_does_not_claim_to():
 @pytest.mark.parametrize(
     ("body", "arguments", "words"),
     [
-        ('ok("a", retry_policy=object())', "", "retry_policy"),
+        ('ok("a", wait_for_past_depends_before_skipping=True)', "", "wait_for_past_depends_before_skipping"),
         ('ok("a", retries=shop.RETRIES)', "", "retries="),
         ('ok("a")', "schedule=shop.Workdays()", "schedule="),
         ('ok("a")', 'schedule="@continuous", max_active_runs=1', "@continuous"),

@@ -42,9 +42,16 @@ def _waited_for_all(run: Run, task: Task) -> bool:
     if (task.task_id, -1) in run.skippers or task.trigger_rule == "always":
         return False
     return not _stops(run, _needs(run, task)) and (
-        (len(task.parents) == 1 and not run.graph.tasks[task.parents[0]].expansion)
-        or not _early(task.trigger_rule, run.states(task.parents))
+        _has_one_parent_instance(run, task) or not _early(task.trigger_rule, run.states(task.parents))
     )
+
+
+def _has_one_parent_instance(run: Run, task: Task) -> bool:
+    """Inside a mapped group, an instance sees only the parent's instance of its own index."""
+    if len(task.parents) != 1:
+        return False
+    above = run.graph.tasks[task.parents[0]].expansion
+    return above is None or (task.expansion is not None and task.expansion.owner == above.owner)
 
 
 def _needs(run: Run, task: Task) -> set[str]:

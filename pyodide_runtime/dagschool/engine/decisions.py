@@ -23,14 +23,14 @@ def judge(instance: Instance, rule_wins_ties: bool = False) -> Verdict | None:
     verdict = _by_parents(instance)
     if rule_wins_ties and verdict and verdict[0] is not RUN:
         return verdict
-    if instance.run.skippers and (stored := _by_stored_decision(instance)):
+    if instance.run.skippers and (stored := by_stored_decision(instance)):
         return stored
     if instance.task.expansion and not (verdict and verdict[0] is BLOCK):
         return _by_sources(instance, instance.task.expansion.sources) or verdict
     return verdict
 
 
-def _by_stored_decision(instance: Instance) -> Verdict | None:
+def by_stored_decision(instance: Instance) -> Verdict | None:
     run, task = instance.run, instance.task
     # Outside a mapped group, only a direct parent's decision is consulted.
     skippers = [s for s in run.skippers.get((task.task_id, -1), ()) if s in task.parents]

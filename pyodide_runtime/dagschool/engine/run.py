@@ -109,7 +109,8 @@ class Run:
         """These, the setups that they need, and the teardowns of all those setups."""
         graph, found = self.graph, set(instances)
         own = {instance.task.task_id for instance in found if instance.task.is_setup}
-        for setup in own.union(*(graph.guards.get(instance.task.task_id, ()) for instance in found)):
+        work = {instance.task.task_id for instance in found} - own
+        for setup in own.union(*(graph.guards.get(task_id, ()) for task_id in work)):
             teardowns = (child for child in graph.tasks[setup].children if graph.tasks[child].is_teardown)
             found.update(instance for task_id in (setup, *teardowns) for instance in self.instances[task_id])
         return [instance for instance in self if instance in found]

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from dagschool.engine.admission import Admission
 from dagschool.engine.clock import Clock
-from dagschool.engine.decisions import judge
+from dagschool.engine.decisions import by_stored_decision, judge
 from dagschool.engine.events import Cause
 from dagschool.engine.history import History
 from dagschool.engine.run import Instance, Run
@@ -159,11 +159,18 @@ class Scheduler:
         instance.try_number += outcome.state is State.UP_FOR_RETRY
         self._record(instance, outcome.state, Cause(outcome.reason))
         if outcome.state not in FINISHED:
-            self._after(outcome.wait, instance, lambda: self._schedule(instance, _WAIT_IS_OVER))
+            self._after(outcome.wait, instance, lambda: self._resume(instance))
         elif outcome.state is State.FAILED and instance.run.graph.fail_fast:
             self._fail_fast(instance)
         for task_id in outcome.skips:
             self._force_skip(instance, task_id)
+
+    def _resume(self, instance: Instance) -> None:
+        """A branch may have passed it over while its last try was running."""
+        if instance.run.skippers and (stored := by_stored_decision(instance)):
+            self._record(instance, *stored)
+        else:
+            self._schedule(instance, _WAIT_IS_OVER)
 
     def _force_skip(self, skipper: Instance, task_id: str) -> None:
         run, task = skipper.run, skipper.task

@@ -97,19 +97,20 @@ class TaskFactory(_Factory):
         return self._finish(self._class(op_args=args, **options))
 
     def _map(self, expand_input: ExpandInput) -> Output:
-        fixed = self._options(self._fixed)
+        fixed = self._options(self._fixed, mapped=True)
         for name in expand_input.lists:
             fixed["op_kwargs"].pop(name, None)
         return self._finish(
             MappedOperator(mapped_class=self._class, expand_input=expand_input, fixed=fixed, into_op_kwargs=True)
         )
 
-    def _options(self, op_kwargs: Mapping[str, Any]) -> dict[str, Any]:
+    def _options(self, op_kwargs: Mapping[str, Any], mapped: bool = False) -> dict[str, Any]:
         options = {name: value for name, value in self.kwargs.items() if name != "on_failure_fail_dagrun"}
         dag, group = place(options.get("dag"), options.get("task_group"))
         if dag and group:
             options["task_id"] = dag.used_ids.unused(options["task_id"], group.prefix)
-        if defaults := inherited_defaults(options):
+        # A mapped task's own default_args do not reach its function.
+        if defaults := inherited_defaults(options | {"default_args": None} if mapped else options):
             op_kwargs = {name: defaults[name] for name in parameters_of(self.function) if name in defaults} | dict(
                 op_kwargs
             )

@@ -93,6 +93,10 @@ class TaskGroup(Wirable):
         return task
 
     @property
+    def home(self) -> TaskGroup | None:
+        return self.parent_group
+
+    @property
     def node_id(self) -> str | None:
         return self.group_id
 

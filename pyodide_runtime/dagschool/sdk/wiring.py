@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
+    from dagschool.sdk.groups import TaskGroup
     from dagschool.sdk.operator import BaseOperator
 
 
@@ -22,6 +23,11 @@ class Wirable:
     def leaves(self) -> Sequence[BaseOperator]:
         """The tasks that an outgoing arrow leaves."""
         return self.roots
+
+    @property
+    def home(self) -> TaskGroup | None:
+        """The group that it is directly in."""
+        return self.roots[0].task_group
 
     def set_downstream(self, task_or_task_list: Ends, edge_modifier: EdgeModifier | None = None) -> None:
         connect(self, task_or_task_list, edge_modifier.label if edge_modifier else None)
@@ -60,6 +66,12 @@ class EdgeModifier(Wirable):
         self.above: list[Wirable] = []
         self.below: list[Wirable] = []
 
+    def widened(self, ends: list[Wirable]) -> list[Wirable]:
+        """In Airflow, a labelled arrow that leaves a group stands for the whole group, and so changes what waits."""
+        if not ends or len({end.home for end in [*self.above, *self.below]}) == 1:
+            return ends
+        return [end.home if end.home and end.home.group_id else end for end in ends]
+
 
 def Label(label: str) -> EdgeModifier:
     return EdgeModifier(label)
@@ -69,10 +81,10 @@ def connect(above: Ends, below: Ends, label: str | None = None) -> None:
     for upper, lower in product(_listed(above), _listed(below)):
         if isinstance(lower, EdgeModifier):
             lower.above.append(upper)
-            connect(upper, lower.below, lower.label)
+            connect(upper, lower.widened(lower.below), lower.label)
         elif isinstance(upper, EdgeModifier):
             upper.below.append(lower)
-            connect(upper.above, lower, upper.label)
+            connect(upper.widened(upper.above), lower, upper.label)
         else:
             parents = upper.leaves
             for parent, child in product(parents, lower.roots):

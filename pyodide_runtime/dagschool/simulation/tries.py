@@ -88,12 +88,13 @@ class Try:
 
     def _outcome(self, ti: TaskInstance, now: datetime, supposed: Suppositions, what_if: bool, feeds: bool) -> Outcome:
         minutes = key_in(supposed.minutes, self._instance)
+        left = timedelta(minutes=supposed.minutes[minutes] if minutes else 0)
         error: BaseException | None = None
         try:
             ti.spend(timedelta(0))  # a sensor's wait may have used up its execution_timeout
             reason = self._suppose(ti, supposed, what_if) or self._run(ti, feeds)
-            if minutes:
-                ti.spend(timedelta(minutes=supposed.minutes[minutes]))
+            length, left = left, timedelta(0)
+            ti.spend(length)
             if (flaky := key_in(supposed.flaky, self._instance)) and self.try_number <= supposed.flaky[flaky]:
                 ti.skips = ()
                 ti.xcoms.forget_result(self.task_id, self.map_index, ti.task.multiple_outputs)
@@ -106,13 +107,12 @@ class Try:
         except (Exception, SystemExit, KeyboardInterrupt, AirflowTaskTimeout, AirflowTaskTerminated) as raised:
             error = raised
             state, reason = self._judge(raised, ti)
-        ti.state = state
+        ti.phase = state
         duration = self._file.guest.now - now
         if not isinstance(error, AirflowTaskTimeout | AirflowSensorTimeout):
             if not minutes:  # the usual minute is made up, so it trips no timeout
                 duration += min(USUAL_DURATION, ti.task.execution_timeout or USUAL_DURATION)
-            elif error:
-                duration += timedelta(minutes=supposed.minutes[minutes])
+            duration += left
         self.ended_at = ti.end_date = self._file.guest.now = now + duration
         if not what_if and (callbacks := getattr(ti.task, _CALLBACKS[state])):
             ti.context["exception"] = error if state is not State.SKIPPED else None
@@ -144,7 +144,7 @@ class Try:
             self._prepared = True
             self._variables = Snapshot(self._file.guest, execution.own_code(self._definition))
             execution.prepare(ti, self._definition)
-        value = execution.execute(ti, feeds_a_map)
+        value = execution.execute(ti, feeds_a_map and not self._definition.is_mapped)
         if ti.task.stands_in:
             return f"It is a stand-in: {ti.task.stands_in}."
         if ti.skips or ti.task.task_kind in ("branch", "short_circuit"):

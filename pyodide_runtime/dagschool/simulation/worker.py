@@ -85,7 +85,7 @@ class FileWorker:
         last, instance = next((pair for pair in latest_first if pair[1].state == str(run.state)), latest_first[0])
         here, now, outer = self.file.guest, self._clock.now, sys.stdout
         ti = TaskInstance(self.dag.task_dict[last.task_id], instance, self.world.runs[run.run_id], now)
-        ti.context, ti.state = Context(ti), instance.state
+        ti.context, ti.phase = Context(ti), instance.state
         ti.context["reason"] = reason
         here.ti, here.now, sys.stdout = ti, now, last.printed
         try:

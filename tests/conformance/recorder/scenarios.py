@@ -43,7 +43,7 @@ def _play(cluster, scenario):
     steps.suppose(cluster, scenario)
     cluster.parse()
     script = scenario.get("steps", [])
-    if "logical_date" in scenario:
+    if scenario.get("logical_date"):
         script = [{"trigger": scenario["logical_date"]}, *script]
     if making := next((step for step in script if step.keys() & RUN_MAKERS), None):
         times = [steps.natural_time(cluster, step) for step in script if step is making or "at" in step]

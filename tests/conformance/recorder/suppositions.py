@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from airflow.providers.standard.operators.branch import BranchMixIn
 from airflow.providers.standard.operators.python import ShortCircuitOperator
 from airflow.sdk.exceptions import AirflowSkipException, DownstreamTasksSkipped
 
@@ -49,11 +48,11 @@ class Suppositions(dict):
 
     def _stand_in(self, ti, context):
         task, choice = ti.task, self.about("choose", ti)
-        if isinstance(task, BranchMixIn):
-            task.do_branch(context, task.downstream_task_ids if choice is None else choice)
-        elif isinstance(task, ShortCircuitOperator):
+        if isinstance(task, ShortCircuitOperator):
             task.execute_callable = lambda: choice is not False
             task.determine_kwargs = lambda _: {}
             ShortCircuitOperator.execute(task, context)
+        elif hasattr(task, "skip_all_except"):
+            task.skip_all_except(ti, task.downstream_task_ids if choice is None else choice)
         elif next(task.iter_mapped_dependants(), None):
             raise Unplayable(f"a mapped task needs the real result of {ti.task_id}")

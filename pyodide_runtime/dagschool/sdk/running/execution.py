@@ -51,7 +51,7 @@ def execute(ti: TaskInstance, feeds_a_map: bool) -> Any:
 
 
 def _push(ti: TaskInstance, value: Any, feeds_a_map: bool) -> None:
-    if feeds_a_map and ti.map_index < 0:
+    if feeds_a_map:
         if isinstance(value, str | bytes) or not isinstance(value, Sequence | dict):
             raise AirflowException(
                 f"Another task maps over this one's output, so it must be a list or a dict: {value!r}"

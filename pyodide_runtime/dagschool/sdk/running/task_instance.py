@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from dagschool.engine.run import Instance
 from dagschool.engine.states import State
 from dagschool.sdk import guest
-from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.enums import NOTSET, TaskInstanceState
 from dagschool.sdk.exceptions import AirflowTaskTimeout
 from dagschool.sdk.running.dag_run import DagRun
 from dagschool.sdk.running.xcom import RETURN_KEY
@@ -44,7 +44,7 @@ class TaskInstance:
         self.dag_id, self.run_id, self.task_id = dag_run.dag_id, dag_run.run_id, task.task_id
         self.map_index, self.try_number = instance.map_index, instance.try_number
         self.max_tries = instance.last_try - 1
-        self.state = State.RUNNING
+        self.phase = State.RUNNING
         self.start_date = self.waiting_since = self.running_since = now
         self.end_date: datetime | None = None
         self.hostname, self.log_url = "worker", "(this try's log)"
@@ -55,11 +55,15 @@ class TaskInstance:
     def __repr__(self) -> str:
         return f"<TaskInstance {self.dag_id}.{self.task_id} {self.run_id}>"
 
+    @property
+    def state(self) -> str:
+        return TaskInstanceState(self.phase.value)  # type: ignore[operator, no-any-return]
+
     def spend(self, duration: timedelta) -> None:
         """Let virtual time pass, up to the task's `execution_timeout`."""
         here, timeout = guest.current(), self.task.execution_timeout
         here.now += duration
-        if timeout and self.state is State.RUNNING and here.now > self.running_since + timeout:
+        if timeout and self.phase is State.RUNNING and here.now > self.running_since + timeout:
             here.now = self.running_since + timeout
             raise AirflowTaskTimeout(f"The try went past its execution_timeout of {timeout}.")
 
