@@ -1,0 +1,29 @@
+from datetime import datetime
+
+from airflow.sdk import Variable, dag, task, task_group
+
+
+@dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
+def publish_stores():
+    @task
+    def list_stores():
+        return Variable.get("stores").split()
+
+    @task
+    def pull(store):
+        if store == Variable.get("offline"):
+            raise ConnectionError(f"{store} is offline")
+        return f"the takings of {store}"
+
+    @task
+    def publish(takings):
+        return f"Published {takings}"
+
+    @task_group
+    def per_store(store):
+        publish(pull(store))
+
+    per_store.expand(store=list_stores())
+
+
+publish_stores()

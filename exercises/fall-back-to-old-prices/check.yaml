@@ -1,0 +1,52 @@
+kind: dag
+scenario: {fail: [fetch_main]}
+cases:
+  "": {fail: []}
+
+must:
+  - should: One good source of prices should be enough.
+    even_if: {fail: [fetch_main, fetch_mirror]}
+    states: {price_orders: success}
+
+  - should: Old prices are only for a night when both fetches fail.
+    even_if: {fail: [fetch_main, fetch_mirror]}
+    most: 1
+    never_runs: [use_old_prices]
+
+  - should: With no prices at all, nothing should be priced and the run should end red.
+    cases:
+      when both fetches and the fallback fail: {fail: [fetch_main, fetch_mirror, use_old_prices]}
+    never_runs: [price_orders]
+    run_state: failed
+
+  - should: It should start on the first success.
+    when: {slow: [fetch_main, fetch_mirror]}
+    most: 1
+    rows:
+      of: the count of fetches that had ended when `price_orders` started
+      query: >-
+        SELECT COUNT(*) FROM metadata.task_instances AS fetch, metadata.task_instances AS price
+        WHERE fetch.task_id IN ('fetch_main', 'fetch_mirror') AND price.task_id = 'price_orders'
+        AND fetch.ended_at <= price.started_at
+      are: [[1]]
+
+right:
+  rules-as-enums:
+    edit:
+      "import dag, task": "import TriggerRule, dag, task"
+      '"all_failed"': TriggerRule.ALL_FAILED
+      '"one_success"': TriggerRule.ONE_SUCCESS
+
+wrong:
+  falls-back-too-soon:
+    edit: {all_failed: one_failed}
+    gets: fails, `use_old_prices` still runs
+    advice: The other fetch worked. The fallback needs a rule that asks about all its parents.
+  the-usual-join:
+    edit: {one_success: none_failed_min_one_success}
+    gets: "`price_orders` ends `upstream_failed`"
+    advice: Unlike the join below a branch, this one has to forgive a failed parent.
+  any-ending-will-do:
+    edit: {one_success: one_done}
+    gets: "`price_orders` still runs"
+    advice: A parent that failed is done too. Ask for a success.

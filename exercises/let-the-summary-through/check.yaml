@@ -1,0 +1,48 @@
+kind: dag
+scenario:
+  warehouse: |
+    CREATE TABLE returns (day TEXT, item TEXT, amount INTEGER);
+    INSERT INTO returns VALUES ('2026-02-27', 'mug', 9);
+
+cases:
+  on a night with no returns: {}
+  on a night with a return: &busy
+    warehouse: INSERT INTO returns VALUES ('2026-03-01', 'kettle', 40)
+
+must:
+  - should: The summary should go out every night.
+    even_if: {fail: [pay_refunds, send_vouchers]}
+    states: {send_summary: success}
+
+  - should: Refunds and vouchers are for nights with returns, and only those.
+    states: [pay_refunds, send_vouchers]
+
+  - should: No voucher should go out unless the refunds were paid.
+    when: {fail: [pay_refunds]}
+    never_runs: [send_vouchers]
+
+  - should: The summary should come last.
+    cases:
+      on a night with a return: *busy
+    waits: {send_summary: [pay_refunds, send_vouchers]}
+
+right:
+  a-branch-instead:
+    edit:
+      "@task.short_circuit(ignore_downstream_trigger_rules=False)": "@task.branch"
+      "return count > 0": 'return "pay_refunds" if count else None'
+
+wrong:
+  still-a-direct-child:
+    edit_starter: {"@task.short_circuit": "@task.short_circuit(ignore_downstream_trigger_rules=False)"}
+    gets: On a night with no returns, `send_summary` ends `skipped`
+    advice: A short circuit skips everything below it, unless told otherwise. Even then it skips its direct children.
+    belief: short-circuit-respects-rules
+  never-stops:
+    edit_starter: {return count > 0: return True}
+    gets: "`pay_refunds` ends `success`, not `skipped`"
+    advice: The summary goes out, but only because nothing is ever skipped now.
+  summary-cut-loose:
+    edit: {"send_vouchers() >> summary": "send_vouchers()"}
+    gets: "`send_summary` starts before"
+    advice: The summary still has to be below the work that it sums up.

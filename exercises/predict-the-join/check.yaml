@@ -1,0 +1,16 @@
+kind: states
+scenario: {logical_date: 2026-03-10}
+
+wrong:
+  the-join-runs:
+    edit: {publish: success}
+    gets: "`publish` ends `skipped`, not `success`"
+    belief: join-runs
+  the-join-is-blocked:
+    edit: {publish: upstream_failed, run_state: failed}
+    gets: "`publish` ends `skipped`, not `upstream_failed`"
+    advice: Nothing broke tonight. `upstream_failed` needs a failure above it.
+  the-other-path-runs-too:
+    edit: {full_refresh: success, publish: success}
+    gets: "`full_refresh` ends `skipped`"
+    advice: A branch lets only the children that it names go ahead.

@@ -1,0 +1,48 @@
+kind: dag
+scenario: {fail: [pull_payments], skip: [pull_returns], minutes: {pull_payments: 5}}
+cases:
+  "": {fail: [], skip: [], minutes: {pull_payments: 1}}
+
+must:
+  - should: A failed pull should always turn the run red.
+    when: {fail: [pull_payments, pull_returns]}
+    even_if: {skip: [pull_payments, pull_returns]}
+    run_state: failed
+    belief: green-is-clean
+
+  - should: A night with no failure should end green.
+    even_if: {skip: [pull_payments, pull_returns]}
+    run_state: success
+
+  - should: Refunds need both pulls.
+    when: {skip: [pull_payments, pull_returns]}
+    never_runs: [match, pay_refunds]
+
+  - should: Refunds need both pulls to succeed.
+    when: {fail: [pull_payments, pull_returns]}
+    never_runs: [match, pay_refunds]
+
+right:
+  a-watcher:
+    edit_starter:
+      "pulls >> match() >> pay_refunds()": |-
+        @task(trigger_rule="one_failed")
+            def watcher():
+                raise RuntimeError("a pull failed")
+
+            pulls >> match() >> pay_refunds()
+            pulls >> watcher()
+
+wrong:
+  match-forgives-the-skip:
+    edit_starter: {"@task\n    def match(": "@task(trigger_rule='none_failed')\n    def match("}
+    gets: skips itself, `match` still runs
+    advice: The race is gone, but `match` now runs with half of its input.
+  a-leaf-that-succeeds:
+    edit: {none_failed: one_failed}
+    gets: the run ends `success`, where it should be `failed`
+    advice: Some leaf has to end `failed` or `upstream_failed`, even when the skip comes first.
+
+equivalent:
+  "no_pull_failed: rule one_success": A failure and a skip leave it `upstream_failed`. A failure and a success block `match`.
+  "no_pull_failed: rule none_failed_min_one_success": It is skipped when both pulls are, which leaves the run green too.

@@ -1,0 +1,28 @@
+from datetime import datetime
+
+from airflow.sdk import dag, task
+
+
+@dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
+def store_report():
+    @task
+    def pull_harbour():
+        print("Pulled the harbour store")
+
+    @task
+    def pull_market():
+        print("Pulled the market store")
+
+    @task
+    def pull_station():
+        print("Pulled the station store")
+
+    @task
+    def build_report():
+        print("Reported on the stores that came")
+
+    pulls = [pull_harbour(), pull_market(), pull_station()]
+    pulls >> build_report()
+
+
+store_report()
