@@ -33,6 +33,19 @@ def test_unordered_use_of_the_warehouse_is_a_race_until_an_arrow_orders_it():
     assert find_races(dag_file(body + "    create >> fill")).differing == []
 
 
+def test_a_failure_inside_a_mapped_group_needs_no_search():
+    source = """
+from airflow.sdk import DAG, task, task_group
+
+with DAG("stores"):
+    pull, publish = task(task_id="pull")(lambda n: 1 / n), task(task_id="publish")(lambda share: share)
+    task_group(group_id="each")(lambda n: publish(pull(n))).expand(n=list(range(8)))
+"""
+    races = find_races(source, most_events=500)
+    assert races.complete
+    assert [outcome.runs[0].state for outcome in races.outcomes] == ["failed"]
+
+
 def test_a_search_that_runs_out_of_work_says_so():
     wide = dag_file('[skip("s"), bad("b"), *(ok(f"t{n}") for n in range(30))] >> ok("join")')
     races = find_races(wide, most_events=20_000)
