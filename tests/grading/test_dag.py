@@ -283,9 +283,10 @@ def test_work_cannot_be_moved_out_of_reach_of_a_lost_try():
     assert "`load` writes nothing to the warehouse" in grade(check, moved)["message"]
 
 
-def test_a_rule_cannot_be_dodged_with_a_task_that_cannot_fail():
-    empty = "from airflow.providers.standard.operators.empty import EmptyOperator; EmptyOperator(task_id='a')"
-    verdict = judge(file(ONE.format(retries=0, does=1)), file(empty), when={"fail": ["a"]}, run_state="failed")
+def test_a_rule_cannot_be_dodged_with_a_task_that_never_starts():
+    right = ONE.format(retries=0, does=1)
+    cut_off = f"task.short_circuit(task_id='stop')(lambda: False)() >> {right}"
+    verdict = judge(file(right), file(cut_off), when={"fail": ["a"]}, run_state="failed")
     assert "`a` runs no code" in verdict["message"]
 
 

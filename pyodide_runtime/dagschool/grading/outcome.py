@@ -86,7 +86,7 @@ class Outcome:
     def ran(self, run: int, task: str) -> bool:
         definition = self._simulation.graph.tasks.get(task)
         needs_no_try = definition is not None and definition.is_empty
-        return self.state(run, task) == State.SUCCESS if needs_no_try else bool(self.tries(run, task))
+        return bool(self.tries(run, task)) or (needs_no_try and self.state(run, task) == State.SUCCESS)
 
     def ever_tried(self, task: str) -> bool:
         return any(self.tries(run, task) for run in range(len(self.runs)))
