@@ -21,7 +21,7 @@ wrong:
     edit:
       import CronTriggerTimetable: import CronDataIntervalTimetable
       CronTriggerTimetable(: CronDataIntervalTimetable(
-      ", interval=timedelta(days=7)": ""
+      "interval=timedelta(days=7),": ""
     gets: "`data_interval_start` is 2026-03-11 06:00, not 2026-03-05 06:00"
     advice: This interval goes back only as far as the tick before.
   a-plain-string:

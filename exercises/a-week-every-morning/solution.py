@@ -5,7 +5,9 @@ from airflow.sdk import CronTriggerTimetable, dag, task
 
 @dag(
     schedule=CronTriggerTimetable(
-        "0 6 * * 1-5", timezone="UTC", interval=timedelta(days=7)
+        "0 6 * * 1-5",
+        timezone="UTC",
+        interval=timedelta(days=7),
     ),
     start_date=datetime(2026, 3, 1),
 )

@@ -21,7 +21,8 @@ with DAG(
         sql="""
             REPLACE INTO stock
             SELECT day, change + (
-                SELECT level FROM stock WHERE day < '{{ ds }}' ORDER BY day DESC
+                SELECT level FROM stock WHERE day < '{{ ds }}'
+                ORDER BY day DESC LIMIT 1
             )
             FROM movements WHERE day = '{{ ds }}'
         """,

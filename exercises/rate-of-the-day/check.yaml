@@ -23,6 +23,7 @@ right:
       "def find_rate():": "def find_rate(data_interval_end):"
       "(rate,) = SqliteHook().get_first(": "rows = SqliteHook().get_records("
       SELECT rate FROM: SELECT valid_from, rate FROM
+      " LIMIT 1": ""
       return rate: return max(row for row in rows if row[0] < data_interval_end.to_date_string())[1]
 
 wrong:

@@ -13,7 +13,7 @@ def sales_in_euros():
     def find_rate(ds):
         (rate,) = SqliteHook().get_first(
             """SELECT rate FROM rates WHERE valid_from <= ?
-               ORDER BY valid_from DESC""",
+               ORDER BY valid_from DESC LIMIT 1""",
             parameters=[ds],
         )
         return rate

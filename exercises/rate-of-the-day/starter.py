@@ -12,7 +12,7 @@ def sales_in_euros():
     @task
     def find_rate():
         (rate,) = SqliteHook().get_first(
-            "SELECT rate FROM rates ORDER BY valid_from DESC"
+            "SELECT rate FROM rates ORDER BY valid_from DESC LIMIT 1",
         )
         return rate
 
