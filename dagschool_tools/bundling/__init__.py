@@ -1,8 +1,10 @@
 """Builds the site's scripts, styles and Python runtime. Each file's name changes with its content."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from dagschool_tools.bundling.cache import cached, files_under
 from dagschool_tools.bundling.notices import notices
@@ -10,7 +12,7 @@ from dagschool_tools.bundling.packs import build_packs
 from dagschool_tools.bundling.scripts import PYODIDE, WASM, WEB, esbuild, script_with_python
 
 ASSETS = "assets/dagschool"
-ENTRIES = {"main": WEB / "main.ts", "client": WEB / "runtime" / "client.ts"}
+ENTRIES = {"main": WEB / "main.ts", "early": WEB / "runtime" / "early.ts", "client": WEB / "runtime" / "client.ts"}
 # What `loadPyodide` needs besides the WebAssembly. Lessons use none of it.
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip")
 
@@ -22,6 +24,8 @@ class Bundle:
     files: dict[str, Path]
     script: str
     stylesheet: str | None
+    early_script: str  # Starts Python, from the head of a page that has cells.
+    preloads: list[str]  # The scripts that such a page would otherwise discover one round trip at a time.
     pyodide: str  # The folder of Pyodide's own files.
 
 
@@ -41,9 +45,11 @@ def bundle() -> Bundle:
         splitting=True,
         define={"RUNTIME": json.dumps(runtime)},
     )
-    outputs = json.loads((app / "meta.json").read_bytes())["outputs"]
+    outputs = {Path(path).name: each for path, each in json.loads((app / "meta.json").read_bytes())["outputs"].items()}
     entries = {name: next((app / "out").glob(f"{name}-*.js")).name for name in ENTRIES}
-    styles = next(output.get("cssBundle") for path, output in outputs.items() if Path(path).name == entries["main"])
+    styles = outputs[entries["main"]].get("cssBundle")
+    cell = next(name for name, output in outputs.items() if output.get("entryPoint", "").endswith("cells/cell.tsx"))
+    preloads = _with_imports([entries["early"], entries["main"], cell], outputs)
 
     files = {path.name: path for path in [*files_under(app / "out"), worker, *packs.values()]}
     files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
@@ -55,8 +61,17 @@ def bundle() -> Bundle:
         files={f"{ASSETS}/{name}": path for name, path in files.items()},
         script=f"{ASSETS}/{entries['main']}",
         stylesheet=styles and f"{ASSETS}/{Path(styles).name}",
+        early_script=f"{ASSETS}/{entries['early']}",
+        preloads=[f"{ASSETS}/{name}" for name in dict.fromkeys(preloads)],
         pyodide=f"{ASSETS}/{pyodide}",
     )
+
+
+def _with_imports(scripts: list[str], outputs: dict[str, Any]) -> Iterator[str]:
+    """esbuild lists every chunk that a script needs, however indirectly, among its own imports."""
+    for name in scripts:
+        yield name
+        yield from (Path(each["path"]).name for each in outputs[name]["imports"] if each["kind"] == "import-statement")
 
 
 def _text_file(name: str, text: str) -> dict[str, Path]:

@@ -9,6 +9,20 @@ from dagschool_tools.pages.extension import LessonExtension
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
+# In the page, as Playwright's scrolling, frame-by-frame waiting and polling add up to minutes over a whole course.
+PRESS_AND_WAIT = """async (within, [name, awaited]) => {
+  const until = (find) => new Promise((resolve, reject) => {
+    const look = () => find() && (observer.disconnect(), resolve(find()));
+    const observer = new MutationObserver(look);
+    observer.observe(within, { subtree: true, childList: true, attributes: true });
+    setTimeout(() => reject(new Error(`${name} gave no ${awaited}`)), 40_000);
+    look();
+  });
+  (await until(() => [...within.querySelectorAll("button")].find((each) => each.textContent === name))).click();
+  await new Promise((drawn) => setTimeout(drawn));
+  await until(() => within.querySelector(awaited));
+}"""
+
 
 def show(page, text):
     """Puts Markdown in a page of the built site, as instant navigation would."""
@@ -34,22 +48,14 @@ def write(within, code):
 
 def run(cell):
     """Presses Run, and gives the output once it has come."""
-    press(cell, "Run")
-    _wait_for(cell, '[data-output][aria-busy="false"]')
+    cell.evaluate(PRESS_AND_WAIT, ["Run", '[data-output][aria-busy="false"]'])
     return cell.locator("[data-output]")
 
 
 def check(exercise):
     """Presses Check, and gives the verdict once it has come."""
-    press(exercise, "Check")
-    _wait_for(exercise, "[data-verdict]:not([data-stale])")
+    exercise.evaluate(PRESS_AND_WAIT, ["Check", "[data-verdict]:not([data-stale])"])
     return exercise.locator("[data-verdict]")
-
-
-def _wait_for(within, selector):
-    """Looks at every frame. A locator's own waiting backs off to half a second, which adds up over a course."""
-    found = "([within, selector]) => within.querySelector(selector)"
-    within.page.wait_for_function(found, arg=[within.element_handle(), selector])
 
 
 def answer(exercise, kind, given):
@@ -61,7 +67,7 @@ def answer(exercise, kind, given):
             exercise.locator(f'input[name="{key}"]').fill(text)
     elif kind == "choice":
         for key in given:
-            exercise.locator(f'input[value="{key}"]').check()
+            exercise.locator(f'input[value="{key}"]').dispatch_event("click")
     elif kind == "states":
         _mark_states(exercise, given)
     else:
@@ -72,10 +78,10 @@ def answer(exercise, kind, given):
 def _mark_states(exercise, given):
     marker = exercise.locator("[data-diagram]").first
     for state in sorted(set(given["tasks"].values()) - {"none"}):
-        press(marker.get_by_label("State to mark"), state)
+        marker.locator(f'button:has([data-tone="{state}"])').dispatch_event("click")
         for task_id in (task_id for task_id, its in given["tasks"].items() if its == state):
-            marker.locator(f'[data-task="{task_id}"]:not([data-state="{state}"])').click()
-    exercise.locator(f'input[type=radio][value="{given["run_state"]}"]').check()
+            marker.locator(f'[data-task="{task_id}"]:not([data-state="{state}"])').dispatch_event("click")
+    exercise.locator(f'input[type=radio][value="{given["run_state"]}"]').dispatch_event("click")
 
 
 def save(page, collection, record_id, value):

@@ -69,6 +69,12 @@ def test_a_pool_is_shared_between_runs_and_serves_the_higher_priority_first():
     assert most_running_at_once(runs) == 1
 
 
+def test_a_task_waits_for_ever_in_a_pool_that_the_scenario_does_not_list():
+    source = dag_file('ok("load", pool="misspelt")')
+    assert simulate(source, {"pools": {"db": 1}}).runs[0].state_of("load") == "scheduled"
+    assert simulate(source).runs[0].state_of("load") == "success"
+
+
 def test_max_active_tasks_limits_a_wide_dag():
     assert most_running_at_once(simulate(dag_file('[ok(f"t{n}") for n in range(40)]')).runs) == 16
 

@@ -7,15 +7,16 @@ from importlib import import_module
 sys.path += ["/lib/libraries.zip", "/lib/dagschool.zip"]
 
 FIRST_CELL = """
-from datetime import datetime
+import pendulum
 from airflow.sdk import dag, task
 from airflow.providers.standard.operators.empty import EmptyOperator
+from airflow.timetables.interval import CronDataIntervalTimetable
 
-@dag(schedule="0 2 * * *", start_date=datetime(2026, 3, 1))
+@dag(schedule=CronDataIntervalTimetable("0 2 * * 1-5", "UTC"), start_date=pendulum.datetime(2026, 3, 1, tz="UTC"))
 def first():
     @task
-    def extract(ds=None):
-        print(ds)
+    def extract(ds=None, logical_date=None):
+        print(ds, logical_date)
         return {"rows": 3}
 
     @task(retries=1)
@@ -32,9 +33,21 @@ string textwrap uuid zoneinfo _strptime encodings.ascii encodings.latin_1 encodi
 croniter dateutil.parser jinja2.nativetypes jinja2.sandbox pendulum
 """
 
+
+sought = set(sys.modules)
+
+
+class Spy:
+    """A module whose import fails, such as one for Windows, is needed too: it has to be there to fail."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        sought.add(name)
+
+
+sys.meta_path.insert(0, Spy())
 worker = import_module("dagschool.worker")
 worker._respond(worker.handle, {"op": "python", "source": FIRST_CELL})
-first = list(sys.modules)
+loaded, first = list(sys.modules), list(sought)
 
 ours = import_module("pkgutil").walk_packages(sys.modules["dagschool"].__path__, "dagschool.", onerror=lambda _: None)
 for name in [*(module.name for module in ours), *EVERYDAY.split()]:
@@ -42,4 +55,4 @@ for name in [*(module.name for module in ours), *EVERYDAY.split()]:
         import_module(name)
 
 with open("/tmp/out", "w") as out:  # noqa: PTH123
-    json.dump({"first": first, "later": list(sys.modules)}, out)
+    json.dump({"loaded": loaded, "first": first, "later": list(sought)}, out)

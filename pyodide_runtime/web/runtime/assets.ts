@@ -6,52 +6,38 @@ import type { Memory } from "./cpython";
 /** Written in by the bundler. Paths are relative to this script, and change with their content. */
 declare const RUNTIME: { wasm: string; worker: string; packs: Record<string, string> };
 
-/** A download may be slow, but it fails once nothing at all has arrived for this long. */
-const STALL_SECONDS = 30;
-
 export class DownloadFailure extends Error {}
 
 const downloads = new Map<string, Promise<unknown>>();
 
 /** Each file is fetched once for all workers. A failure is forgotten, so that the next run tries again. */
-function download<T>(path: string, read: (body: ReadableStream<BufferSource>) => Promise<T>): Promise<T> {
+function download<T>(path: string, read: (response: Response) => Promise<T>): Promise<T> {
   if (!downloads.has(path)) {
-    const stalled = new AbortController();
-    let timer: number | undefined;
-    const heard = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => stalled.abort(), STALL_SECONDS * 1000);
-    };
-    const watch = new TransformStream<BufferSource, BufferSource>({
-      transform(chunk, output) {
-        heard();
-        output.enqueue(chunk);
-      },
-    });
-    heard();
-    const result = fetch(new URL(path, import.meta.url), { signal: stalled.signal })
-      .then(({ ok, body, status }) => (ok && body ? read(body.pipeThrough(watch)) : Promise.reject(status)))
+    const result = fetch(new URL(path, import.meta.url))
+      .then((response) => (response.ok ? read(response) : Promise.reject(response.status)))
       .catch((cause) => {
         downloads.delete(path);
         throw new DownloadFailure(path, { cause });
-      })
-      .finally(() => clearTimeout(timer));
+      });
     downloads.set(path, result);
   }
   return downloads.get(path) as Promise<T>;
 }
 
+/** Streaming lets the browser keep the compiled code, but it insists on a content type that not every host sends. */
 export const wasm = () =>
-  download(RUNTIME.wasm, (body) =>
-    WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } })),
+  download(RUNTIME.wasm, async (response) =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer()),
   );
 
-export const workerScript = () => download(RUNTIME.worker, (body) => new Response(body).blob());
+export const workerScript = () => download(RUNTIME.worker, (response) => response.blob());
 
 /** Packs are gzipped at build time, because few hosts compress a file type that they do not know. */
 export const pack = (name: string) =>
-  download(RUNTIME.packs[name] as string, async (body) => {
-    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  download(RUNTIME.packs[name] as string, async ({ body }) => {
+    return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   });
 
 const store = createStore("dagschool-runtime", "snapshots");

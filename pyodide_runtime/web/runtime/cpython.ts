@@ -10,7 +10,15 @@ export const STANDARD_LIBRARY = "/lib/python314.zip";
 const MAX_MEMORY = 512 * 2 ** 20;
 const MAX_WRITTEN = 256 * 2 ** 20;
 const ENOSPC = 51;
-const ENVIRONMENT = { PYTHONHOME: "/", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", HOME: "/home" };
+const ENVIRONMENT = {
+  HOME: "/home",
+  PYTHONHOME: "/",
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  PYTHONTZPATH: "/lib/zones",
+};
+/** UTC as a zone file (RFC 8536): one offset of zero and its name. With it, only other zones need the tzdata pack. */
+const UTC = `TZif${"\0".repeat(35)}\x01\0\0\0\x04${"\0".repeat(6)}UTC\0`;
 
 /** The memory in use between calls: all but the C stack, which is empty then. */
 export interface Memory {
@@ -111,9 +119,10 @@ export class CPython {
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
     FS.chdir("/");
     empty("/");
-    for (const folder of ["/lib", "/tmp", "/home"]) FS.mkdirTree(folder);
+    for (const folder of ["/lib/zones", "/tmp", "/home"]) FS.mkdirTree(folder);
     FS.chdir("/home");
     this.written = 0;
+    this.write("/lib/zones/UTC", UTC);
     for (const [path, data] of files) this.write(path, data);
   }
 }

@@ -15,7 +15,7 @@ let frame: HTMLIFrameElement | undefined;
 
 function makeFrame(): HTMLIFrameElement {
   const made = Object.assign(document.createElement("iframe"), { hidden: true, title: "Python" });
-  document.body.append(made); // Outside the part of the page that instant navigation replaces.
+  document.documentElement.append(made); // The body may not be there yet, and instant navigation leaves this alone.
   const inner = made.contentDocument as Document;
   inner.head.append(
     Object.assign(inner.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: POLICY }),

@@ -44,7 +44,9 @@ export function readProgressFile(text: string): Entry[] {
  */
 function checksum(records: unknown[]): string {
   const text = JSON.stringify(records, (_, value) =>
-    value instanceof Object && !Array.isArray(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value,
+    value instanceof Object && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
   );
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
