@@ -19,7 +19,8 @@ class Contender:
 
 _EDIT_AND_RUN = """
 if (window === top) new MutationObserver((_, observer) => {
-    const cell = [...document.querySelectorAll('[data-cell="python"]')].find((each) => /airflow\\.sdk/.test(each.textContent));
+    const cells = [...document.querySelectorAll('[data-cell="python"]')];
+    const cell = cells.find((each) => /airflow\\.sdk/.test(each.textContent));
     const editor = cell?.querySelector('[role="textbox"]');
     if (!editor) return;
     observer.disconnect();
@@ -39,7 +40,7 @@ if (window === top) new MutationObserver((_, observer) => {
 
 
 def lesson(site: Path, _scratch: Path) -> Contender:
-    """The first lesson with a cell that imports `airflow.sdk`. The result is its output with the run's diagram drawn."""
+    """The first lesson with a cell that imports `airflow.sdk`. The result is its output, with the run drawn."""
     for page in sorted(site.glob("lessons/**/index.html")):
         if any("airflow.sdk" in cell for cell in page.read_text("utf-8").split('data-cell="python"')[1:]):
             return Contender("Dagschool lesson", site, f"{page.parent.relative_to(site).as_posix()}/", _EDIT_AND_RUN)

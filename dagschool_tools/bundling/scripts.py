@@ -23,7 +23,8 @@ def node(*arguments: Path | str) -> None:
 def esbuild(name: str, sources: Iterable[Path], **options: object) -> Path:
     """A folder with the output under `out/`, and beside it `meta.json`, esbuild's account of what went in."""
     settings = json.dumps(options)
-    inputs = [*sources, settings, HERE / "esbuild.mjs", ROOT / "package-lock.json", ROOT / "tsconfig.json"]
+    inputs: list[Path | str] = [*sources, settings, HERE / "esbuild.mjs"]
+    inputs += [ROOT / "package-lock.json", ROOT / "tsconfig.json"]
     return cached(name, inputs, lambda folder: node(HERE / "esbuild.mjs", folder, settings))
 
 

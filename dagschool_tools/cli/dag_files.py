@@ -40,7 +40,11 @@ def run(
     """Run each DAG's task code. Like `python FILE`, this can do all that you can: run only files that you trust."""
     from dagschool_tools.cli import reports
 
-    scenario: Json = {"logical_date": logical_date, "airflow2": airflow2, "steps": [{"clear": clear, "exactly": True}] if clear else []}
+    scenario: Json = {
+        "logical_date": logical_date,
+        "airflow2": airflow2,
+        "steps": [{"clear": clear, "exactly": True}] if clear else [],
+    }
     if warehouse:
         scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
     _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))
@@ -58,7 +62,10 @@ def what_if(
     logical_date: LogicalDate = None,
     as_json: AsJson = False,
 ) -> None:
-    """Propagate states, with stand-ins for what is not installed, and call no task code. The file's top level still runs, as under `python FILE`."""
+    """Propagate states, with stand-ins for what is not installed, and call no task code.
+
+    The file's top level still runs, as under `python FILE`.
+    """
     from dagschool_tools.cli import reports
 
     scenario = {

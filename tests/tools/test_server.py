@@ -34,7 +34,10 @@ def folder(tmp_path):
 
 @pytest.fixture
 def get(folder):
-    with serving(SiteServer(folder, base="/school/")) as server, closing(HTTPConnection(*server.server_address)) as link:
+    with (
+        serving(SiteServer(folder, base="/school/")) as server,
+        closing(HTTPConnection(*server.server_address)) as link,
+    ):
 
         def request(path, headers=None, method="GET"):
             link.request(method, path, headers=headers or {})

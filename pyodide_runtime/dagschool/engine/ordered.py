@@ -49,10 +49,9 @@ class OrderedScheduler(Scheduler):
         if not (instance := moves[move]):
             return self._pass(move == RULE_WINS)
         self._start([instance])
-        while instance.state in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):
-            rescheduled = instance.state is State.UP_FOR_RESCHEDULE
+        while (before := instance.state) in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):
             self.clock.advance()
-            if rescheduled and instance.state is State.SCHEDULED:
+            if before is State.UP_FOR_RESCHEDULE and instance.state is State.SCHEDULED:
                 self._start([instance])  # all pokes of a sensor are one try
         return True
 
