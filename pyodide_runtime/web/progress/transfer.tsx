@@ -1,13 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { download } from "../handover";
 import { store } from "../storage";
 import { BadFile, MAX_FILE_BYTES, readProgressFile, writeProgressFile } from "../storage/file";
 
 export function exportProgress(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([writeProgressFile(store.entries())], { type: "application/json" }));
-  link.download = "dagschool-progress.json";
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download("dagschool-progress.json", writeProgressFile(store.entries()), "application/json");
 }
 
 async function importProgress(file: File): Promise<string> {
