@@ -13,12 +13,18 @@ Json = dict[str, Any]
 # Each is a module of this package with an `answer` function, imported on first use to keep start-up short.
 OPERATIONS = (
     "check",
+    "playground",
     "python",
     "races",
+    "result_code",
+    "rerun",
+    "review",
     "rules",
     "simulate",
     "sql",
+    "tally",
     "timeline",
+    "upcoming",
 )
 
 

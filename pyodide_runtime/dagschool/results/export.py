@@ -1,0 +1,40 @@
+"""A room as CSV, for a spreadsheet: one row for each exercise that each learner has tried."""
+
+import csv
+import io
+import re
+
+from dagschool.results.report import Work
+from dagschool.results.tally import Json, Room, describe
+
+COLUMNS = ("Learner", "Lesson", "Exercise", "Exercise id", "Standing", "Checks", "Hints", "Beliefs")
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
+
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_PLAIN_TEXT = re.compile(
+    r"[\W\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\W]*\d[\W\d]*$", re.IGNORECASE
+)
+
+
+def as_csv(room: Room, course: dict[str, Json]) -> str:
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    place = {exercise_id: index for index, exercise_id in enumerate(course)}
+    for learner in room.learners:
+        name, exercises = _as_text(learner.label), learner.report.exercises
+        if not exercises:
+            writer.writerow([name, "", "", "", "Nothing tried", 0, 0, ""])
+        for exercise_id in sorted(exercises, key=lambda each: place.get(each, len(place))):
+            about, work = describe(exercise_id, course), exercises[exercise_id]
+            texts = map(_as_text, (about["lesson"], about["title"], exercise_id, _standing(work)))
+            writer.writerow([name, *texts, work.attempts, work.hints, _as_text(" ".join(sorted(work.beliefs)))])
+    return BYTE_ORDER_MARK + file.getvalue()
+
+
+def _standing(work: Work) -> str:
+    return ("Solved" if work.solved else "Stuck") + (" after seeing the solution" if work.solution_seen else "")
+
+
+def _as_text(text: str) -> str:
+    return f"'{text}" if _NOT_PLAIN_TEXT.match(text) else text

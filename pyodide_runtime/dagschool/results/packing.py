@@ -1,0 +1,123 @@
+"""A report as a string of bits. Nearly all its numbers are small, so they are written in Elias's gamma code."""
+
+import re
+from collections.abc import Iterable, Iterator
+from zlib import crc32
+
+from dagschool.errors import Refusal
+from dagschool.results import roll
+from dagschool.results.report import Report, Work
+
+NAME = re.compile(r"[\w.-]{1,100}")
+WORD_BITS = 32
+SEAL_BITS = 12
+
+
+class Malformed(Exception):
+    """These bits were not written by `pack`."""
+
+
+class OtherRoll(Exception):
+    """These bits number their names by a roll that is longer than ours, or differs from it."""
+
+
+def pack(report: Report) -> str:
+    return "".join(_pieces(report))
+
+
+def unpack(bits: str) -> Report:
+    """Bits left over at the end are padding."""
+    reader = _Reader(bits)
+    sender, made_at = reader.fixed(WORD_BITS), reader.fixed(WORD_BITS)
+    exercises = {
+        name: Work(
+            solved=bool(reader.fixed(1)),
+            solution_seen=bool(reader.fixed(1)),
+            attempts=reader.number(),
+            hints=reader.number(),
+            beliefs=frozenset(reader.names(roll.BELIEFS)),
+        )
+        for name in reader.names(roll.EXERCISES)
+    }
+    if reader.fixed(SEAL_BITS) != _seal(exercises):
+        raise OtherRoll
+    return Report(sender, made_at, exercises)
+
+
+def fixed(value: int, width: int) -> str:
+    """The lowest `width` bits."""
+    return f"{value % 2**width:0{width}b}"
+
+
+def _pieces(report: Report) -> Iterator[str]:
+    yield fixed(report.sender, WORD_BITS) + fixed(report.made_at, WORD_BITS)
+    yield from _names(report.exercises, roll.EXERCISES)
+    for name in _in_order(report.exercises, roll.EXERCISES):
+        work = report.exercises[name]
+        yield fixed(work.solved, 1) + fixed(work.solution_seen, 1) + _number(work.attempts) + _number(work.hints)
+        yield from _names(work.beliefs, roll.BELIEFS)
+    yield fixed(_seal(report.exercises), SEAL_BITS)
+
+
+def _number(value: int) -> str:
+    """0 takes one bit, 1 and 2 take three, and 3 to 6 take five."""
+    digits = f"{value + 1:b}"
+    return "0" * (len(digits) - 1) + digits
+
+
+def _in_order(names: Iterable[str], listed: list[str]) -> list[str]:
+    return sorted(names, key=lambda name: (listed.index(name) if name in listed else len(listed), name))
+
+
+def _names(names: Iterable[str], listed: list[str]) -> Iterator[str]:
+    """How many there are, how many are not on the roll, the gaps between those that are, and the others in full."""
+    ordered = _in_order(names, listed)
+    places = [listed.index(name) for name in ordered if name in listed]
+    yield _number(len(ordered))
+    if ordered:
+        yield _number(len(ordered) - len(places))
+    yield from (_number(place - before - 1) for before, place in zip([-1, *places], places, strict=False))
+    for name in ordered[len(places) :]:
+        if not NAME.fullmatch(name):
+            raise Refusal(f"A result code cannot hold the name {name!r}. Use up to 100 letters, digits and hyphens.")
+        yield _number(len(name.encode())) + "".join(fixed(byte, 8) for byte in name.encode())
+
+
+def _seal(exercises: dict[str, Work]) -> int:
+    """A digest of the names themselves, so that a number is never read as the wrong name."""
+    names = sorted(" ".join([name, *sorted(work.beliefs)]) for name, work in exercises.items())
+    return crc32("\n".join(names).encode()) & (1 << SEAL_BITS) - 1
+
+
+class _Reader:
+    def __init__(self, bits: str) -> None:
+        self.bits = bits
+        self.at = 0
+
+    def fixed(self, width: int) -> int:
+        start, self.at = self.at, self.at + width
+        if self.at > len(self.bits):
+            raise Malformed
+        return int(self.bits[start : self.at], 2)
+
+    def number(self) -> int:
+        zeros = self.bits.find("1", self.at, self.at + 2 * WORD_BITS) - self.at
+        if zeros < 0:
+            raise Malformed
+        return self.fixed(2 * zeros + 1) - 1
+
+    def names(self, listed: list[str]) -> list[str]:
+        count = self.number()
+        spelt = self.number() if count else 0
+        names, place = [], -1
+        for _ in range(count - spelt):
+            if (place := place + 1 + self.number()) >= len(listed):
+                raise OtherRoll
+            names.append(listed[place])
+        return names + [self.spelt_name() for _ in range(spelt)]
+
+    def spelt_name(self) -> str:
+        name = bytes(self.fixed(8) for _ in range(self.number())).decode(errors="replace")
+        if not NAME.fullmatch(name):
+            raise Malformed
+        return name

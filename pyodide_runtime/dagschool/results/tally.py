@@ -1,0 +1,121 @@
+"""Counts a room from its chat log: each learner once, by their latest code."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool.grading.beliefs import BELIEFS
+from dagschool.results.chat import posts
+from dagschool.results.report import Report, Work
+
+Json = dict[str, Any]
+
+MAX_CHARACTERS = 1_000_000
+UNNAMED = "Unnamed"
+
+
+@dataclass
+class Learner:
+    report: Report
+    names: list[str] = field(default_factory=list)
+    """Each name that their codes were posted under. The first is theirs, and the others may be quoting them."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Room:
+    learners: list[Learner]
+    unread: list[Json]
+    codes: int
+
+
+def read_room(log: str) -> Room:
+    if len(log) > MAX_CHARACTERS:
+        raise Refusal(f"A log may hold {MAX_CHARACTERS:,} characters, and this has {len(log):,}. Paste its later part.")
+    learners: dict[int, Learner] = {}
+    unread, codes = [], 0
+    for post in posts(log):
+        if (report := post.code.report) is None:
+            excerpt = "".join(post.text.split())[:16]
+            unread.append({"name": post.name, "line": post.line, "excerpt": excerpt, "problem": post.code.problem})
+            continue
+        codes += 1
+        learner = learners.setdefault(report.sender, Learner(report))
+        if report.made_at >= learner.report.made_at:
+            learner.report = report
+        learner.names += [post.name] if post.name else []
+    namesakes: Counter[str] = Counter()
+    for learner in learners.values():
+        learner.names = list(dict.fromkeys(learner.names)) or [UNNAMED]
+        namesakes[name := learner.names[0]] += 1
+        learner.label = f"{name} ({namesakes[name]})" if namesakes[name] > 1 else name
+    return Room(list(learners.values()), unread, codes)
+
+
+def summarise(room: Room, course: dict[str, Json]) -> Json:
+    """`course` gives each exercise's `title` and `lesson` by id, in order. Those that it lacks come last."""
+    work_on: dict[str, dict[str, Work]] = defaultdict(dict)
+    for learner in room.learners:
+        for exercise_id, work in learner.report.exercises.items():
+            work_on[exercise_id][learner.label] = work
+    tried = [each for each in dict.fromkeys([*course, *work_on]) if each in work_on]
+    return {
+        "codes": room.codes,
+        "learners": [_learner(learner) for learner in room.learners],
+        "exercises": [describe(each, course) | _exercise(work_on[each], len(room.learners)) for each in tried],
+        "beliefs": _beliefs({each: work_on[each] for each in tried}),
+        "unread": room.unread,
+        "doubts": list(_doubts(room.learners)),
+    }
+
+
+def describe(exercise_id: str, course: dict[str, Json]) -> Json:
+    return {"id": exercise_id, "title": exercise_id, "lesson": "Not in this course"} | course.get(exercise_id, {})
+
+
+def _learner(learner: Learner) -> Json:
+    solved = Counter(work.solved for work in learner.report.exercises.values())
+    return {"name": learner.label, "solved": solved[True], "stuck": solved[False]}
+
+
+def _exercise(work_by: dict[str, Work], learners: int) -> Json:
+    stuck = [
+        {"name": name, "attempts": work.attempts, "hints": work.hints, "solution_seen": work.solution_seen}
+        for name, work in work_by.items()
+        if not work.solved
+    ]
+    return {
+        "solved": len(work_by) - len(stuck),
+        "helped": sum(work.solved and work.solution_seen for work in work_by.values()),
+        "untried": learners - len(work_by),
+        "stuck": sorted(stuck, key=lambda each: -work_by[str(each["name"])].attempts),
+    }
+
+
+def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[Json]:
+    """The most widely held first. A learner who shows one in several exercises holds it once."""
+    holders: dict[str, set[str]] = defaultdict(set)
+    shown_in: dict[str, Counter[str]] = defaultdict(Counter)
+    for exercise_id, work_by in work_on.items():
+        for name, work in work_by.items():
+            for belief in work.beliefs:
+                holders[belief].add(name)
+                shown_in[belief][exercise_id] += 1
+    return [
+        {"id": belief, "belief": belief, "truth": "", "names": sorted(holders[belief])}
+        | {"exercises": [exercise_id for exercise_id, _ in shown_in[belief].most_common()]}
+        | (BELIEFS[belief]._asdict() if belief in BELIEFS else {})
+        for belief in sorted(holders, key=lambda belief: (-len(holders[belief]), belief))
+    ]
+
+
+def _doubts(learners: list[Learner]) -> Iterator[str]:
+    """Where names and browsers do not pair off, the count may not be one of people."""
+    for name, count in Counter(learner.names[0] for learner in learners).items():
+        if count > 1 and name != UNNAMED:
+            yield f"Codes from {count} browsers carry the name {name}. They count as {count} learners."
+    for learner in learners:
+        if others := learner.names[1:]:
+            yield f"Codes from the browser of {learner.label} were also posted by {', '.join(others)}. They count once."
