@@ -22,8 +22,6 @@ from dagschool.sdk.params import DagParam, ParamsDict
 if TYPE_CHECKING:
     from dagschool.sdk.operator import BaseOperator
 
-MOST_TASKS = 20_000
-
 
 class _Settings:
     """The keyword arguments of a DAG, with their defaults."""
@@ -153,8 +151,8 @@ class DAG(_Settings):
     def add_task(self, task: BaseOperator) -> None:
         if self.task_dict.get(task.task_id) is task:
             return
-        if len(self.task_dict) >= MOST_TASKS:
-            raise Refusal(f"A DAG can have at most {MOST_TASKS:,} tasks here.", guest.current().line())
+        if len(self.task_dict) >= (most := guest.current().most_tasks):
+            raise Refusal(f"A DAG can have at most {most:,} tasks here.", guest.current().line())
         if self.fail_fast and task.trigger_rule not in ("all_success", "all_done_setup_success"):
             raise AirflowException(f"A fail_fast DAG allows only the all_success trigger rule. Change {task.task_id}.")
         task.task_group = task.task_group or place(self, None)[1] or self.task_group

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # "Now" while a file loads, and the date of a run that has no other. No result depends on today's date.
 FIXED_DATE = datetime(2026, 3, 13, tzinfo=UTC)
+MOST_TASKS = 20_000
 
 
 # What must change for Airflow 3; what was replaced; where that may have decided the graph; what was left out.
@@ -37,6 +38,8 @@ class Guest:
     module_name: str = "dag_file"
     folder: Path | None = None  # where the file's own modules and templates are, if it is on disk
     variables: dict[str, str] = field(default_factory=dict)
+    variables_read: dict[str, None] = field(default_factory=dict)
+    most_tasks: int = MOST_TASKS  # in one DAG
     airflow2: bool = False
     lenient: bool = False  # see the package of that name
     now: datetime = FIXED_DATE

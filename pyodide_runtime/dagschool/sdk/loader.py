@@ -13,7 +13,7 @@ from dagschool.engine.graph import Graph
 from dagschool.errors import Refusal
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.freezing import freeze
-from dagschool.sdk.guest import Guest, Note
+from dagschool.sdk.guest import MOST_TASKS, Guest, Note
 from dagschool.sdk.imports import hosting
 from dagschool.sdk.output import Transcript, capturing
 from dagschool.sdk.tracebacks import as_refusal
@@ -57,12 +57,14 @@ def load(
     airflow2: bool = False,
     lenient: bool = False,
     output: Transcript | None = None,
+    most_tasks: int = MOST_TASKS,
 ) -> DagFile:
     """Raises a `Refusal` that points at the file's own line if Airflow would not import it."""
     if len(source) > MOST_SOURCE_CHARACTERS:
         raise Refusal(f"The file is too long: at most {MOST_SOURCE_CHARACTERS:,} characters can be loaded.")
     source = source.removeprefix("\ufeff")
     visitor = Guest(filename, folder=folder, variables=dict(variables or {}), airflow2=airflow2, lenient=lenient)
+    visitor.most_tasks = most_tasks
     module = visitor.modules[visitor.module_name] = ModuleType(visitor.module_name)
     module.__file__ = str(folder / Path(filename).name) if folder else filename
     with hosting(visitor), capturing(output or Transcript(0)):

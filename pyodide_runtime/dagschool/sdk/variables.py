@@ -12,6 +12,7 @@ from dagschool.sdk.exceptions import AirflowRuntimeError
 class Variable:
     @classmethod
     def get(cls, key: str, default: Any = NOTSET, deserialize_json: bool = False) -> Any:
+        guest.current().variables_read[str(key)] = None
         value = guest.current().variables.get(key, os.environ.get(f"AIRFLOW_VAR_{key.upper()}"))
         if value is not None:
             return json.loads(value) if deserialize_json else value

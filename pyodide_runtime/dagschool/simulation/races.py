@@ -47,7 +47,10 @@ def find_races(
 ) -> Races:
     """Two results differ if their states do, or their `aspect`."""
     plain = {key: value for key, value in (scenario or {}).items() if key != "order"}
-    search = _Search(lambda walk: Simulation(load_for(source, plain, path), plain, walk), most_events, aspect)
+    unchanging = load_for(source, plain, path) if plain.get("what_if") else None  # no task code runs in it
+    search = _Search(
+        lambda walk: Simulation(unchanging or load_for(source, plain, path), plain, walk), most_events, aspect
+    )
     complete = search.run()
     first = next(iter(search.outcomes.values()))
     # The orders that are played hold one try at a time, and what fail_fast does depends on which tries overlap.

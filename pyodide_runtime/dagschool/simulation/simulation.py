@@ -19,7 +19,7 @@ from dagschool.schedules import RunDates
 from dagschool.sdk import DagFile, load
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.freezing import schedule_of
-from dagschool.sdk.guest import FIXED_DATE
+from dagschool.sdk.guest import FIXED_DATE, MOST_TASKS
 from dagschool.sdk.imports import hosting
 from dagschool.sdk.output import Transcript, capturing
 from dagschool.sdk.running.dag_run import World
@@ -34,7 +34,13 @@ if TYPE_CHECKING:
 _MAKE_RUNS = {"trigger", "unpause_until", "backfill"}
 
 
-def load_for(source: str, scenario: Json, path: Path | None = None, output: Transcript | None = None) -> DagFile:
+def load_for(
+    source: str,
+    scenario: Json,
+    path: Path | None = None,
+    output: Transcript | None = None,
+    most_tasks: int = MOST_TASKS,
+) -> DagFile:
     """Load a file as the scenario would have it. With `path`, it can import the modules beside it."""
     check(scenario)
     return load(
@@ -45,6 +51,7 @@ def load_for(source: str, scenario: Json, path: Path | None = None, output: Tran
         airflow2=bool(scenario.get("airflow2")),
         lenient=bool(scenario.get("stand_ins")),
         output=output,
+        most_tasks=most_tasks,
     )
 
 

@@ -133,7 +133,7 @@ class Try:
         if key_in(supposed.skip, instance):
             raise AirflowSkipException("The scenario supposes that it skips.")
         if chooser := key_in(supposed.choose, instance):
-            ti.skips = tuple(_skipped_by(task, supposed.choose[chooser]))
+            ti.skips = tuple(skipped_by(task, supposed.choose[chooser]))
             return f"The scenario supposes its choice. {_decision(ti.skips)}"
         if what_if or key_in(supposed.succeed, instance):
             return "It is supposed to succeed. Its code was not run."
@@ -200,7 +200,7 @@ class Try:
         ti.changes_before = None
 
 
-def _skipped_by(task: BaseOperator, choice: object) -> list[str]:
+def skipped_by(task: BaseOperator, choice: object) -> list[str]:
     if task.operator_class.task_kind == "short_circuit":
         arguments = getattr(task, "fixed", vars(task))
         return [] if choice else cut_off(task, arguments.get("ignore_downstream_trigger_rules", True))

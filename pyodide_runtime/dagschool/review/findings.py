@@ -1,0 +1,78 @@
+"""Puts what a review finds into words. `web/playground/protocol.ts` gives the shape of a finding."""
+
+from typing import Any
+
+from dagschool.engine.explain import explain, names
+from dagschool.engine.graph import Graph
+from dagschool.engine.states import BROKEN
+from dagschool.simulation import Simulation
+
+Json = dict[str, Any]
+
+
+def hidden_failure(trial: Simulation, failed: str) -> Json:
+    """Failures that the same tasks hide get the same `key`, and so become one finding."""
+    graph, run = trial.graph, trial.runs[0]
+    broken = {task_id for task_id in graph.tasks if run.state_of(task_id) in BROKEN}
+    below = [task for task in graph.tasks.values() if not task.is_teardown and not broken.isdisjoint(task.parents)]
+    hiding = [task for task in below if task.task_id not in broken]
+    if not hiding:
+        detail = "A teardown does not count towards the run's state, unless it has `on_failure_fail_dagrun=True`."
+        return _finding("green_failure", "", failed, detail, [_replay(failed, trial, failed)])
+    first, ids = hiding[0], [task.task_id for task in hiding]
+    state = run.state_of(first.task_id)
+    fate = "runs all the same" if state == "success" else f"ends {state}"
+    detail = f"Below the failure, `{first.task_id}` has the rule `{first.trigger_rule}` and {fate}."
+    if len(ids) > 1:
+        detail += f" The failure also stops at {names(ids[1:])}."
+    detail += " So no leaf fails, and a run takes its state from its leaves."
+    return _finding(
+        "green_failure", f"{first.task_id} {state}", first.task_id, detail, [_replay(failed, trial, failed)]
+    )
+
+
+def race(one: Simulation, other: Simulation, differing: list[str]) -> Json:
+    task_id, runs = differing[0], (one.runs[0], other.runs[0])
+    states = [run.state_of(task_id) for run in runs]
+    ends = f"ends {states[0]} or {states[1]}" if states[0] != states[1] else "ends in two ways"
+    detail = f"{_situation(one.scenario)}`{task_id}` {ends}, depending on which task finishes first."
+    if runs[0].state != runs[1].state:
+        detail += " That decides whether the run is green."
+    replays = [
+        _replay(f"Order {number}: {state}", outcome, task_id)
+        for number, (outcome, state) in enumerate(zip((one, other), states, strict=True), start=1)
+    ]
+    return _finding("race", task_id, task_id, detail, replays) | {"title": f"`{task_id}` is in a race"}
+
+
+def never_runs(usual: Simulation, task_id: str, idle_below: list[str], proved: bool) -> Json:
+    title = f"`{task_id}` can never run" if proved else f"`{task_id}` ran in no trial"
+    reasons = [each.why for each in explain(usual.runs[0]) if each.event.task_id == task_id]
+    parts = [f"When nothing fails: {why}" for why in reasons[-1:]]
+    if proved:
+        parts.append("No mix of failures, skips and single paths lets it run.")
+    else:
+        parts.append("The review could not tell whether something rarer lets it run.")
+    if idle_below:
+        parts.append(f"Below it, {names(idle_below)} ran in no trial either.")
+    replays = [_replay("When nothing fails", usual, task_id)]
+    return _finding("never_runs", task_id, task_id, " ".join(parts), replays) | {"title": title}
+
+
+def shown(finding: Json, graph: Graph) -> Json:
+    failed = [replay["label"] for replay in finding["replays"]]
+    title = finding.get("title") or f"The run stays green when {'any of ' * (len(failed) > 1)}{names(failed)} fails"
+    return finding | {"title": title, "line": graph.tasks[finding["task_id"]].line}
+
+
+def _finding(kind: str, key: str, task_id: str, detail: str, replays: list[Json]) -> Json:
+    return {"kind": kind, "key": f"{kind} {key}", "task_id": task_id, "detail": detail, "replays": replays}
+
+
+def _replay(label: str, outcome: Simulation, task_id: str) -> Json:
+    return {"label": label, "scenario": dict(outcome.scenario), "task_id": task_id}
+
+
+def _situation(scenario: Any) -> str:
+    mishaps = [f"`{task_id}` {verb}s" for verb in ("fail", "skip") for task_id in scenario.get(verb, ())]
+    return f"When {' and '.join(mishaps)}, " if mishaps else "Even when nothing fails, "

@@ -1,0 +1,35 @@
+"""A short cut to a race, for graphs too large to play in every order."""
+
+from collections.abc import Iterator
+
+from dagschool.engine.ordered import Moves
+from dagschool.engine.run import Run
+from dagschool.simulation import Simulation
+
+MOST_ORDERS = 4
+
+
+def likely_orders(usual: Simulation, suspects: set[str]) -> Iterator[Simulation]:
+    """The same scenario, with each side of a suspect's disagreeing parents let through first."""
+    graph, run = usual.graph, usual.runs[0]
+    sides = [
+        parent
+        for task in graph.tasks.values()
+        if task.task_id in suspects
+        for parent in {run.state_of(parent): parent for parent in task.parents}.values()
+    ]
+    for parent in list(dict.fromkeys(sides))[:MOST_ORDERS]:
+        yield _hurrying(usual, graph.above(parent) | {parent})
+
+
+def _hurrying(usual: Simulation, hurried: set[str]) -> Simulation:
+    order: list[str] = []
+
+    def choose(moves: Moves, _: list[Run]) -> str:
+        first = (name for name, instance in moves.items() if not instance or instance.task.task_id in hurried)
+        order.append(next(first, next(iter(moves))))
+        return order[-1]
+
+    outcome = Simulation(usual.file, usual.scenario, choose)
+    outcome.scenario = {**usual.scenario, "order": order}
+    return outcome

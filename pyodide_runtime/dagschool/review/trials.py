@@ -1,0 +1,176 @@
+"""Plays a review's trials one at a time.
+
+The first trial has every branch take its first path. Each task that is seen to run then adds trials of its own: its
+other choices, its failure and its skip, all on a path that leads to it. Tasks that never ran are looked into last.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from dagschool.engine.contests import contested
+from dagschool.engine.explain import names
+from dagschool.engine.states import RunState, State
+from dagschool.review import findings
+from dagschool.review.choices import Choice, choices
+from dagschool.review.orders import likely_orders
+from dagschool.review.reach import Undecided, way_to_run
+from dagschool.sdk import DagFile
+from dagschool.simulation import Races, Simulation, find_races
+from dagschool.simulation.tries import skipped_by
+
+Json = dict[str, Any]
+
+MOST_TRIALS = 2_500
+MOST_RACE_EVENTS = 150_000  # over the whole review
+MOST_RACE_EVENTS_A_TRIAL = 10_000
+_KINDS = ("never_runs", "green_failure", "race")
+_RAN = {State.SUCCESS, State.FAILED}
+
+
+@dataclass
+class Progress:
+    """All that a review knows. It is plain JSON, so that one request can go on where another left off."""
+
+    todo: list[Json] = field(default_factory=lambda: [{}])  # what each trial supposes
+    played: int = 0
+    ran: dict[str, bool] = field(default_factory=dict)  # true once it has run with no mishap in the trial
+    hopeless: dict[str, bool] = field(default_factory=dict)  # true if no mix lets it run, false if none was found
+    findings: dict[str, Json] = field(default_factory=dict)
+    race_events: int = 0
+    unsearched: dict[str, None] = field(default_factory=dict)  # suspects of a race that was not ruled out
+
+
+class Review:
+    def __init__(self, file: DagFile, scenario: Json, progress: Progress | None = None) -> None:
+        """Of the scenario, only what shapes the DAG is kept. No task code is called."""
+        self.progress = progress or Progress()
+        self._file, self._dag = file, file.pick(scenario.get("dag"))
+        self._graph = file.graphs[self._dag]
+        self._base = {key: scenario[key] for key in ("stand_ins", "variables", "params") if key in scenario}
+        self._base |= {"dag": self._dag.dag_id, "what_if": True}
+        self._options = choices(self._graph, file.source)
+
+    def step(self) -> bool:
+        """Do one more piece of work, or say that none is left."""
+        known = self.progress
+        if known.played >= MOST_TRIALS:
+            return False
+        if known.todo:
+            self._try(known.todo.pop(0))
+        elif idle := next((task_id for task_id in self._idle() if task_id not in known.hopeless), None):
+            self._look_into(idle)
+        else:
+            return False
+        return True
+
+    def report(self, finished: bool) -> Json:
+        known = self.progress
+        found = [*(self._idle_findings() if finished and not known.todo else ()), *known.findings.values()]
+        return {
+            "played": known.played,
+            "planned": min(known.played + len(known.todo), MOST_TRIALS),
+            "findings": [
+                findings.shown(each, self._graph) for kind in _KINDS for each in found if each["kind"] == kind
+            ],
+            "gaps": self._gaps() if finished else [],
+        }
+
+    def _play(self, supposed: Json) -> Simulation:
+        choose = {task_id: options[0] for task_id, options in self._options.items()} | supposed.get("choose", {})
+        return Simulation(self._file, self._base | supposed | {"choose": choose})
+
+    def _try(self, supposed: Json) -> None:
+        trial = self._play(supposed)
+        run, failing = trial.runs[0], supposed.get("fail", [])
+        self.progress.played += 1
+        for task_id in self._graph.tasks:
+            if not self.progress.ran.get(task_id) and run.states([task_id]) & _RAN:
+                self._plan(task_id, supposed)
+        alone = len(failing) == 1 and not supposed.get("skip")
+        if alone and run.state is RunState.SUCCESS and run.state_of(failing[0]) is State.FAILED:
+            self._keep(findings.hidden_failure(trial, failing[0]))
+        self._seek_race(trial)
+
+    def _plan(self, task_id: str, supposed: Json) -> None:
+        """Add the trials of a task that ran in this one. None adds a mishap to a mishap."""
+        known, calm = self.progress, not (supposed.get("fail") or supposed.get("skip"))
+        if calm or task_id not in known.ran:
+            chosen = supposed.get("choose", {})
+            options = self._options.get(task_id, [])
+            others = [option for option in options if option != chosen.get(task_id, options[0])]
+            known.todo[:0] = [supposed | {"choose": chosen | {task_id: option}} for option in others]
+        if calm and not self._graph.tasks[task_id].is_empty:  # an empty task has no code that could fail or skip
+            known.todo += [supposed | {mishap: [task_id]} for mishap in ("fail", "skip")]
+        known.ran[task_id] = calm
+
+    def _keep(self, finding: Json) -> None:
+        kept = self.progress.findings.setdefault(finding["key"], finding | {"replays": []})
+        labels = {replay["label"] for replay in kept["replays"]}
+        kept["replays"] += [replay for replay in finding["replays"] if replay["label"] not in labels]
+
+    def _seek_race(self, trial: Simulation) -> None:
+        known = self.progress
+        if self._graph.fail_fast:
+            return
+        suspects = {task_id for task_id in contested(trial.runs[0]) if f"race {task_id}" not in known.findings}
+        if not suspects:
+            return
+        races = self._search(trial, suspects) if known.race_events < MOST_RACE_EVENTS else Races([trial], False, 0)
+        known.race_events += races.events
+        for other in races.outcomes[1:]:
+            differing = Races([trial, other], True, 0).differing
+            if fresh := [task_id for task_id in differing if task_id in suspects]:
+                self._keep(findings.race(trial, other, fresh))
+                suspects -= set(fresh)
+        if not races.complete:
+            known.unsearched |= dict.fromkeys(sorted(suspects))
+
+    def _search(self, trial: Simulation, suspects: set[str]) -> Races:
+        outcomes = [trial, *likely_orders(trial, suspects)]
+        events = sum(len(outcome.runs[0].events) for outcome in outcomes)
+        if suspects <= set(Races(outcomes, False, events).differing):
+            return Races(outcomes, False, events)
+        rest = find_races(self._file.source, trial.scenario, most_events=MOST_RACE_EVENTS_A_TRIAL)
+        return Races(outcomes + rest.outcomes, rest.complete, events + rest.events)
+
+    def _idle(self) -> list[str]:
+        return [task_id for task_id in self._graph.tasks if task_id not in self.progress.ran]
+
+    def _look_into(self, task_id: str) -> None:
+        known, task = self.progress, self._graph.tasks[task_id]
+        if task.trigger_rule == "all_success" and any(known.hopeless.get(parent) for parent in task.parents):
+            known.hopeless[task_id] = True
+            return
+        try:
+            mix = way_to_run(self._graph, task_id, self._options, self._skips)
+        except Undecided:
+            known.hopeless[task_id] = False
+            return
+        known.hopeless[task_id] = mix is None
+        if mix:
+            known.todo.append(mix.supposed())
+
+    def _skips(self, task_id: str, choice: Choice) -> list[str]:
+        return skipped_by(self._dag.task_dict[task_id], choice)
+
+    def _idle_findings(self) -> list[Json]:
+        """One for each idle task that has none above it."""
+        if not (idle := self._idle()):
+            return []
+        usual, below = self._play({}), self._graph.below(*idle)
+        found = []
+        for task_id in (task_id for task_id in idle if task_id not in below):
+            its = self._graph.below(task_id)
+            proved = self.progress.hopeless.get(task_id, False)
+            found.append(findings.never_runs(usual, task_id, [other for other in idle if other in its], proved))
+        return found
+
+    def _gaps(self) -> list[str]:
+        known, gaps = self.progress, []
+        if known.played >= MOST_TRIALS:
+            gaps.append(f"It stopped at its limit of {MOST_TRIALS:,} trials.")
+        if suspects := [task_id for task_id in known.unsearched if f"race {task_id}" not in known.findings]:
+            gaps.append(f"There were too many finishing orders to rule out a race at {names(suspects)}.")
+        if self._graph.fail_fast:
+            gaps.append("It sought no races. Under `fail_fast`, timing decides which tasks a failure cuts short.")
+        return gaps

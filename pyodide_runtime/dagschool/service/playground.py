@@ -1,0 +1,92 @@
+"""Plays a file of the reader's own: with stand-ins for what is not here, and within what a page can draw."""
+
+from collections.abc import Mapping
+
+from dagschool.engine.graph import Graph
+from dagschool.errors import Refusal
+from dagschool.review.choices import choices
+from dagschool.sdk import DagFile
+from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
+from dagschool.sdk.output import Transcript
+from dagschool.service import Json
+from dagschool.service.limits import within_limits
+from dagschool.simulation import Simulation, load_for
+
+MOST_CHARACTERS = 500_000
+MOST_TASKS = 1_000
+MOST_ARROWS = 3_000
+MOST_INSTANCES = 5_000
+MOST_EVENTS = 100_000
+
+
+def answer(request: Json) -> Json:
+    output = Transcript(MOST_OUTPUT_CHARACTERS)
+    response: Json = {}
+    try:
+        with within_limits():
+            file, asked = opened(request, output)
+            response |= {"dag_ids": [dag.dag_id for dag in file.dags], "variables": list(file.guest.variables_read)}
+            scenario, dropped = _fitted(asked, file)
+            _require_drawable(file.graphs[file.pick(scenario.get("dag"))], scenario)
+            simulation = Simulation(file, scenario)
+        if sum(len(run.events) for run in simulation.runs) > MOST_EVENTS:
+            raise Refusal(f"The playground can replay at most {MOST_EVENTS:,} changes of state, and this makes more.")
+    except Refusal as refusal:
+        return response | {"stdout": str(output), "error": refusal.as_problem()}
+    graph = simulation.graph
+    return response | {
+        "stdout": str(output),
+        "variables": list(file.guest.variables_read),
+        "scenario": scenario,
+        "dropped": dropped,
+        "view": simulation.view(),
+        "choices": choices(graph, file.source),
+        "lengths": {t.task_id: t.expansion.owner for t in graph.tasks.values() if t.expansion and t.expansion.sources},
+    }
+
+
+def opened(request: Json, output: Transcript | None = None) -> tuple[DagFile, Json]:
+    """The request's file and scenario, as all of the playground's operations read them."""
+    if len(request["source"]) > MOST_CHARACTERS:
+        raise Refusal(f"The playground takes a file of at most {MOST_CHARACTERS:,} characters.")
+    scenario = (request.get("scenario") or {}) | {"stand_ins": True}
+    return load_for(request["source"], scenario, output=output, most_tasks=MOST_TASKS), scenario
+
+
+def _fitted(scenario: Json, file: DagFile) -> tuple[Json, list[str]]:
+    """The scenario without what it supposes of tasks that an edit has taken away, and the names of those."""
+    fitted, dropped = dict(scenario), list[str]()
+    if file.dags and "dag" in fitted and fitted["dag"] not in [dag.dag_id for dag in file.dags]:
+        dropped.append(fitted.pop("dag"))
+    graph = file.graphs[file.pick(fitted.get("dag"))]
+
+    def fits(key: str, name: str) -> bool:
+        if not (task := graph.tasks.get(str(name).partition("[")[0])):
+            return key == "lengths" and name in graph.groups
+        if key != "choose":
+            return True
+        followed = scenario[key][name]
+        if task.kind == "branch" and isinstance(followed, list):
+            return all(each in graph.tasks or each in graph.groups for each in followed)
+        return task.kind == "short_circuit"
+
+    for key in ("fail", "skip", "succeed", "flaky", "choose", "lengths", "minutes"):
+        if isinstance(given := scenario.get(key), list | Mapping):
+            kept = [name for name in given if fits(key, name)]
+            dropped += [name for name in given if not fits(key, name)]
+            fitted[key] = {name: given[name] for name in kept} if isinstance(given, Mapping) else kept
+    return fitted, dropped
+
+
+def _require_drawable(graph: Graph, scenario: Json) -> None:
+    lengths = scenario.get("lengths", {})
+    widths = [
+        t.expansion.width or lengths.get(t.expansion.owner, 1) if t.expansion else 1 for t in graph.tasks.values()
+    ]
+    arrows = sum(len(task.children) for task in graph.tasks.values())
+    for count, most, what in (arrows, MOST_ARROWS, "arrows"), (sum(widths), MOST_INSTANCES, "task instances"):
+        if count > most:
+            raise Refusal(
+                f"The playground draws at most {most:,} {what}, and {graph.dag_id} has {count:,}. "
+                "`dagschool what-if` takes larger DAGs."
+            )

@@ -1,0 +1,33 @@
+"""Says what a clear would rerun, by clearing and looking."""
+
+from dagschool.engine.explain import explain_run, names
+from dagschool.engine.states import State
+from dagschool.errors import Refusal
+from dagschool.service import Json
+from dagschool.service.limits import within_limits
+from dagschool.simulation import simulate
+
+_MENDED = {"suppose": {"fail": [], "flaky": {}}}
+
+
+def answer(request: Json) -> Json:
+    source, scenario = request["source"], request.get("scenario") or {}
+    with within_limits():
+        before = next((run for run in simulate(source, scenario).runs if run.run_id == request["run"]), None)
+        if before is None:
+            raise Refusal(f"There is no run with the id {request['run']}.")
+        clear = {"clear": [request["task_id"]], "run": before.run_id, "downstream": bool(request.get("downstream"))}
+        simulation = simulate(source, scenario | {"steps": [*scenario.get("steps", ()), _MENDED, clear]})
+    after = simulation.world.runs[before.run_id].run
+    later = after.events[len(before.events) :]
+    cleared = {event.task_id: None for event in later if event.tick == later[0].tick}
+    rerun = {event.task_id: None for event in later if event.state in (State.RUNNING, State.SUCCESS)}
+    idle = [task_id for task_id in cleared if task_id not in rerun]
+    kept = [task_id for task_id in simulation.graph.tasks if task_id not in cleared and task_id not in rerun]
+    parts = [f"This would rerun {names(rerun)}." if rerun else "This would rerun nothing."]
+    if idle:
+        parts.append(f"It would clear {names(idle)}{' too' * bool(rerun)}, which the scheduler would then not run.")
+    if kept:
+        parts.append(f"It would leave {names(kept)} alone.")
+    parts.append(f"The run would end {after.state}. {explain_run(after)}")
+    return {"rerun": list(rerun), "idle": idle, "summary": " ".join(parts), "view": simulation.view()}
