@@ -3,6 +3,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 HOST ?= 127.0.0.1
+ZIP ?= dist/dagschool.zip
 BIN := .venv/bin
 SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
 NODE_MODULES := node_modules/.package-lock.json
@@ -11,7 +12,7 @@ NODE_MODULES := node_modules/.package-lock.json
 export UV_NATIVE_TLS ?= 1
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site lint test test-full conformance bench wheel chromium
+.PHONY: serve site lint test test-full conformance bench wheel zip chromium firefox
 .DELETE_ON_ERROR:
 
 serve: site
@@ -31,7 +32,7 @@ lint: .venv/.dev $(NODE_MODULES)
 test: lint site chromium
 	DAGSCHOOL_SITE=site $(BIN)/pytest
 
-test-full: lint site chromium
+test-full: lint site chromium firefox
 	DAGSCHOOL_SITE=site $(BIN)/pytest -m ""
 
 conformance: .venv/.dev
@@ -43,8 +44,11 @@ bench: site chromium
 wheel: $(BIN)/uv
 	$(BIN)/uv build --wheel
 
-chromium: .venv/.dev
-	$(BIN)/python -m dagschool_tools.browser
+zip: site
+	$(BIN)/python -m dagschool_tools.offline.archive site $(ZIP)
+
+chromium firefox: .venv/.dev
+	$(BIN)/python -m dagschool_tools.browser $@
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \

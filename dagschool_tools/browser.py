@@ -1,4 +1,4 @@
-"""Chromium and a loopback server, for the browser tests and the benchmarks."""
+"""Chromium, Firefox and a loopback server, for the browser tests and the benchmarks."""
 
 import os
 import shutil
@@ -29,6 +29,11 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, (*names, playwright.chromium.executable_path))), None)
 
 
+def find_firefox() -> str | None:
+    names = (os.environ.get("FIREFOX", "firefox-esr"), "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def launch_chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=LOOPBACK_ONLY)
 
@@ -47,13 +52,21 @@ def install_chromium() -> None:
     with sync_playwright() as playwright:
         if find_chromium(playwright):
             return
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update"], check=True)
-        # Ubuntu has no such package, and there Playwright's own build serves.
-        if not subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]).returncode:
-            return
-    subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
+    if not _install_from_debian("chromium"):  # Ubuntu has no such package, and there Playwright's own build serves.
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
+
+
+def install_firefox() -> None:
+    if not find_firefox() and not _install_from_debian("firefox-esr"):
+        raise SystemExit("Firefox was not found. Install it, or set FIREFOX to the path of its program.")
+
+
+def _install_from_debian(package: str) -> bool:
+    if not Path("/etc/debian_version").exists() or os.geteuid() != 0:
+        return False
+    subprocess.run(["apt-get", "update"], check=True)
+    return not subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", package]).returncode
 
 
 if __name__ == "__main__":
-    install_chromium()
+    install_firefox() if "firefox" in sys.argv[1:] else install_chromium()

@@ -55,6 +55,16 @@ class SiteServer(ThreadingHTTPServer):
             self.gzipped(file, _version(file))
 
 
+def sitemap_urls(sitemap: str) -> list[str]:
+    return re.findall(r"<loc>(.*?)</loc>", sitemap)
+
+
+def sitemap_at(sitemap: str, root: str) -> str:
+    """The sitemap as it would be had the site been built for this address."""
+    built_for = min(sitemap_urls(sitemap), key=len, default="")
+    return sitemap.replace(f"<loc>{built_for}", f"<loc>{escape(root)}")
+
+
 def _version(file: Path) -> str:
     stat = file.stat()
     return f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"'
@@ -100,10 +110,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _sitemap(self, file: Path) -> bytes:
         """Material changes page without a reload, and so keeps Python running, only for addresses listed here."""
-        text = file.read_text("utf-8")
-        built_for = min(re.findall(r"<loc>(.*?)</loc>", text), key=len, default="")
         here = f"http://{self.headers['Host']}{self.server.base}" if self.headers["Host"] else self.server.url()
-        return text.replace(f"<loc>{built_for}", f"<loc>{escape(here)}").encode()
+        return sitemap_at(file.read_text("utf-8"), here).encode()
 
     def _send_file(self, file: Path, forever: bool) -> None:
         version = _version(file)

@@ -28,7 +28,7 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v5
-      - run: make test # It builds site/ and tests that very build.
+      - run: make test zip ZIP=site/dagschool.zip # It builds site/ once, tests it, and adds its zip.
         env:
           # With the true address in the sitemap, Python keeps running from one lesson to the next.
           SITE_URL: ${{ steps.pages.outputs.base_url }}/

@@ -58,7 +58,7 @@ def bundle() -> Bundle:
     manifest = {"format": 1, "entries": entries, "runtime": runtime, "files": sizes}
     files |= _text_file("manifest.json", json.dumps(manifest, indent=1))
     return Bundle(
-        files={f"{ASSETS}/{name}": path for name, path in files.items()},
+        files={f"{ASSETS}/{name}": path for name, path in files.items()} | _service_worker(),
         script=f"{ASSETS}/{entries['main']}",
         stylesheet=styles and f"{ASSETS}/{Path(styles).name}",
         early_script=f"{ASSETS}/{entries['early']}",
@@ -72,6 +72,13 @@ def _with_imports(scripts: list[str], outputs: dict[str, Any]) -> Iterator[str]:
     for name in scripts:
         yield name
         yield from (Path(each["path"]).name for each in outputs[name]["imports"] if each["kind"] == "import-statement")
+
+
+def _service_worker() -> dict[str, Path]:
+    """It keeps its name, which browsers check for a newer one, and lies at the root, which makes the site its scope."""
+    entry = WEB / "offline" / "service-worker.ts"
+    folder = esbuild(entry.stem, files_under(entry.parent), entryPoints=[str(entry)], format="iife")
+    return {"service-worker.js": next((folder / "out").iterdir())}
 
 
 def _text_file(name: str, text: str) -> dict[str, Path]:

@@ -19,7 +19,6 @@ def serve(
 ) -> None:
     """Serve the course. Learners' code runs in their own browsers, never on this machine."""
     import errno
-    import socket
     import threading
 
     from dagschool_tools.server import SiteServer
@@ -40,7 +39,19 @@ def serve(
     everywhere = host in ("0.0.0.0", "::")
     typer.echo(f"Dagschool is at {server.url('localhost' if everywhere else host)}  (Ctrl+C stops it)")
     if everywhere:
-        typer.echo(f"Others open {server.url(socket.gethostname())}, or the same with this machine's IP address.")
+        addresses = _room_addresses()
+        for adapter, address in addresses:
+            typer.echo(f"Others on the network of {adapter} open {server.url(address)}")
+        if not addresses:
+            typer.echo("This machine is on no network, so nobody else can reach it yet. Join one and start again.")
     threading.Thread(target=server.compress_runtime, daemon=True).start()
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
+
+
+def _room_addresses() -> list[tuple[str, str]]:
+    """Each adapter's IPv4 address. A host name would be shorter, but few classroom networks can look one up."""
+    import ifaddr
+
+    found = [(adapter.nice_name, each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    return [(name, ip) for name, ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]

@@ -10,5 +10,9 @@ KINDS = {
     "timeline": "dagschool_tools.figures.timeline:render",
     "cell": "dagschool_tools.pages.cells:render",
     "exercise": "dagschool_tools.pages.exercises:render",
+    "offline": "dagschool_tools.pages.offline:render",
+    "plan": "dagschool_tools.workshops.plan:render",
+    "handout": "dagschool_tools.workshops.handout:render",
+    "answer-key": "dagschool_tools.workshops.key:render",
     "progress": "dagschool_tools.pages.progress:render",
 }

@@ -11,6 +11,8 @@ from mkdocs.structure.pages import Page
 
 from dagschool.errors import Refusal
 from dagschool_tools.bundling import bundle
+from dagschool_tools.bundling.cache import digest
+from dagschool_tools.offline.listing import write_listing
 from dagschool_tools.pages.course import Lesson, Source, lessons
 
 Navigation = list[Any]
@@ -27,6 +29,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     config.extra["course"] = [
         {"id": each.id, "title": each.title, "part": each.part, "exercises": each.exercises} for each in course
     ]
+    config.extra["build"] = digest([app.script, str(app.stylesheet), str(config.extra["course"])])
     return files
 
 
@@ -34,6 +37,10 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     config.mdx_configs["dagschool_tools.pages.extension"] = {"path": page.file.src_uri}
     # Blank lines in place of the front matter, so that a refusal gives the line in the file.
     return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + markdown
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    write_listing(Path(config.site_dir))
 
 
 def on_build_error(error: Exception) -> None:

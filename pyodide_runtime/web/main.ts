@@ -1,13 +1,16 @@
 import "./styles/tokens.css";
 import "./styles/page.css";
 import "./styles/controls.css";
+import "./styles/print.css";
 import "./home/home.css";
 import { h, render } from "preact";
 import { Banners } from "./banners";
 import { mountComponents } from "./mount";
 import { drawTicks, notePlace } from "./progress/navigation";
+import { isFromAnotherBuild } from "./redeploy";
 import { start } from "./runtime/client";
 import { store } from "./storage";
+import { presentIfAsked } from "./workshops/presenter";
 
 /** Material's signal that a page is in place: once on load, then after each instant navigation. */
 declare const document$: { subscribe(listener: () => void): void };
@@ -17,12 +20,17 @@ function showInstructorNotes(): void {
 }
 
 document$.subscribe(() => {
+  if (isFromAnotherBuild()) return location.reload();
   if (document.querySelector("[data-cell], [data-exercise]")) void start();
+  presentIfAsked();
   mountComponents(document);
   showInstructorNotes();
   notePlace();
   drawTicks();
 });
+addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-print]") && print());
 store.subscribe(drawTicks, "exercises");
 store.subscribe(showInstructorNotes, "switches");
 render(h(Banners, null), document.body.appendChild(document.createElement("div")));
+// Only a learner who has saved the site for offline has a service worker.
+if (navigator.serviceWorker?.controller) import("./offline/updates").catch(() => {});

@@ -12,7 +12,8 @@ const WATCHDOG_SECONDS = 15;
 const STOPPED = "Stopped.";
 const TOO_LONG = `Stopped after ${WATCHDOG_SECONDS} seconds. Look for a loop or a calculation that never ends.`;
 const CRASHED = "This code crashed Python, perhaps by nesting too deeply. Python has restarted and your work is safe.";
-const NOT_DOWNLOADED = "Python could not be downloaded. Check your connection and try again. Your work is safe.";
+const NOT_DOWNLOADED =
+  "Python could not be downloaded. Check your connection, then try again or reload. Your work is safe.";
 const NOT_STARTED = "Python could not start. It needs an up-to-date browser with WebAssembly turned on.";
 
 const listeners = new Set<(status: Status) => void>();
