@@ -71,6 +71,7 @@ class Finish(Treeprocessor):
             if kind in NOTE_TITLES and len(note) and note[0].text == kind.capitalize():
                 note[0].text = NOTE_TITLES[kind]
             if kind == "instructor":
+                note.tag = "aside"  # Search would end the exclusion of a `div` at the first `div` inside it.
                 note.set("data-search-exclude", "")
 
 

@@ -10,6 +10,11 @@ export function mountComponents(root: ParentNode): void {
     render(null, element);
     mounted.delete(element);
   }
+  mountWithin(root);
+}
+
+/** The same, but components that are out of the page for now keep their state. */
+export function mountWithin(root: ParentNode): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) void mount(element);
 }
 

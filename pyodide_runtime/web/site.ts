@@ -27,3 +27,7 @@ export function lessonAt(url: { pathname: string } = location): Lesson | undefin
 export function lessonUrl({ id }: Lesson, anchor = ""): string {
   return new URL(`lessons/${id}/${anchor && `#${anchor}`}`, siteRoot).href;
 }
+
+export function isPresenting(): boolean {
+  return document.documentElement.hasAttribute("data-presenting");
+}

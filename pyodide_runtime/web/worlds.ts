@@ -1,6 +1,7 @@
 // Named cells and figures say here what they hold now, so that a SQL cell can follow the learner's changes.
 
 import type { Scenario } from "./protocol";
+import { isPresenting } from "./site";
 
 export interface World {
   source: string;
@@ -8,7 +9,7 @@ export interface World {
 }
 
 const worlds = new Map<string, World>();
-const key = (name: string) => `${location.pathname}#${name}`;
+const key = (name: string) => `${location.pathname}${isPresenting() ? "?present" : ""}#${name}`;
 
 export function shareWorld(name: string, world: World): void {
   worlds.set(key(name), world);

@@ -85,7 +85,7 @@ export function Viewport({ size, width, label, origin, focus, names, onFind, chi
       <div
         class="graph-window"
         data-large={large || undefined}
-        style={large ? { maxHeight: `${windowHeight}px` } : {}}
+        style={{ "--window-height": `${windowHeight}px` }}
         ref={scroller}
         onPointerDown={() => {
           dragged.current = 0;
@@ -98,7 +98,7 @@ export function Viewport({ size, width, label, origin, focus, names, onFind, chi
           role="group"
           aria-label={label}
           viewBox={`0 0 ${size.width} ${size.height}`}
-          style={{ width: `${size.width * scale}px`, height: `${size.height * scale}px` }}
+          style={{ "--width": `${size.width * scale}px` }}
         >
           {children}
         </svg>

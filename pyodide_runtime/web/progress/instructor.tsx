@@ -5,7 +5,7 @@ export default function InstructorSwitch() {
   return (
     <label class="ds-check">
       <input type="checkbox" checked={on ?? false} onChange={() => change((was) => !was)} />
-      Show notes for instructors in the lessons
+      Show notes for instructors, and answer keys
     </label>
   );
 }

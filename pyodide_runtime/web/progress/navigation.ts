@@ -1,7 +1,7 @@
 // Progress outside the lesson's own text: ticks in the navigation, and the place last read.
 
 import "./progress.css";
-import { lessonAt } from "../site";
+import { isPresenting, lessonAt } from "../site";
 import { store } from "../storage";
 import { countSolved, isDone } from "./standing";
 
@@ -26,7 +26,7 @@ export function drawTicks(): void {
 /** Notes the lesson that is open, and the last of its headings above the middle of the window. */
 export function notePlace(): void {
   const lesson = lessonAt();
-  if (!lesson) return;
+  if (!lesson || isPresenting()) return;
   const headings = [...document.querySelectorAll("article h2[id]")];
   const heading = headings.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
   store.set("places", lesson.id, heading?.id ?? "");

@@ -1,10 +1,14 @@
 // The page's one store, and the hooks through which components follow it.
 
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { isPresenting } from "../site";
 import type { CollectionName, Value } from "./records";
 import { Store } from "./store";
 
 export const store = new Store(() => localStorage);
+
+/** What a room enters in the presenter view. It outlasts a reload, and is kept apart from the presenter's own work. */
+export const stageStore = new Store(() => sessionStorage);
 
 addEventListener("storage", (event) => store.changed(event.key));
 // A page that comes back from the browser's history has missed those events.
@@ -25,7 +29,10 @@ export function useRecord<C extends CollectionName>(
   id: string | null,
 ): [Value<C> | undefined, (change: Change<Value<C>>) => void] {
   const [passing, setPassing] = useState<Value<C>>();
-  useStore(collection, id ?? undefined);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  // Chosen once, so that a check which ends after the view has changed is noted where it began.
+  const [home] = useState(() => (isPresenting() ? stageStore : store));
+  useLayoutEffect(() => home.subscribe(redraw, collection, id ?? undefined), [collection, id]);
   if (id === null) return [passing, setPassing];
-  return [store.get(collection, id), (change) => store.set(collection, id, change(store.get(collection, id)))];
+  return [home.get(collection, id), (change) => home.set(collection, id, change(home.get(collection, id)))];
 }

@@ -1,0 +1,64 @@
+// The button that copies a learner's result code.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { copyField } from "../handover";
+import { request } from "../runtime/client";
+import { store } from "../storage";
+import "./workshops.css";
+
+const SENDER_KEY = "dagschool/sender";
+const drawn = crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** This browser's number. It is kept apart from progress, so that a room which imports one file is not one learner. */
+function sender(): number {
+  try {
+    const kept = localStorage.getItem(SENDER_KEY);
+    if (kept && /^\d{1,10}$/.test(kept)) return Number(kept);
+    localStorage.setItem(SENDER_KEY, String(drawn));
+  } catch {
+    // Where nothing can be stored, the number lasts as long as the progress does.
+  }
+  return drawn;
+}
+
+export default function ResultCode() {
+  const [code, setCode] = useState("");
+  const [message, setMessage] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+
+  // A code that is out of date must not stay on show.
+  useLayoutEffect(() => store.subscribe(() => [setCode(""), setMessage("")], "exercises"), []);
+  useLayoutEffect(() => void copy(), [code]);
+
+  async function copy() {
+    if (!field.current) return;
+    const copied = await copyField(field.current);
+    setMessage(
+      copied ? "Copied. Paste it in the chat." : "Here is your code. Press the button again, or copy it by hand.",
+    );
+  }
+
+  async function make() {
+    setMessage("Making your code…");
+    const exercises = Object.fromEntries(store.entries("exercises").map(({ id, value }) => [id, value]));
+    const result = await request("result_code", {
+      sender: sender(),
+      made_at: Math.floor(Date.now() / 1000),
+      exercises,
+    });
+    if (result.error) setMessage(result.error.message);
+    else setCode(result.code);
+  }
+
+  return (
+    <div class="ds-toolbar ds-flush ds-result-code">
+      <button type="button" class="ds-button" onClick={code ? copy : make}>
+        Copy my result code
+      </button>
+      {code && <input ref={field} class="ds-field" aria-label="Your result code" value={code} readOnly />}
+      <span role="status" class="ds-muted">
+        {message || "For your instructor, if you are in a workshop."}
+      </span>
+    </div>
+  );
+}
