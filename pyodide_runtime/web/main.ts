@@ -2,6 +2,8 @@ import "./styles/tokens.css";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/print.css";
+import "./styles/cheat-sheet.css";
+import "./styles/spoken-answers.css";
 import "./home/home.css";
 import { h, render } from "preact";
 import { Banners } from "./banners";
