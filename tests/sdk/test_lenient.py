@@ -127,3 +127,88 @@ def test_what_is_not_simulated_is_named(body, arguments, words):
 def test_a_real_mistake_is_still_refused():
     with pytest.raises(Refusal, match="has a cycle"):
         simulate("import shop\n" + dag_file('a = shop.Operator(task_id="a")\na >> ok("b") >> a'), WHAT_IF)
+
+
+@pytest.mark.parametrize(
+    ("body", "task_ids"),
+    [
+        ('for i, (a, b) in enumerate(shop.PAIRS): ok(f"copy_{i}")', ["copy_0"]),
+        ('for path in glob.glob("/nowhere/*.sql"): ok("script")', ["script"]),
+        ('for path in Path("/nowhere").rglob("*.sql"): ok("script")', ["script"]),
+        ('ok("extra" if Path("/nowhere").exists() else "plain")', ["plain"]),
+        ('for name in {"prod": ["a"]}[Variable.get("env")]: ok("load")', ["load"]),
+        ('for name in {"prod": ["a"]}.get(Variable.get("env"), []): ok("load")', ["load"]),
+        ('for name in shop.CONFIG.get("tables", ["a", "b"]): ok(name)', ["a", "b"]),
+        ('for name in ["a"] + shop.MORE: ok(name)', ["a", "stand_in_shop_MORE_0"]),
+        ('with shop.group("checks"): ok("a")', ["a"]),
+    ],
+)
+def test_config_that_is_not_here_still_gives_a_graph_and_says_so(body, task_ids):
+    simulation = simulate("import glob, shop\nfrom pathlib import Path\n" + dag_file(body), WHAT_IF)
+    assert list(simulation.graph.tasks) == task_ids
+    assert notes(simulation, "shape")
+
+
+LEGACY = """\
+from datetime import datetime
+
+import airflow
+import zones
+from airflow.configuration import conf
+from airflow.models import BaseOperator, Param, Variable
+from airflow.operators.latest_only_operator import LatestOnlyOperator
+from airflow.utils.decorators import apply_defaults
+from airflow.utils.helpers import chain
+from airflow.utils.trigger_rule import TriggerRule
+from shop.operators import *
+
+
+class Audit(BaseOperator):
+    @apply_defaults
+    def __init__(self, table, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+
+
+class Copy(S3ToWarehouse):
+    def __init__(self, table):
+        super().__init__(task_id=f"copy_{table}", retries=4)
+
+
+class Job(BaseModel):
+    name: str
+
+
+with ShopDAG(
+    "legacy",
+    schedule_interval=f"0 {Variable.get('hour')} * * *",
+    start_date=airflow.utils.dates.days_ago(2),
+    end_date=datetime(2030, 1, 1, tzinfo=zones.OSLO),
+    params={"rows": Param(Variable.get("rows"), type="integer")},
+):
+    spark = SparkOperator(task_id=Job(name="spark").name, folder=conf.get("core", "dags_folder"))
+    audit = Audit(task_id="audit", table=spark.folder, trigger_rule=TriggerRule.NONE_FAILED_OR_SKIPPED)
+    chain(LatestOnlyOperator(task_id="latest"), Copy("sales"), spark, audit)
+"""
+
+
+def test_an_old_file_keeps_its_wiring_and_lists_what_has_moved():
+    simulation = simulate(LEGACY, WHAT_IF)
+    tasks = simulation.graph.tasks
+    assert [(task.task_id, *task.parents) for task in tasks.values()] == [
+        ("latest",),
+        ("copy_sales", "latest"),
+        ("spark", "copy_sales"),
+        ("audit", "spark"),
+    ]
+    assert (tasks["copy_sales"].retries, tasks["audit"].trigger_rule) == (4, "none_failed_min_one_success")
+    assert {7, 8, 9, 32, 37} <= notes(simulation, "change").keys()
+    assert "time zone" in notes(simulation, "not_simulated")[33]
+
+
+@pytest.mark.parametrize(
+    "opening", ['with shop.pipeline("sales"):', 'class Own(shop.ShopDAG): pass\nwith Own("sales"):']
+)
+def test_a_dag_made_by_company_code_is_taken_for_a_plain_one(opening):
+    simulation = simulate(f'import shop\n{opening}\n    shop.Operator(task_id="a")', WHAT_IF)
+    assert (simulation.graph.dag_id, list(simulation.graph.tasks)) == ("sales", ["a"])
+    assert notes(simulation, "shape")

@@ -21,6 +21,7 @@ from dagschool.simulation.tries import skipped_by
 Json = dict[str, Any]
 
 MOST_TRIALS = 2_500
+MOST_TASKS_ON_EVERY_PATH = 50  # in a larger DAG, a failure is tried on just one path that reaches it
 MOST_RACE_EVENTS = 150_000  # over the whole review
 MOST_RACE_EVENTS_A_TRIAL = 10_000
 _KINDS = ("never_runs", "green_failure", "race")
@@ -83,9 +84,12 @@ class Review:
         trial = self._play(supposed)
         run, failing = trial.runs[0], supposed.get("fail", [])
         self.progress.played += 1
-        for task_id in self._graph.tasks:
-            if not self.progress.ran.get(task_id) and run.states([task_id]) & _RAN:
-                self._plan(task_id, supposed)
+        on_every_path = _is_calm(supposed) and len(self._graph.tasks) <= MOST_TASKS_ON_EVERY_PATH
+        for task in (task for task in self._graph.tasks.values() if run.states([task.task_id]) & _RAN):
+            if not self.progress.ran.get(task.task_id):
+                self._plan(task.task_id, supposed)
+            elif on_every_path and not task.is_empty and supposed.get("choose", {}).keys() != {task.task_id}:
+                self.progress.todo.append(supposed | {"fail": [task.task_id]})
         alone = len(failing) == 1 and not supposed.get("skip")
         if alone and run.state is RunState.SUCCESS and run.state_of(failing[0]) is State.FAILED:
             self._keep(findings.hidden_failure(trial, failing[0]))
@@ -93,7 +97,7 @@ class Review:
 
     def _plan(self, task_id: str, supposed: Json) -> None:
         """Add the trials of a task that ran in this one. None adds a mishap to a mishap."""
-        known, calm = self.progress, not (supposed.get("fail") or supposed.get("skip"))
+        known, calm = self.progress, _is_calm(supposed)
         if calm or task_id not in known.ran:
             chosen = supposed.get("choose", {})
             options = self._options.get(task_id, [])
@@ -174,3 +178,7 @@ class Review:
         if self._graph.fail_fast:
             gaps.append("It sought no races. Under `fail_fast`, timing decides which tasks a failure cuts short.")
         return gaps
+
+
+def _is_calm(supposed: Json) -> bool:
+    return not (supposed.get("fail") or supposed.get("skip"))

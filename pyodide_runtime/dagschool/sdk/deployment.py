@@ -79,6 +79,11 @@ class BaseOperatorLink:
 class _Configuration:
     def get(self, section: str, key: str, **options: Any) -> Any:
         if (section, key) not in _SETTINGS and "fallback" not in options:
+            if (here := guest.current()).lenient:
+                from dagschool.sdk.lenient.unknown import Unknown
+
+                here.note(f"The setting [{section}] {key} is not here, so a stand-in takes its place.", kind="stand_in")
+                return Unknown(key)
             raise not_simulated(f"the setting [{section}] {key}")
         return _SETTINGS.get((section, key), options.get("fallback"))
 

@@ -33,6 +33,11 @@ class _AirflowModule(ModuleType):
             return _airflow_module(f"{self.__name__}.{name}")
         if name == "__all__":
             return list(_CONTENTS.get(self.__name__, ()))
+        here = guest.guests[-1] if guest.guests else None
+        if here and here.lenient and not name.startswith("_") and here.owns(asker := sys._getframe(1).f_globals):
+            if f"{self.__name__}.{name}" in REMOVED:
+                return _airflow_module(f"{self.__name__}.{name}")
+            return getattr(_import(self.__name__, asker, fromlist=[name]), name)
         raise AttributeError(f"Dagschool has no {self.__name__}.{name}.")
 
 
@@ -41,7 +46,7 @@ def _airflow_module(name: str) -> ModuleType:
     return _AirflowModule(name)
 
 
-def _import_airflow(name: str, wanted: Sequence[str]) -> ModuleType:
+def import_airflow(name: str, wanted: Sequence[str]) -> ModuleType:
     if name in REMOVED:
         raise ModuleNotFoundError(f"{name} was removed in Airflow 3. {REMOVED[name]}", name=name)
     module = _airflow_module(name)
@@ -70,7 +75,7 @@ def _import(
     def attempt(name: str, wanted: Sequence[str]) -> ModuleType:
         top = name.partition(".")[0] if level == 0 else ""
         if top == "airflow":
-            return _import_airflow(name, wanted)
+            return import_airflow(name, wanted)
         if top == name == "asyncio":
             return import_module("dagschool.sdk.running.event_loop").ASYNCIO  # type: ignore[no-any-return]
         if top == "pendulum":

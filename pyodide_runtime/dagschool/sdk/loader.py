@@ -6,6 +6,7 @@ import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.util import decode_source
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -45,7 +46,17 @@ class DagFile:
         if self.dags:
             raise Refusal(f"The file has no DAG named {dag_id}. It has {', '.join(d.dag_id for d in self.dags)}.")
         advice = [f" Call {name}() on the last line to make it." for name in sorted(self.guest.uncalled)]
+        if any(note.kind == "stand_in" for note in self.guest.notes):
+            advice.append(" If a module that is not here makes it, put that module's code in the file.")
         raise Refusal(f"The file defines no DAG.{''.join(advice[:1])}")
+
+
+def read_source(path: Path) -> str:
+    try:
+        return decode_source(path.read_bytes())
+    except (OSError, SyntaxError, UnicodeDecodeError) as error:
+        advice = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text. Save it as UTF-8"
+        raise Refusal(f"The file cannot be read: {advice}.") from None
 
 
 def load(
@@ -90,7 +101,7 @@ def load(
 def _compiled(source: str, filename: str, lenient: bool) -> tuple[CodeType, CodeType | None]:
     tree = ast.parse(source, filename)
     if lenient:
-        from dagschool.sdk.lenient.calls import Rewriter
+        from dagschool.sdk.lenient.rewriting import Rewriter
 
         tree = Rewriter().visit(tree)
     closing = None

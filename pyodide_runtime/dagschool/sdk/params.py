@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
+from dagschool.sdk import guest
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.sdk.running.resolving import Resolvable
@@ -56,6 +57,11 @@ class Param:
     def __init__(self, default: Any = NOTSET, description: str | None = None, **schema: Any) -> None:
         self.value, self.description = default, description
         self.schema = schema.get("schema", schema)
+        if guest.guests and guest.current().lenient:
+            from dagschool.sdk.lenient.unknown import Unknown
+
+            if any(isinstance(each, Unknown) for each in (default, *self.schema.values())):
+                self.schema = {}  # a stand-in can neither meet a schema nor be one
 
 
 class ParamsDict(dict[str, Any]):

@@ -13,14 +13,18 @@ Json = dict[str, Any]
 # Each is a module of this package with an `answer` function, imported on first use to keep start-up short.
 OPERATIONS = (
     "check",
+    "dag_review",
+    "drill",
     "playground",
     "python",
     "races",
     "result_code",
     "rerun",
+    "report",
     "review",
     "rules",
     "simulate",
+    "sitting",
     "sql",
     "tally",
     "timeline",

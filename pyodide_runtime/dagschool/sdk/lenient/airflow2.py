@@ -5,6 +5,7 @@ import re
 from datetime import datetime, timedelta
 
 from dagschool.sdk import guest
+from dagschool.sdk.modules import DEPRECATED
 from dagschool.sdk.operator import EmptyOperator
 
 ARGUMENTS = {
@@ -14,10 +15,9 @@ ARGUMENTS = {
     "fail_stop": "fail_fast",
     "task_concurrency": "max_active_tis_per_dag",
 }
-MODULES = {
-    "airflow.operators.python_operator": "airflow.providers.standard.operators.python",
-    "airflow.operators.bash_operator": "airflow.providers.standard.operators.bash",
-}
+_GONE = re.compile(
+    r"airflow\.(contrib\..*|(operators|sensors|hooks)\.(\w+_(operator|sensor|hook)|sql|sensors)|timetables\.datasets)"
+)
 CONTEXT_KEYS = {
     "execution_date": "Use logical_date.",
     "next_execution_date": "Use data_interval_end.",
@@ -28,6 +28,11 @@ CONTEXT_KEYS = {
     **dict.fromkeys(("yesterday_ds", "yesterday_ds_nodash"), "Use macros.ds_add(ds, -1)."),
     **dict.fromkeys(("tomorrow_ds", "tomorrow_ds_nodash"), "Use macros.ds_add(ds, 1)."),
 }
+
+
+def is_gone(module: str) -> bool:
+    """Whether a module is one of those that moved to provider packages under another name."""
+    return module not in DEPRECATED and bool(_GONE.fullmatch(module))
 
 
 def days_ago(n: int, hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0) -> datetime:

@@ -1,12 +1,13 @@
 """Makes the arguments of a DAG or a task acceptable, and notes each change."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from dagschool.sdk import guest
 from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, REMOVED, RENAMED_RULES
 from dagschool.sdk.lenient import airflow2
-from dagschool.sdk.lenient.unknown import Unknown, UnknownBase
+from dagschool.sdk.lenient.unknown import TEXT_PREFIX, Unknown, UnknownBase
 
 # These need a real value. Without one they keep their default.
 _DECISIVE = frozenset(
@@ -45,4 +46,6 @@ def _missing(value: object, within: bool) -> str | None:
     for item in value if within and isinstance(value, list | tuple) else [value]:
         if isinstance(item, Unknown | UnknownBase):
             return item._name
+        if isinstance(item, str) and (part := re.search(rf"{TEXT_PREFIX}(\w+)", item)):
+            return part[1]
     return None

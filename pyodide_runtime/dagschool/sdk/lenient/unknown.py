@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, Self
 
@@ -27,6 +27,7 @@ class Unknown(str, TaskLike):
 
     _name: str
     _arguments: dict[str, Any]
+    _first_argument: object = None
 
     def __new__(cls, name: str, arguments: dict[str, Any] | None = None) -> Self:
         made = super().__new__(cls, TEXT_PREFIX + _slug(name))
@@ -46,6 +47,9 @@ class Unknown(str, TaskLike):
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         last = self._name.rpartition(".")[2].removesuffix("()")
+        if last == "get" and len(args) == 2:
+            decided(Unknown(f"{self._name}({args[0]!r})"), "taken to give its default")
+            return args[1]
         if len(args) == 1 and callable(args[0]) and not isinstance(args[0], Unknown):
             return _decorated(last, args[0], self._arguments)
         if "task_id" in kwargs and "task" not in last.split("_")[-1:]:
@@ -55,14 +59,20 @@ class Unknown(str, TaskLike):
             known = {name: value for name, value in kwargs.items() if name in _DAG_ARGUMENTS}
             return DAG(args[0] if args else kwargs["dag_id"], **known)
         result = Unknown(f"{self._name}()", kwargs)
+        result._first_argument = args[0] if args else kwargs.get("dag_id")
         if inputs := producers([args, kwargs]):
             connect(inputs, result)
-        elif "group_id" in kwargs:
+        elif "group_id" in kwargs or isinstance(kwargs.get("dag"), DAG):
             connect(result.roots, [])
         return result
 
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
-        return (stand_in_class(self._name) if re.search("Operator$|Sensor$", self._name) else UnknownBase,)
+        if self._name.lower().endswith("dag"):
+            guest.current().note(f"{self._name} is not here, so it is taken to be a plain DAG.", kind="shape")
+            return (DAG,)
+        if self._name.endswith(("Error", "Exception")):
+            return (Exception,)
+        return (stand_in_class(self._name) if self._name.endswith(("Operator", "Sensor")) else UnknownBase,)
 
     @property
     def roots(self) -> list[BaseOperator]:
@@ -78,13 +88,35 @@ class Unknown(str, TaskLike):
         return stand_in_class(self._name.removesuffix("()"))(task_id=unused, dag=graph)
 
     def __enter__(self) -> Any:
+        """It may be a file, a DAG or a task group. If tasks are made inside, it is one of the last two."""
+        here, named = guest.current(), self._first_argument
+        self._opens_a_dag = not here.open_dags
+        if self._opens_a_dag:
+            dag_id = named if type(named) is str and re.fullmatch(r"[\w.-]{1,250}", named) else _slug(self._name)
+            here.open_dags.append(DAG(dag_id))
+        self._tasks_before, self._line = len(here.open_dags[-1].task_dict), here.line()
         return self
 
     def __exit__(self, *_: object) -> None:
-        pass
+        here = guest.current()
+        around = here.open_dags.pop() if self._opens_a_dag else here.open_dags[-1]
+        if len(around.task_dict) > self._tasks_before:
+            here.dags += [around] * self._opens_a_dag
+            guess = "is taken to be a DAG with no settings" if self._opens_a_dag else "adds nothing to the tasks in it"
+            here.note(f"{self._name} is not here, so it {guess}.", self._line, kind="shape")
+
+    def __add__(self, other: Any) -> Any:
+        if isinstance(other, list):
+            return [*self, *other]
+        return str.__add__(self, other) if isinstance(other, str) else self
+
+    def __radd__(self, other: Any) -> Any:
+        if isinstance(other, list):
+            return [*other, *self]
+        return str.__add__(other, self) if isinstance(other, str) else self
 
     def __getitem__(self, key: Any) -> Any:
-        return Unknown(f"{self._name}[{key!r}]")
+        return self if isinstance(key, slice) else Unknown(f"{self._name}[{key!r}]")
 
     def __setitem__(self, key: object, value: object) -> None:
         pass
@@ -94,7 +126,7 @@ class Unknown(str, TaskLike):
         return iter([Unknown(f"{self._name}[0]")] if not self._name.endswith("items()") else [(self[0], self[1])])
 
     def __len__(self) -> int:
-        return int(self)
+        return decided(self, "taken to hold one item") or 1
 
     def __index__(self) -> int:
         return decided(self, "taken to be 1") or 1
@@ -124,15 +156,29 @@ class Unknown(str, TaskLike):
         return Unknown, (self._name,)
 
     __lt__ = __le__ = __gt__ = __ge__ = __contains__ = _fails_the_test
-    __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _stays_unknown
+    __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __mod__ = _stays_unknown
     __or__ = __ror__ = __and__ = __rand__ = _stays_unknown
 
 
-class UnknownBase:
-    """What a class of the file's own derives from when its real base is not here."""
+class UnknownBase(TaskLike):
+    """What a class of the file's own derives from when its real base is not here. With a task id, it is a task."""
 
-    def __init__(self, *_: object, **__: object) -> None:
+    def __init__(self, *_: object, **arguments: Any) -> None:
         self._name = type(self).__name__
+        vars(self).update(arguments)
+        self._made = Unknown(self._name)(**arguments)
+
+    @property
+    def roots(self) -> Sequence[BaseOperator]:
+        made: TaskLike = self._made
+        return made.roots
+
+    def __enter__(self) -> Any:
+        self._made.__enter__()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._made.__exit__()
 
     def __init_subclass__(cls, **_: object) -> None:
         pass

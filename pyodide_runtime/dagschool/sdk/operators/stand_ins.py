@@ -19,6 +19,12 @@ class StandIn(BaseOperator):
         super().__init__(**{name: value for name, value in kwargs.items() if name in COMMON_ARGUMENTS})
         self.arguments = {name: value for name, value in kwargs.items() if name not in COMMON_ARGUMENTS}
 
+    def __getattr__(self, name: str) -> Any:
+        """A real operator keeps its arguments as attributes, and a subclass may read them."""
+        if name not in vars(self).get("arguments", ()):
+            raise AttributeError(f"The stand-in {type(self).__name__} has no attribute {name!r}.")
+        return self.arguments[name]
+
     def execute(self, context: Context) -> None:
         pass
 

@@ -1,0 +1,86 @@
+import pytest
+
+from dagschool.service import handle
+from tests.dags import dag_file
+
+NIGHT = dag_file('ok("pull") >> ok("load") >> ok("report")\nok("other")', 'schedule="@daily"')
+FIRST_RUN = "scheduled__2026-03-01T00:00:00+00:00"
+
+
+def ask(op, source, scenario=None, **more):
+    return handle({"op": op, "source": source, "scenario": {"what_if": True} | (scenario or {}), **more})
+
+
+def ends(view):
+    return [task["state"] for task in view["runs"][0]["tasks"]]
+
+
+def test_it_offers_what_can_be_supposed():
+    body = """
+        each = task(task_id="each")(lambda x: x).expand(x=ok("list", Variable.get("stores")))
+        stop("gate") >> branch("pick") >> [each, ok("b")]
+    """
+    played = ask("playground", dag_file(body) + 'DAG("second")\nwith DAG("third"): pass', {"lengths": {"each": 3}})
+    assert played["choices"] == {"gate": [True, False], "pick": [["each"], ["b"]]}
+    assert (played["lengths"], played["variables"]) == ({"each": "each"}, ["stores"])
+    assert played["dag_ids"] == ["test", "third"]
+    assert len(ends(played["view"])) == 7
+
+
+def test_suppositions_about_tasks_that_have_gone_are_dropped_by_name():
+    played = ask("playground", NIGHT, {"dag": "old", "fail": ["load", "gone"], "choose": {"pull": ["load"]}})
+    assert (played["dropped"], played["scenario"]["fail"]) == (["old", "gone", "pull"], ["load"])
+    assert played["view"]["runs"][0]["run_state"] == "failed"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [lambda text: text.replace("\n", "\r\n"), lambda text: "\ufeff" + text, lambda text: text.replace("    ", "\t")],
+)
+def test_line_ends_a_byte_order_mark_and_tabs_change_nothing(change):
+    source = dag_file('branch("pick") >> [ok("a"), ok("b")] >> ok("join")')
+    for op in ("playground", "dag_review"):
+        assert ask(op, change(source)) == ask(op, source)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("pass  # " + "x" * 500_000, "at most 500,000 characters"),
+        ('for n in range(10**9): ok(f"t{n}")', "at most 1,000 tasks"),
+        ('xs = [ok(f"x{n}") for n in range(60)]\nfor n in range(60): xs >> ok(f"y{n}")', "3,000 arrows"),
+        ("for n in range(6): task(lambda x: x, task_id=f't{n}').expand(x=[0] * 1000)", "5,000 task instances"),
+    ],
+    ids=["characters", "tasks", "arrows", "instances"],
+)
+def test_past_a_limit_it_refuses(body, words):
+    assert words in ask("playground", dag_file(body))["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("task_id", "downstream", "rerun", "idle", "state"),
+    [
+        ("load", True, ["load", "report"], [], "success"),
+        ("load", False, ["load"], [], "failed"),
+        ("report", False, [], ["report"], "failed"),
+    ],
+)
+def test_what_a_clear_would_rerun(task_id, downstream, rerun, idle, state):
+    answer = ask("rerun", NIGHT, {"fail": ["load"]}, run=FIRST_RUN, task_id=task_id, downstream=downstream)
+    assert (answer["rerun"], answer["idle"], answer["view"]["runs"][0]["run_state"]) == (rerun, idle, state)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "scenario", "first", "words"),
+    [
+        ('schedule="@daily"', {}, "Mar 10 00:00 (zero width)", "One run is overdue"),
+        ('schedule="@daily"', {"airflow2": True}, "Mar 9 00:00 to Mar 10 00:00 (24 h)", "One run is overdue"),
+        ('schedule="@daily", catchup=True', {}, "Mar 10 00:00 (zero width)", "10 runs are overdue, back to 2026-03-01"),
+        ('schedule="* * * * *", catchup=True', {}, "Mar 1 00:00 (zero width)", "More than 2,000"),
+        ("schedule=None", {}, None, "no timed runs"),
+    ],
+)
+def test_the_dates_of_the_next_runs(arguments, scenario, first, words):
+    answer = ask("upcoming", dag_file('ok("a")', arguments), scenario, now="2026-03-10T09:00")
+    assert next((run["covers"] for run in answer["chart"]["runs"]), None) == first
+    assert words in answer["summary"]
