@@ -45,6 +45,7 @@ def test_nothing_that_a_guest_does_outlasts_its_request(pyodide):
         import gc
         import os
         import sys
+        from pathlib import Path
 
         import dagschool.engine.rules
         import dagschool.grading
@@ -57,8 +58,8 @@ def test_nothing_that_a_guest_does_outlasts_its_request(pyodide):
         os.environ["LEFT"] = "behind"
         os.chdir("/tmp")
         sys.kept_open = open("left-behind", "w")  # noqa: SIM115, PTH123
-        for name in os.listdir("/lib"):  # noqa: PTH208
-            os.truncate(f"/lib/{name}", 0)
+        for pack in Path("/lib").glob("*.zip"):
+            os.truncate(pack, 0)
 
     def traces():
         import os

@@ -36,7 +36,7 @@ def test_the_log_of_a_failed_try_holds_only_the_learners_frames():
         ("from airflow.sdk import dag\n@dag\ndef shop(): pass", "Call shop()"),
         (dag_file('a = ok("a")\na >> ok("b") >> a'), "has a cycle"),
         (dag_file('@task\ndef a(): pass\nok("b") >> a'), "Call it to make the task: a()"),
-        (dag_file('ok("a", retry_policy=object())'), "does not simulate retry_policy"),
+        (dag_file('ok("a", wait_for_past_depends_before_skipping=True)'), "does not simulate wait_for_past"),
         (dag_file("@task\ndef a():\n    import airflow.providers.amazon\na()"), "Dagschool does not have"),
     ],
 )

@@ -6,6 +6,8 @@
 import createModule, { type Emscripten } from "pyodide/pyodide.asm.mjs";
 
 export const STANDARD_LIBRARY = "/lib/python314.zip";
+/** This file can still be written once the disk is full, so that the learner gets to hear of it. */
+export const REPLY = "/tmp/.reply";
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const MAX_WRITTEN = 256 * 2 ** 20;
@@ -36,7 +38,8 @@ export class CPython {
     // Files live outside Python's memory, so they need a limit of their own.
     const write = module.FS.write;
     module.FS.write = (...args) => {
-      if (this.written > MAX_WRITTEN) throw new module.FS.ErrnoError(ENOSPC);
+      const room = args[0].path === REPLY ? 2 * MAX_WRITTEN : MAX_WRITTEN;
+      if (this.written > room) throw new module.FS.ErrnoError(ENOSPC);
       const count = write(...args);
       this.written += count;
       return count;

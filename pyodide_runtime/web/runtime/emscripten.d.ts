@@ -13,7 +13,7 @@ declare module "pyodide/pyodide.asm.mjs" {
     readFile(path: string): Uint8Array<ArrayBuffer>;
     rmdir(path: string): void;
     unlink(path: string): void;
-    write(...args: unknown[]): number;
+    write(stream: { path: string }, ...rest: unknown[]): number;
     writeFile(path: string, data: string | Uint8Array): void;
   }
 

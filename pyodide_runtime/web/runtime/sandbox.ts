@@ -1,10 +1,9 @@
 // Answers each request from the same clean interpreter, so that nothing a guest does outlasts its request.
 // Its other half is `dagschool/worker.py`.
 
-import { CPython, type Memory, STANDARD_LIBRARY } from "./cpython";
+import { CPython, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
 
 const REQUEST = "/tmp/.request";
-const REPLY = "/tmp/.reply";
 /** Past this the worker is replaced, which is the only way to hand memory back. */
 const BLOATED = 192 * 2 ** 20;
 

@@ -11,6 +11,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import greenlet
+from airflow.providers.standard.sensors import time_delta
 from airflow.sdk.api.datamodels._generated import TaskInstance
 from airflow.sdk.bases import sensor
 from airflow.sdk.definitions._internal.contextmanager import _CURRENT_CONTEXT
@@ -111,7 +112,7 @@ def _execute_task(context, ti, log, execute=task_runner._execute_task):
             _last_its_length()
 
 
-time.sleep = _sleep
+time.sleep = time_delta.sleep = _sleep
 sensor.time = SimpleNamespace(sleep=_sleep, monotonic=lambda: clock.now().timestamp())
 timeout.timeout = _timeout
 task_runner._prepare = _prepare
