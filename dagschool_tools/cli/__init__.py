@@ -3,7 +3,7 @@
 import typer
 
 from dagschool.errors import Refusal
-from dagschool_tools.cli import dag_files, exercises, serve
+from dagschool_tools.cli import dag_files, drill, exercises, serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -12,6 +12,7 @@ app.command()(dag_files.what_if)
 app.command()(dag_files.races)
 app.command()(dag_files.schedule)
 app.command()(exercises.check)
+app.command()(drill.drill)
 app.command()(exercises.verify)
 
 

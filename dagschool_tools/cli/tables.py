@@ -26,6 +26,23 @@ def show(kind: str, file: str, line: Json) -> None:
     _console.print()
 
 
+def show_drills(lines: list[Json]) -> None:
+    """All the questions, and only then the answers."""
+    from datetime import datetime
+
+    from rich.syntax import Syntax
+
+    for line in lines:
+        _console.rule(line["name"])
+        _console.print(Syntax(line["source"], "python", theme="ansi_dark", word_wrap=True))
+        day = datetime.fromisoformat(line["logical_date"])
+        _console.print(f"In the run for {day:%A %Y-%m-%d}, how does each task end, and the run?\n")
+    for line in lines:
+        _console.rule(f"The answer to {line['name']}")
+        _table(("Task", "State", "Try"), [(_name(t), _state(t["state"]), str(t["try_number"])) for t in line["tasks"]])
+        _console.print(Text.assemble("The run: ", _state(line["run_state"]), "\n"))
+
+
 def _run(line: Json) -> None:
     rows = [(_name(task), _state(task["state"]), str(task["try_number"]), task["why"]) for task in line["tasks"]]
     _table(("Task", "State", "Try", "Why"), rows)

@@ -14,5 +14,6 @@ KINDS = {
     "plan": "dagschool_tools.workshops.plan:render",
     "handout": "dagschool_tools.workshops.handout:render",
     "answer-key": "dagschool_tools.workshops.key:render",
+    "practice": "dagschool_tools.pages.practice:render",
     "progress": "dagschool_tools.pages.progress:render",
 }

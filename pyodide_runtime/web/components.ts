@@ -4,12 +4,15 @@ import type { ComponentType } from "preact";
 // biome-ignore lint/suspicious/noExplicitAny: props arrive as JSON from the build, and each component types its own.
 export const components: Record<string, () => Promise<{ default: ComponentType<any> }>> = {
   cell: () => import("./cells/cell"),
+  drills: () => import("./drills/drills"),
+  "drill-review": () => import("./drills/review"),
   exercise: () => import("./exercises/exercise"),
   figure: () => import("./diagrams/figure"),
   grid: () => import("./grid/grid"),
   mermaid: () => import("./diagrams/mermaid-fence"),
   races: () => import("./diagrams/races"),
   rules: () => import("./rules/explorer"),
+  sitting: () => import("./drills/sitting"),
   timeline: () => import("./timeline/timeline"),
   "offline-save": () => import("./offline/save"),
   "offline-self-test": () => import("./self-test/self-test"),

@@ -31,8 +31,8 @@ export interface Questions {
   /** `dag` has no runs. The learner gives each of `tasks`, and the run, one of the states offered. */
   states: { source: string; dag: DagView; tasks: string[]; states: TaskState[]; run_states: RunState[] };
   dates: { source: string; blanks: Blank[] };
-  /** `text` is one line of Markdown. With `several`, more than one choice is right. */
-  choice: { choices: { key: string; text: string }[]; several: boolean };
+  /** `text` is one line of Markdown. With `several`, all the right choices must be ticked. A drill shows a DAG too. */
+  choice: { choices: { key: string; text: string }[]; several: boolean; source?: string; dag?: DagView };
   /** `dag` holds the runs as the learner finds them. To preview an answer, add its steps to `scenario`. */
   clear: { source: string; scenario: Scenario; dag: DagView; allow: ("clear" | "mark" | "backfill")[] };
 }
@@ -45,6 +45,8 @@ export type Exercise = {
   [K in Kind]: {
     id: string;
     kind: K;
+    /** Stands above the title, in place of the kind's own label. */
+    label?: string;
     title: string;
     prompt: string;
     hints: string[];

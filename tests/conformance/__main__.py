@@ -10,6 +10,7 @@ import typer
 
 from dagschool.sdk.modules import CURRENT, DEPRECATED
 from tests.conformance import cases
+from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
@@ -49,9 +50,10 @@ def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature case
 @app.command()
 def afresh(
     only: Annotated[
-        list[str] | None, typer.Argument(help="imports, examples, schedules, features, random or a source.")
+        list[str] | None, typer.Argument(help="imports, examples, schedules, features, random, drills or a source.")
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
+    drills: Annotated[int, typer.Option(help="How many predict-the-states drills.")] = 30,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
     jobs: Annotated[int, typer.Option(min=1, help="How many copies of Airflow to run at once.")] = 2,
@@ -62,6 +64,7 @@ def afresh(
 
     seed = secrets.randbelow(10**9) if seed is None else seed
     sources = {"features": cases.feature_cases, "random": lambda: map(random_case, range(seed, seed + dags)), **SOURCES}
+    sources["drills"] = partial(drill_cases, seed, drills)
     parts = {
         "imports": _compare_imports,
         "examples": compare_examples,

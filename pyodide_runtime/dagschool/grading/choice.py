@@ -1,4 +1,8 @@
-"""Multiple choice, with a word on each choice."""
+"""Multiple choice, with a word on each choice.
+
+Drills use more than an exercise's author can: `any` (one right choice is enough), a `source` to show with its graph,
+and on each choice a `replay`. Both `graph` and `replay` may override the check's `source` and `scenario`.
+"""
 
 from string import ascii_lowercase
 from typing import Any
@@ -7,6 +11,7 @@ from zlib import crc32
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs, wording
 from dagschool.grading.keys import COMMON, require_keys
+from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json, Verdict
 
 
@@ -27,7 +32,10 @@ def validate(check: Json) -> None:
 
 def question(check: Json) -> Json:
     choices = [{"key": key, "text": choice["text"]} for key, choice in _lettered(check).items()]
-    return {"choices": choices, "several": len(solution(check)) > 1}
+    asked = {"choices": choices, "several": len(solution(check)) > 1 and not check.get("any")}
+    if "source" in check:
+        asked |= {"source": check["source"], "dag": _view(check | check.get("graph", {})) | {"runs": []}}
+    return asked
 
 
 def solution(check: Json) -> list[str]:
@@ -39,13 +47,23 @@ def grade(check: Json, answer: Any) -> Verdict:
     ticked = sorted({str(key).strip().lower() for key in (answer if isinstance(answer, list) else [answer])})
     if not ticked or not choices.keys() >= {*ticked}:
         raise Refusal(f"Choose from {wording.listed(choices)}.")
-    if len(ticked) > 1 == len(right):
+    if len(ticked) > 1 and (len(right) == 1 or check.get("any")):
         raise Refusal("Choose just one.")
+    verdict = _judge(choices, right, ticked, passed=ticked[0] in right if check.get("any") else ticked == right)
+    if replay := choices[ticked[0]].get("replay"):
+        verdict["replay"] = {"dag": _view(check | replay), "run": 0, "tasks": replay["tasks"]}
+    return verdict
+
+
+def _view(check: Json) -> Json:
+    return play(check["source"], check.get("scenario", {})).view
+
+
+def _judge(choices: dict[str, Json], right: list[str], ticked: list[str], passed: bool) -> Verdict:
     feedback = [
-        {"key": key, "right": key in right, "text": choices[key]["feedback"]}
-        for key in (choices if ticked == right else ticked)
+        {"key": key, "right": key in right, "text": choices[key]["feedback"]} for key in (choices if passed else ticked)
     ]
-    if ticked == right:
+    if passed:
         return Verdict(verdict="pass", message="That is right.", feedback=feedback)
     if not (wrong := [choices[key] for key in ticked if key not in right]):
         return Verdict(verdict="fail", message="All that you chose is right, but there is more.", feedback=feedback)

@@ -3,6 +3,7 @@
 import { useId, useRef } from "preact/hooks";
 import type { EditorHandle } from "../cells/editor";
 import { useJob } from "../cells/job";
+import { noteIdea } from "../drills/history";
 import type { Answers, Exercise as ExerciseData, Kind, Verdict } from "../grading";
 import { STANDINGS, standingOf, UNTRIED } from "../progress/standing";
 import type { Result } from "../protocol";
@@ -55,13 +56,14 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
       solved: verdict === "pass",
       beliefs: belief ? [...new Set([...beliefs, belief.id])] : beliefs,
     }));
+    if (belief) noteIdea(belief.id, "wrong");
     onVerdict?.(outcome.result);
   }
 
   return (
     <section class="ds-card ds-exercise" aria-labelledby={titleId}>
       <div class="ds-exercise-head">
-        <span>{KIND_LABELS[exercise.kind]}</span>
+        <span>{exercise.label ?? KIND_LABELS[exercise.kind]}</span>
         {standing !== "untried" && (
           <span data-standing={standing}>
             <span aria-hidden="true">{STANDINGS[standing].icon}</span> {STANDINGS[standing].label}

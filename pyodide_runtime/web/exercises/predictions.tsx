@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { Editor } from "../cells/editor";
+import { Graph } from "../diagrams/graph";
 import { StateMarker } from "../diagrams/marker";
 import { Prose, StateBadge } from "../diagrams/state";
 import type { TaskState } from "../protocol";
@@ -75,10 +76,10 @@ export function DatesForm({ exercise: { title, question }, answer, onChange, ver
   );
 }
 
-export function ChoiceForm({ exercise: { question }, answer, onChange, verdict }: FormProps<"choice">) {
+export function ChoiceForm({ exercise: { title, question }, answer, onChange, verdict }: FormProps<"choice">) {
   const group = useId();
   const toggled = (key: string) => (answer.includes(key) ? answer.filter((each) => each !== key) : [...answer, key]);
-  return (
+  const choices = (
     <fieldset class="ds-fields">
       <legend>{question.several ? "Choose all that apply" : "Choose one"}</legend>
       {question.choices.map(({ key, text }) => {
@@ -107,5 +108,21 @@ export function ChoiceForm({ exercise: { question }, answer, onChange, verdict }
         );
       })}
     </fieldset>
+  );
+  const { source, dag } = question;
+  if (!source || !dag) return choices;
+
+  function pick(taskId: string) {
+    const named = question.choices.find(({ text }) => text === `<code>${taskId}</code>`);
+    if (named) onChange([named.key]);
+  }
+  return (
+    <>
+      <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />
+      <div class="picture" data-diagram={dag.dag_id}>
+        <Graph dag={dag} stateOf={() => "none"} onSelect={pick} />
+      </div>
+      {choices}
+    </>
   );
 }

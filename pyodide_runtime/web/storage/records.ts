@@ -38,6 +38,14 @@ const step = v.union([
   v.strictObject({ backfill: v.strictTuple([v.string(), v.string()]), reprocess: v.optional(v.string()) }),
 ]);
 
+/** A drill by its name, or an exercise of the course by its id. */
+const question = v.strictObject({
+  subject: v.string(),
+  drill: v.optional(v.string()),
+  exercise: v.optional(v.string()),
+  result: v.optional(v.picklist(["right", "wrong"])),
+});
+
 export const COLLECTIONS = {
   /** By exercise id. */
   exercises: collection(exerciseRecord, (mine, theirs) => ({
@@ -59,6 +67,22 @@ export const COLLECTIONS = {
       v.strictObject({ kind: v.literal("choice"), answer: texts }),
       v.strictObject({ kind: v.literal("clear"), answer: v.array(step) }),
     ]),
+  ),
+  /** For each idea that was ever missed, by its id: when it last was, and when it has been got right since. */
+  ideas: collection(v.strictObject({ missed: count, right: v.array(count) }), (mine, theirs) => {
+    const missed = Math.max(mine.missed, theirs.missed);
+    return { missed, right: [...new Set([...mine.right, ...theirs.right])].filter((at) => at >= missed) };
+  }),
+  /** The latest diagnostic and the latest mock interview. Times are in milliseconds since 1970. */
+  sittings: collection(
+    v.strictObject({
+      startedAt: count,
+      deadline: v.nullable(count),
+      finishedAt: v.nullable(count),
+      /** The index of the question on show. */
+      place: count,
+      questions: v.pipe(v.array(question), v.minLength(1)),
+    }),
   ),
   /** The code of each edited cell, by `page#cell`. */
   edits: collection(v.string()),

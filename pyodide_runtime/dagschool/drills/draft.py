@@ -1,0 +1,53 @@
+"""What each kind of drill is asked for, and what it hands back."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+from dagschool.drills.dice import Dice
+from dagschool.grading.outcome import Outcome
+from dagschool.grading.verdict import Json
+from dagschool.simulation import find_races
+
+
+class Brief(NamedTuple):
+    dice: Dice
+    level: int
+    seed: int
+    idea: str | None  # what the drill must test, if that is given
+
+    def pick_once(self, options: list[str]) -> str:
+        """The same in every draft, so that a subject whose drafts are often refused comes up no less for it."""
+        return Dice(f"subject-{self.level}-{self.seed}").pick(options)
+
+
+class Draft(NamedTuple):
+    idea: str
+    title: str
+    prompt: str  # HTML
+    check: Json
+    reasons: list[str]  # why the answer is what it is
+
+
+def play_if_certain(source: str, scenario: Json) -> Outcome | None:
+    """The outcome, if the race search proves from a single play that every finishing order gives it."""
+    races = find_races(source, scenario, most_events=0)
+    return Outcome(races.outcomes[0]) if races.complete else None
+
+
+def inline(text: str) -> str:
+    """HTML for plain text that has its code in backticks."""
+    return re.sub("`(.+?)`", r"<code>\1</code>", escape(text, quote=False))
+
+
+def paragraphs(*texts: str) -> str:
+    return "".join(f"<p>{inline(text)}</p>" for text in texts if text)
+
+
+def bullets(texts: Iterable[str]) -> str:
+    return f"<ul>{''.join(f'<li>{inline(text)}</li>' for text in texts)}</ul>"
+
+
+def choice(text: str, feedback: str, right: bool, replay: Json) -> Json:
+    return {"text": inline(text), "feedback": feedback, "right": right, "replay": replay}

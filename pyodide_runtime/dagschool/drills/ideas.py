@@ -1,0 +1,81 @@
+"""What a drill can be about: each common belief, and three skills that no belief covers."""
+
+from typing import NamedTuple
+
+from dagschool.grading.beliefs import BELIEFS
+from dagschool.grading.verdict import Json
+
+STATES, BRANCHING, RERUNS, DATES = TOPICS = (
+    "Task and run states",
+    "Branching and trigger rules",
+    "Retries and reruns",
+    "Dates and schedules",
+)
+
+
+class Idea(NamedTuple):
+    title: str
+    topic: str
+    kind: str  # of the drills that test it
+    level: int  # at which it first comes up
+    lesson: str
+    truth: str = ""  # a belief brings its own
+
+
+IDEAS = {
+    "states-alike": Idea("How failures and skips spread", STATES, "states", 1, "upstream-failed-and-skipped"),
+    "green-is-clean": Idea("The run's own state", STATES, "states", 1, "the-green-run-that-failed"),
+    "teardown-is-ordinary": Idea("Setup and teardown", STATES, "states", 3, "the-green-run-that-failed"),
+    "root-cause": Idea(
+        "Finding the root cause",
+        STATES,
+        "cause",
+        1,
+        "upstream-failed-and-skipped",
+        "Walk up through the tasks that never started, until you reach one that did. "
+        "Trouble elsewhere in the run is no cause unless it reaches the task along the arrows.",
+    ),
+    "join-runs": Idea("The join after a branch", BRANCHING, "states", 1, "branches-skips-and-the-join"),
+    "rule-name": Idea("What each trigger rule does", BRANCHING, "states", 2, "trigger-rules-and-races"),
+    "choosing-a-rule": Idea(
+        "Choosing a trigger rule",
+        BRANCHING,
+        "rule",
+        1,
+        "trigger-rules-and-races",
+        "A rule sees only the task's direct parents. Work out their states on each night, then ask what the rule "
+        "makes of a skipped one and of a broken one.",
+    ),
+    "short-circuit-respects-rules": Idea("Short circuits", BRANCHING, "states", 2, "short-circuits"),
+    "mapped-shrugs": Idea("Mapped tasks", BRANCHING, "states", 3, "mapped-tasks"),
+    "counting-tries": Idea(
+        "Counting tries",
+        RERUNS,
+        "states",
+        2,
+        "retries-and-idempotency",
+        "`retries=N` allows N + 1 tries, counted from 1. `AirflowFailException` gives up at once.",
+    ),
+    "retry-is-clean": Idea("What a retry leaves behind", RERUNS, "states", 2, "retries-and-idempotency"),
+    "clear-revives": Idea("Clearing", RERUNS, "states", 1, "clearing-and-rerunning"),
+    "sensor-retries": Idea("Sensor timeouts", RERUNS, "states", 3, "sensors-and-late-data"),
+    "past-unblocks": Idea("Depending on the past", RERUNS, "states", 2, "catchup-and-depends-on-past"),
+    "date-is-now": Idea("A run's logical date", DATES, "dates", 1, "a-run-owns-a-time-range"),
+    "old-interval": Idea("Schedules in Airflow 3", DATES, "dates", 1, "two-timetables"),
+    "clock-for-date": Idea("The dates of a rerun", DATES, "dates", 2, "now-and-backfills"),
+    "no-catchup-no-run": Idea("Unpausing and catchup", DATES, "dates", 2, "catchup-and-depends-on-past"),
+    "manual-same-data": Idea("Manual runs", DATES, "dates", 3, "two-timetables"),
+    "no-clock-changes": Idea("Clock changes", DATES, "dates", 3, "time-zones"),
+}
+
+
+def describe(idea_id: str) -> Json:
+    """The `Idea` of `web/drills/protocol.ts`."""
+    idea = IDEAS[idea_id]
+    return {"id": idea_id, "title": idea.title, "truth": idea.truth or BELIEFS[idea_id].truth, "lesson": idea.lesson}
+
+
+def at_level(ideas: list[str], level: int) -> list[str]:
+    """Those that a level draws on. The ones that it brings in count twice."""
+    levels = {idea: IDEAS[idea].level for idea in ideas}
+    return [idea for idea in ideas if levels[idea] <= level] + [idea for idea in ideas if levels[idea] == level]

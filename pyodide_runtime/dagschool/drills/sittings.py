@@ -1,0 +1,71 @@
+"""The diagnostic and the mock interview: which questions each asks, and the report at its end."""
+
+from dagschool.drills import Name, ideas
+from dagschool.drills.dice import Dice
+from dagschool.drills.ideas import IDEAS, TOPICS
+from dagschool.errors import Refusal
+from dagschool.grading.verdict import Json
+
+EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Repairing a DAG"}
+
+# For each question, the level and the ideas to draw from. `sql` and `dag` stand for an exercise of the course.
+SCRIPTS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
+    "diagnostic": [
+        (1, ("states-alike",)),
+        (1, ("date-is-now",)),
+        (1, ("join-runs",)),
+        (1, ("clear-revives",)),
+        (1, ("old-interval",)),
+        (1, ("green-is-clean",)),
+        (1, ("choosing-a-rule",)),
+        (1, ("retry-is-clean",)),
+        (1, ("no-catchup-no-run",)),
+        (1, ("mapped-shrugs",)),
+    ],
+    "mock": [
+        (2, ("green-is-clean", "states-alike", "teardown-is-ordinary")),
+        (2, ("date-is-now", "old-interval", "clock-for-date")),
+        (2, ("join-runs", "short-circuit-respects-rules", "mapped-shrugs")),
+        (0, ("sql",)),
+        (3, ("root-cause",)),
+        (2, ("counting-tries", "retry-is-clean", "sensor-retries")),
+        (2, ("choosing-a-rule",)),
+        (0, ("dag",)),
+        (2, ("clear-revives", "past-unblocks")),
+        (3, ("no-catchup-no-run", "manual-same-data", "no-clock-changes")),
+    ],
+}
+
+
+def plan(sitting: str, seed: int, exercises: dict[str, list[str]]) -> list[Json]:
+    """Each question's subject, and the name of its drill or the id of one of `exercises`, which are by kind."""
+    if sitting not in SCRIPTS:
+        raise Refusal(f"There is no sitting named {sitting!r}. Choose from {', '.join(SCRIPTS)}.")
+    dice, questions = Dice(f"{sitting}-{seed}"), []
+    for level, subjects in SCRIPTS[sitting]:
+        if (subject := dice.pick(subjects)) in IDEAS:
+            questions.append({"subject": subject, "drill": str(Name(subject, level, dice.seed()))})
+        else:
+            questions.append({"subject": subject, "exercise": dice.pick(exercises[subject])})
+    return questions
+
+
+def report(questions: list[Json]) -> Json:
+    """The `Report` of `web/drills/protocol.ts`, with the weakest topic first. A question left out counts as wrong."""
+    topics: dict[str, list[Json]] = {topic: [] for topic in (*TOPICS, *EXERCISE_TOPICS.values())}
+    for index, question in enumerate(questions):
+        subject, result = question["subject"], question.get("result", "unanswered")
+        if subject not in IDEAS and subject not in EXERCISE_TOPICS:
+            raise Refusal("These answers come from another version of Dagschool, and this one cannot score them.")
+        idea = ideas.describe(subject) if subject in IDEAS else None
+        topic = IDEAS[subject].topic if idea else EXERCISE_TOPICS[subject]
+        topics[topic].append({"index": index, "result": result, "idea": idea})
+    scored = [_scored(topic, asked) for topic, asked in topics.items() if asked]
+    scored.sort(key=lambda topic: topic["right"] / len(topic["questions"]))
+    return {"right": sum(topic["right"] for topic in scored), "asked": len(questions), "topics": scored}
+
+
+def _scored(topic: str, questions: list[Json]) -> Json:
+    right = sum(question["result"] == "right" for question in questions)
+    standing = "sound" if right == len(questions) else "shaky" if 2 * right >= len(questions) else "weak"
+    return {"topic": topic, "right": right, "standing": standing, "questions": questions}

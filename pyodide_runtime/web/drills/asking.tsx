@@ -1,0 +1,81 @@
+// What the four practice pages share: asking Python, and keeping the reader's place.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Waiting } from "../cells/output";
+import { Prose } from "../diagrams/state";
+import type { Operations, Result } from "../protocol";
+import { request } from "../runtime/client";
+import { lessons, lessonUrl } from "../site";
+import type { Idea } from "./protocol";
+import "../diagrams/picture.css";
+import "./drills.css";
+
+export const newSeed = () => Math.floor(Math.random() * 1e9);
+
+export interface Response<T> {
+  /** To the latest request. */
+  result: Result<T> | undefined;
+  /** To this request or, while Python works on it, to the one before. */
+  last: Result<T> | undefined;
+  retry(): void;
+}
+
+export function useResponse<Op extends keyof Operations>(
+  op: Op,
+  body: Operations[Op]["request"],
+): Response<Operations[Op]["response"]> {
+  const [tries, setTries] = useState(0);
+  const [answered, setAnswered] = useState<{ key: string; result: Result<Operations[Op]["response"]> }>();
+  const key = JSON.stringify([body, tries]);
+  useEffect(() => {
+    let wanted = true;
+    request(op, body).then((result) => wanted && setAnswered({ key, result }));
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  const last = answered?.result;
+  return { result: answered?.key === key ? last : undefined, last, retry: () => setTries(tries + 1) };
+}
+
+/** Stands in the place of a response that has not come, or that is an error. */
+export function Pending({ response: { result, retry } }: { response: Response<unknown> }) {
+  return result?.error ? (
+    <p class="ds-notice" role="alert">
+      <Prose text={result.error.message} />{" "}
+      <button type="button" class="ds-button" onClick={retry}>
+        Try again
+      </button>
+    </p>
+  ) : (
+    <p class="ds-card ds-pending">
+      <Waiting />
+    </p>
+  );
+}
+
+/** A button that brings on another question is gone with the old one, so `arrive` takes the reader to the top. */
+export function useArrival() {
+  const top = useRef<HTMLDivElement>(null);
+  function arrive() {
+    top.current?.focus({ preventScroll: true });
+    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+  }
+  return { top, arrive };
+}
+
+/** The time, brought up to date every so many seconds. */
+export function useNow(seconds: number): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), seconds * 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return now;
+}
+
+/** The lesson that teaches an idea, or that holds an exercise. */
+export function LessonLink({ idea, exercise = "" }: { idea?: Idea | null; exercise?: string | undefined }) {
+  const lesson = lessons.find(({ id, exercises }) => id.endsWith(`/${idea?.lesson}`) || exercises.includes(exercise));
+  return lesson ? <a href={lessonUrl(lesson)}>{lesson.title}</a> : null;
+}

@@ -1,0 +1,106 @@
+// The diagnostic and the mock interview: a fixed set of questions, kept as they are answered, and then a report.
+
+import { useEffect, useState } from "preact/hooks";
+import { useJob } from "../cells/job";
+import { Waiting } from "../cells/output";
+import { Choice, Labelled } from "../diagrams/choice";
+import type { Exercise } from "../grading";
+import { start } from "../runtime/client";
+import { store, useRecord } from "../storage";
+import { newSeed, useArrival } from "./asking";
+import { Paper } from "./paper";
+import type { Sitting } from "./protocol";
+import { ReportView } from "./report";
+
+export interface Props {
+  /** `diagnostic` or `mock`. */
+  sitting: string;
+  /** The time limits to choose from, with 0 for none. */
+  minutes: number[];
+  /** The exercises of the course that it may ask, by id. */
+  exercises: Record<string, Exercise>;
+}
+
+export default function SittingPage(props: Props) {
+  const [record, changeRecord] = useRecord("sittings", props.sitting);
+  const [looking, setLooking] = useState(false);
+  const { top, arrive } = useArrival();
+  useEffect(start, []);
+
+  const change = (changes: (current: Sitting) => Partial<Sitting>) =>
+    changeRecord((current) => current && { ...current, ...changes(current) });
+  function goTo(place: number | undefined) {
+    if (place !== undefined) change(() => ({ place }));
+    setLooking(place !== undefined && record?.finishedAt !== null);
+    arrive();
+  }
+
+  return (
+    <div class="ds-arrival" ref={top} tabIndex={-1}>
+      {!record ? (
+        <Start {...props} label="Start" onStart={arrive} />
+      ) : record.finishedAt === null || looking ? (
+        <Paper {...props} record={record} change={change} goTo={goTo} />
+      ) : (
+        <>
+          <ReportView record={record} exercises={props.exercises} onLook={goTo} />
+          <Start {...props} label="Start again with new questions" onStart={arrive} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Start({ sitting, minutes, exercises, label, onStart }: Props & { label: string; onStart(): void }) {
+  const [limit, setLimit] = useState(minutes[0] ?? 0);
+  const job = useJob();
+
+  async function begin() {
+    const byKind: Record<string, string[]> = {};
+    for (const { id, kind } of Object.values(exercises)) byKind[kind] = [...(byKind[kind] ?? []), id];
+    const outcome = await job.start({ op: "sitting", body: { sitting, seed: newSeed(), exercises: byKind } });
+    if (outcome?.op !== "sitting" || outcome.result.error) return;
+    for (const collection of ["answers", "exercises"] as const) {
+      for (const { id } of store.entries(collection))
+        if (id.startsWith(`${sitting}/`)) store.set(collection, id, undefined);
+    }
+    // The clock starts only now, when Python is ready.
+    const startedAt = Date.now();
+    const deadline = limit ? startedAt + limit * 60_000 : null;
+    store.set("sittings", sitting, {
+      startedAt,
+      deadline,
+      finishedAt: null,
+      place: 0,
+      questions: outcome.result.questions,
+    });
+    onStart();
+  }
+
+  return (
+    <div class="ds-card ds-lead">
+      {minutes.length > 1 && (
+        <Labelled label="Time">
+          <Choice
+            label="Time"
+            options={minutes}
+            value={limit}
+            onChange={setLimit}
+            show={(each) => (each === 0 ? "No limit" : `${each} minutes`)}
+          />
+        </Labelled>
+      )}
+      <div class="ds-toolbar ds-flush">
+        <button type="button" class="ds-button ds-primary" onClick={() => job.running || begin()}>
+          {label}
+        </button>
+        {job.running && <Waiting />}
+      </div>
+      {job.outcome?.result.error && (
+        <p class="ds-notice" role="alert">
+          {job.outcome.result.error.message}
+        </p>
+      )}
+    </div>
+  );
+}
