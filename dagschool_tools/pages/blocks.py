@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import parse_yaml
+from dagschool_tools.course.exercises import EXERCISES, load_exercise, parse_yaml
 from dagschool_tools.pages.kinds import KINDS
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -49,7 +49,8 @@ class Document:
     blocks: list[Block]
 
     def named(self, name: str) -> Block | None:
-        return next((block for block in self.blocks if block.name == name), None)
+        """The block of that name, or else a stand-in that holds the DAG and scenario of the exercise with that id."""
+        return next((block for block in self.blocks if block.name == name), None) or _exercise_world(name)
 
     def of_kind(self, kind: str) -> list[Block]:
         return [block for block in self.blocks if block.kind == kind]
@@ -59,7 +60,7 @@ def parse(markdown: str) -> Document:
     """List a page's blocks in order, with each `file` and `from` filled in."""
     document = Document([])
     for block in _scan(markdown.split("\n")):
-        if block.name and (twin := document.named(block.name)):
+        if block.name and (twin := next((each for each in document.blocks if each.name == block.name), None)):
             raise Refusal(f"The name {block.name!r} is taken by the block on line {twin.line}.", block.line)
         document.blocks.append(_inherit(_with_file(block), document))
     return document
@@ -134,6 +135,16 @@ def _with_file(block: Block) -> Block:
     if block.body:
         raise Refusal("Give a block either `file` or code of its own, not both.", block.line)
     return replace(block, body=path.read_text(encoding="utf-8-sig").strip("\n"))
+
+
+def _exercise_world(exercise_id: str) -> Block | None:
+    if not (EXERCISES / exercise_id / "check.yaml").is_file():
+        return None
+    check = load_exercise(exercise_id).check
+    if not (source := check.get("starter" if check["kind"] == "dag" else "source")):
+        raise Refusal(f"The exercise {exercise_id} has no DAG to start from.")
+    options = {"name": exercise_id, "scenario": check.get("scenario", {})}
+    return Block("exercise", argument=exercise_id, options=options, body=source.strip("\n"))
 
 
 def _inherit(block: Block, earlier: Document) -> Block:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from markdown import markdown
 
 from dagschool.errors import Refusal
+from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.pages import cells
 from dagschool_tools.pages.blocks import parse
 from dagschool_tools.pages.extension import LessonExtension
@@ -137,3 +138,15 @@ def test_notes_get_their_titles_and_those_for_instructors_stay_out_of_search():
     html = render('!!! mistake\n    a\n\n!!! recap "Mine"\n    b\n\n!!! instructor\n    c')
     assert all(title in html for title in ("The common mistake", "Mine", "For the instructor"))
     assert html.count("data-search-exclude") == 1
+
+
+def test_a_block_can_start_from_an_exercise_and_a_query_can_follow_one():
+    document = parse(
+        "```yaml grid\nfrom: whose-staging\n```\n```sql cell\n---\ndatabase: clear-the-least\n---\nSELECT 1\n```"
+    )
+    grid, query = document.blocks
+    starter, finished = load_exercise("whose-staging").check, load_exercise("clear-the-least").check
+    assert grid.world == {"source": starter["starter"].strip(), "scenario": starter["scenario"]}
+    assert cells.request(query, document)["database"]["scenario"] == finished["scenario"]
+    with pytest.raises(Refusal, match="run-health has no DAG"):
+        parse("```yaml grid\nfrom: run-health\n```")

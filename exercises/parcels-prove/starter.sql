@@ -1,0 +1,2 @@
+SELECT order_id, batch
+FROM orders;

@@ -1,0 +1,1 @@
+DELETE FROM picks WHERE order_id NOT IN (SELECT order_id FROM orders);

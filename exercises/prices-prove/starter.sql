@@ -1,0 +1,2 @@
+SELECT item, price AS charged
+FROM tills;

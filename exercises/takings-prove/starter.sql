@@ -1,0 +1,2 @@
+SELECT order_id, sold_at, amount
+FROM orders;
