@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import decode_source
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -59,6 +58,7 @@ def what_if(
         typer.Option(metavar="BRANCH=TASK,...", help="What a branch follows. Nothing after = stops a short circuit."),
     ] = None,
     length: Annotated[list[str] | None, typer.Option(metavar="TASK=N", help="A mapped task's length.")] = None,
+    dag: Annotated[str | None, typer.Option(metavar="ID", help="Only this DAG, if a file has several.")] = None,
     logical_date: LogicalDate = None,
     as_json: AsJson = False,
 ) -> None:
@@ -71,6 +71,7 @@ def what_if(
     scenario = {
         "what_if": True,
         "stand_ins": True,
+        "dag": dag,
         "logical_date": logical_date,
         "fail": fail or [],
         "skip": skip or [],
@@ -125,16 +126,11 @@ def _report(files: list[str], as_json: bool, table: str, answer: Callable[[str, 
 
 
 def _lines(path: Path, answer: Callable[[str, Path], Iterator[Json]]) -> Iterator[Json]:
+    from dagschool.sdk.loader import read_source
     from dagschool_tools.cli.reports import refusal_line
 
     try:
-        source = decode_source(path.read_bytes())
-    except (OSError, SyntaxError, UnicodeDecodeError) as error:
-        advice = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text. Save it as UTF-8"
-        yield {"error": f"The file cannot be read: {advice}."}
-        return
-    try:
-        yield from answer(source, path)
+        yield from answer(read_source(path), path)
     except Refusal as refusal:
         yield refusal_line(refusal)
 

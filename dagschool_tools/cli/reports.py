@@ -10,7 +10,7 @@ from dagschool.sdk import DagFile
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.freezing import schedule_of
 from dagschool.simulation import Simulation, find_races, load_for
-from dagschool.simulation.run_maker import first_dates
+from dagschool.simulation.run_maker import first_runs
 from dagschool.simulation.view import dates_view, notes_view, result_view
 
 Json = dict[str, Any]
@@ -30,7 +30,7 @@ def runs(source: str, path: Path, scenario: Json, explained: bool) -> Iterator[J
             line |= {"why": explain_run(run), "tries": simulation.tries(run)}
         return line
 
-    return _for_each_dag(file, report)
+    return _for_each_dag(file, report, scenario.get("dag"))
 
 
 def races(source: str, path: Path, scenario: Json) -> Iterator[Json]:
@@ -48,12 +48,7 @@ def schedules(source: str, path: Path, count: int, airflow2: bool) -> Iterator[J
 
     def report(dag: DAG) -> Json:
         schedule = schedule_of(dag, file.graphs[dag])
-        listed: list[Json] = []
-        dates = first_dates(schedule)
-        while dates and len(listed) < count:
-            listed.append(dates_view(dates))
-            dates = schedule.next_run(dates)
-        return {"schedule": schedule.summary, "runs": listed}
+        return {"schedule": schedule.summary, "runs": [dates_view(dates) for dates in first_runs(schedule, count)]}
 
     return _for_each_dag(file, report)
 
@@ -62,8 +57,8 @@ def refusal_line(refusal: Refusal) -> Json:
     return {"error": f"Line {refusal.line}: {refusal}" if refusal.line else str(refusal), "line": refusal.line}
 
 
-def _for_each_dag(file: DagFile, report: Callable[[DAG], Json]) -> Iterator[Json]:
-    for dag in file.dags or [file.pick()]:
+def _for_each_dag(file: DagFile, report: Callable[[DAG], Json], only: str | None = None) -> Iterator[Json]:
+    for dag in file.dags if file.dags and not only else [file.pick(only)]:
         try:
             yield {"dag_id": dag.dag_id} | report(dag)
         except Refusal as refusal:

@@ -8,6 +8,7 @@ from dagschool.sql.databases import read_database
 from dagschool_tools.pages.blocks import Block, Document
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component, listing
+from dagschool_tools.pages.playground import has_dag
 
 DEFAULT_FIXTURE = "fixture"
 
@@ -34,6 +35,7 @@ def render(cell: Block, page: Page) -> str:
     props |= {"language": cell.language, "raises": bool(cell.options.get("raises"))}
     if cell.language == "python":
         props |= {"name": cell.name, "scenario": asked["scenario"], "races": asked["op"] == "races"}
+        props |= {"hasDag": has_dag(cell)}
     else:
         follows = None if isinstance(asked["database"], str) else cell.options["database"]
         props |= {"database": asked["database"], "follows": follows}

@@ -15,5 +15,6 @@ KINDS = {
     "handout": "dagschool_tools.workshops.handout:render",
     "answer-key": "dagschool_tools.workshops.key:render",
     "practice": "dagschool_tools.pages.practice:render",
+    "playground": "dagschool_tools.pages.playground:render",
     "progress": "dagschool_tools.pages.progress:render",
 }

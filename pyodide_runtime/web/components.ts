@@ -10,6 +10,7 @@ export const components: Record<string, () => Promise<{ default: ComponentType<a
   figure: () => import("./diagrams/figure"),
   grid: () => import("./grid/grid"),
   mermaid: () => import("./diagrams/mermaid-fence"),
+  playground: () => import("./playground/playground"),
   races: () => import("./diagrams/races"),
   rules: () => import("./rules/explorer"),
   sitting: () => import("./drills/sitting"),

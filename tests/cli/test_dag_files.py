@@ -54,6 +54,16 @@ def test_what_if_supposes_instead_of_running(dagschool):
     assert [task["state"] for task in line["tasks"]] == ["success", "skipped", "skipped"]
 
 
+def test_what_if_picks_a_dag_a_path_and_a_length_on_stand_ins(dagschool):
+    body = 'branch("pick") >> [shop.Load.partial(task_id="each").expand(store=ok("stores")), ok("other")]'
+    source = "import shop\n" + dag_file(body) + 'with DAG("second"): ok("a")'
+    options = ["--dag", "test", "--choose", "pick=each", "--length", "each=2", "--fail", "each[1]", "--json"]
+    (line,) = lines(dagschool("what-if", "stores.py", *options, stores=source))
+    ends = [(task["task_id"], task["state"]) for task in line["tasks"][2:]]
+    assert sorted(ends) == [("each", "failed"), ("each", "success"), ("other", "skipped")]
+    assert {note["kind"] for note in line["notes"]} == {"stand_in"}
+
+
 @pytest.mark.parametrize(
     ("command", "words"),
     [("run", "ValueError: on purpose"), ("races", "gives 2 results"), ("schedule", "2026-03-10 00:00")],

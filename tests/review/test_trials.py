@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from dagschool.review import trials
 from dagschool.review.choices import choices
-from dagschool.service import handle
 from dagschool.service import dag_review as operation
+from dagschool.service import handle
 from dagschool.simulation import Simulation, load_for, simulate
 from tests.dags import dag_file, random_dags, states
 

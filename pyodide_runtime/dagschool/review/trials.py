@@ -1,7 +1,7 @@
 """Plays a review's trials one at a time.
 
 The first trial has every branch take its first path. Each task that is seen to run then adds trials of its own: its
-other choices, its failure and its skip, all on a path that leads to it. Tasks that never ran are looked into last.
+other choices, its failure and its skip, all on a path that leads to it. Last, it seeks a way to each task not reached.
 """
 
 from dataclasses import dataclass, field
@@ -58,8 +58,8 @@ class Review:
             return False
         if known.todo:
             self._try(known.todo.pop(0))
-        elif idle := next((task_id for task_id in self._idle() if task_id not in known.hopeless), None):
-            self._look_into(idle)
+        elif unreached := [t for t in self._graph.tasks if not known.ran.get(t) and t not in known.hopeless]:
+            self._look_into(unreached[0])
         else:
             return False
         return True
@@ -137,9 +137,6 @@ class Review:
         rest = find_races(self._file.source, trial.scenario, most_events=MOST_RACE_EVENTS_A_TRIAL)
         return Races(outcomes + rest.outcomes, rest.complete, events + rest.events)
 
-    def _idle(self) -> list[str]:
-        return [task_id for task_id in self._graph.tasks if task_id not in self.progress.ran]
-
     def _look_into(self, task_id: str) -> None:
         known, task = self.progress, self._graph.tasks[task_id]
         if task.trigger_rule == "all_success" and any(known.hopeless.get(parent) for parent in task.parents):
@@ -151,7 +148,7 @@ class Review:
             known.hopeless[task_id] = False
             return
         known.hopeless[task_id] = mix is None
-        if mix:
+        if mix and not (mix.mishaps and task_id in known.ran):
             known.todo.append(mix.supposed())
 
     def _skips(self, task_id: str, choice: Choice) -> list[str]:
@@ -159,7 +156,7 @@ class Review:
 
     def _idle_findings(self) -> list[Json]:
         """One for each idle task that has none above it."""
-        if not (idle := self._idle()):
+        if not (idle := [task_id for task_id in self._graph.tasks if task_id not in self.progress.ran]):
             return []
         usual, below = self._play({}), self._graph.below(*idle)
         found = []

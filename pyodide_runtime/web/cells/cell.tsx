@@ -1,6 +1,7 @@
 // A lesson's Python or SQL cell. `dagschool_tools/pages/cells.py` gives the props.
 
 import { useLayoutEffect } from "preact/hooks";
+import { OpenInPlayground } from "../playground/cell-link";
 import type { Scenario } from "../protocol";
 import { pagePath } from "../site";
 import type { Database } from "../sql/protocol";
@@ -10,7 +11,7 @@ import { type Ask, useJob } from "./job";
 import { Workbench } from "./workbench";
 
 type Props = { id: string; code: string; title: string | null; raises: boolean } & (
-  | { language: "python"; name: string | null; scenario: Scenario; races: boolean }
+  | { language: "python"; name: string | null; scenario: Scenario; races: boolean; hasDag: boolean }
   /** `follows` names the cell or figure whose world `database` is, as the build saw it. */
   | { language: "sql"; database: Database; follows: string | null }
 );
@@ -38,6 +39,7 @@ export default function Cell(props: Props) {
         {props.language === "sql" && props.follows && <span>on what the runs above leave behind</span>}
         {props.raises && <span>meant to fail</span>}
         {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
+        {props.language === "python" && props.hasDag && <OpenInPlayground source={code} scenario={props.scenario} />}
       </div>
       <Workbench
         language={props.language}

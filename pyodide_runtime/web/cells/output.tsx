@@ -93,7 +93,7 @@ export function Traceback({ problem }: { problem: Problem | undefined }) {
   );
 }
 
-function Printed({ label, text }: { label: string; text: string }) {
+export function Printed({ label, text }: { label: string; text: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms.

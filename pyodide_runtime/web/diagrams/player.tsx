@@ -18,6 +18,8 @@ export interface PlayerProps {
   run?: number;
   /** The task to explain first. */
   select?: string | undefined;
+  /** With this, the caller keeps `select` itself. */
+  onSelect?: (taskId: string | undefined) => void;
   /** A word or two to pin on a task. */
   marks?: Record<string, string>;
   /** Offers a link from a task to its line of code. */
@@ -66,7 +68,7 @@ function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren
   const moment = new Moment(run, ticks[playback.position]?.frames[0]);
   // The reader's choice stands until the caller asks for another task.
   const [choice, setChoice] = useState<{ over: string | undefined; taskId: string | undefined }>();
-  const select = (taskId: string | undefined) => setChoice({ over: props.select, taskId });
+  const select = props.onSelect ?? ((taskId: string | undefined) => setChoice({ over: props.select, taskId }));
   const selected = onPick ? undefined : choice && choice.over === props.select ? choice.taskId : props.select;
   const task = view.tasks.find((each) => each.task_id === selected);
 

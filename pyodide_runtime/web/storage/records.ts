@@ -1,6 +1,7 @@
 // All that Dagschool keeps for a learner. A collection listed here is saved, exported, imported and reset.
 
 import * as v from "valibot";
+import { work } from "../playground/work";
 
 /** Raise it when a stored shape changes. Adding a collection does not need it. */
 export const FORMAT_VERSION = 1;
@@ -88,6 +89,8 @@ export const COLLECTIONS = {
   edits: collection(v.string()),
   /** The heading last read in each lesson that was opened, by lesson id. */
   places: collection(v.string()),
+  /** The `draft`, and the edits to what was last `borrowed` from a link. */
+  playground: collection(v.object({ ...work.entries, link: v.optional(v.string()) })),
   switches: collection(v.boolean()),
 };
 

@@ -1,0 +1,41 @@
+"""The `playground` block. Its code is what a first visit opens with, and its presets come from the lessons."""
+
+import re
+from collections.abc import Iterator
+
+from dagschool.errors import Refusal
+from dagschool.service import Json
+from dagschool_tools.figures.options import ask
+from dagschool_tools.pages.blocks import Block
+from dagschool_tools.pages.course import Lesson, lessons
+from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.html import component, listing
+
+FINDINGS = ("never_runs", "green_failure", "race")
+
+
+def render(block: Block, page: Page) -> str:
+    block.allow("lessons")
+    course, taught_in = lessons(), block.options.get("lessons", {})
+    for finding in FINDINGS:
+        if taught_in.get(finding) not in [lesson.id for lesson in course]:
+            raise Refusal(f"Under `lessons`, give `{finding}` the id of the lesson that teaches it.")
+    ask("playground", block.world)
+    props = {"starter": block.world, "presets": list(presets(course)), "lessons": taught_in}
+    return component("playground", props, listing(block.body))
+
+
+def presets(course: list[Lesson]) -> Iterator[Json]:
+    """Of each lesson, the first DAG that no earlier one has given."""
+    seen: set[str] = set()
+    for lesson in course:
+        if block := next((each for each in lesson.document.blocks if has_dag(each) and each.body not in seen), None):
+            seen.add(block.body)
+            scenario = block.world["scenario"]
+            for first in list(block.options.get("scenarios", {}).values())[:1]:
+                scenario = scenario | (first or {})
+            yield {"part": lesson.part, "title": lesson.title, "source": block.body, "scenario": scenario}
+
+
+def has_dag(block: Block) -> bool:
+    return not block.options.get("raises") and bool(re.search(r"^@dag\b|\bDAG\(", block.body, re.MULTILINE))

@@ -1,0 +1,118 @@
+// What can be supposed of one task.
+
+import { Choice } from "../diagrams/choice";
+import { StateIcon } from "../diagrams/state";
+import type { DagView } from "../protocol";
+import type { Played } from "./protocol";
+import { type Controls, choiceInWords, without } from "./suppositions";
+
+interface Picking {
+  taskId: string | undefined;
+  onPick(taskId: string | undefined): void;
+}
+
+export function TaskPicker({ view, label, taskId, onPick }: Picking & { view: DagView; label: string }) {
+  return (
+    <label class="playground-line">
+      {label}
+      <select value={taskId ?? ""} onChange={(event) => onPick(event.currentTarget.value || undefined)}>
+        <option value="">choose a task…</option>
+        {view.tasks.map((task) => (
+          <option key={task.task_id}>{task.task_id}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const FATES = ["usual", "fail", "skip"] as const;
+const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
+
+export function Levers(props: Controls & Picking & { played: Played }) {
+  const { played, scenario, taskId, onChange } = props;
+  return (
+    <div class="picture-controls playground-levers">
+      <TaskPicker {...props} view={played.view} label="Suppose that" />
+      {taskId ? (
+        <>
+          <Fate taskId={taskId} scenario={scenario} onChange={onChange} />
+          <Path {...props} taskId={taskId} options={own(played.choices, taskId) ?? []} />
+          {scenario.what_if && <Length {...props} name={own(played.lengths, taskId)} />}
+        </>
+      ) : (
+        <span class="ds-muted">or select one in the graph.</span>
+      )}
+    </div>
+  );
+}
+
+function Fate({ taskId, scenario, onChange }: Controls & { taskId: string }) {
+  const list = (key: "fail" | "skip", fate: string) => [
+    ...(scenario[key] ?? []).filter((each) => each !== taskId),
+    ...(key === fate ? [taskId] : []),
+  ];
+  return (
+    <Choice
+      label={`How ${taskId} ends`}
+      options={FATES}
+      value={FATES.find((fate) => fate !== "usual" && scenario[fate]?.includes(taskId)) ?? "usual"}
+      onChange={(fate) => onChange({ ...scenario, fail: list("fail", fate), skip: list("skip", fate) })}
+      show={(fate) =>
+        fate === "usual" ? (
+          `${scenario.what_if ? "succeeds" : "runs its code"}`
+        ) : (
+          <>
+            <StateIcon state={fate === "fail" ? "failed" : "skipped"} />
+            {fate}s
+          </>
+        )
+      }
+    />
+  );
+}
+
+function Path({
+  taskId,
+  options,
+  scenario,
+  onChange,
+}: Controls & { taskId: string; options: Played["choices"][string] }) {
+  if (!options.length) return null;
+  const chosen = own(scenario.choose, taskId);
+  const isGate = typeof options[0] === "boolean";
+  const all = [...options, ...(isGate ? [] : [[]]), ...(chosen === undefined ? [] : [chosen])];
+  const byWords = new Map(all.map((choice) => [choiceInWords(choice), choice]));
+  function choose(words: string) {
+    const [choice, others] = [byWords.get(words), without(scenario.choose, taskId)];
+    onChange({ ...scenario, choose: choice === undefined ? others : { ...others, [taskId]: choice } });
+  }
+  return (
+    <select
+      aria-label={`What ${taskId} chooses`}
+      value={chosen === undefined ? "" : choiceInWords(chosen)}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      <option value="">{scenario.what_if ? "and skips nothing" : "and its code chooses"}</option>
+      {[...byWords.keys()].map((words) => (
+        <option key={words} value={words}>
+          and {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Length({ name, scenario, onChange }: Controls & { name: string | undefined }) {
+  if (!name) return null;
+  function set({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const others = without(scenario.lengths, name ?? "");
+    if (!name || !input.reportValidity()) return;
+    onChange({ ...scenario, lengths: input.value ? { ...others, [name]: input.valueAsNumber } : others });
+  }
+  return (
+    <label class="playground-line">
+      Instances
+      <input type="number" min={0} max={1024} placeholder="1" value={own(scenario.lengths, name) ?? ""} onInput={set} />
+    </label>
+  );
+}

@@ -1,0 +1,226 @@
+// The playground page. `dagschool_tools/pages/playground.py` gives the props.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Editor, type EditorHandle } from "../cells/editor";
+import { useJob } from "../cells/job";
+import { Printed, ProblemView, Waiting } from "../cells/output";
+import { counted } from "../cells/table";
+import { Prose } from "../diagrams/state";
+import type { Scenario } from "../protocol";
+import { start } from "../runtime/client";
+import { Answers } from "./answers";
+import { Handover } from "./handover";
+import { Opener, type Preset } from "./opener";
+import type { Played } from "./protocol";
+import type { Lessons } from "./review";
+import { Mode, Supposed, Variables } from "./suppositions";
+import { useDesk } from "./use-desk";
+import { MOST_CHARACTERS, readSource, TOO_LONG, tidied, type Work } from "./work";
+import "./playground.css";
+
+interface Props {
+  starter: Work;
+  presets: Preset[];
+  lessons: Lessons;
+}
+
+export default function Playground({ starter, presets, lessons }: Props) {
+  const job = useJob();
+  const editor = useRef<EditorHandle>(null);
+  const pasted = useRef<string>(undefined);
+  const [refusal, setRefusal] = useState("");
+  const [replaced, setReplaced] = useState<Work>();
+  const [wide, setWide] = useState(false);
+  const run = (body: Work) => void job.start({ op: "playground", body });
+  const desk = useDesk(starter, {
+    onTurn(work, trusted) {
+      setRefusal("");
+      job.clear();
+      if (trusted) run(work);
+    },
+    onRefusal: setRefusal,
+  });
+  const { work } = desk;
+  const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
+  const result = outcome?.result;
+  const played = result?.error ? undefined : result;
+  const stale = outcome && !job.running && outcome.body.source !== work.source;
+
+  useEffect(start, []);
+  useEffect(() => {
+    if (played?.dropped.length) desk.change({ source: work.source, scenario: played.scenario });
+  }, [played]);
+
+  /** Plays the new scenario at once, unless the reader has yet to press Run. */
+  function suppose(scenario: Scenario) {
+    desk.change({ source: work.source, scenario });
+    if (outcome) run({ source: work.source, scenario });
+  }
+  function adopt(next: Work) {
+    setReplaced(desk.draft?.source === next.source ? undefined : desk.draft);
+    desk.adopt(next);
+  }
+  /** A new version of the reader's own file keeps what is supposed of it. It always opens in what-if. */
+  function open(source: string) {
+    const { fail, skip, choose, lengths, variables, dag } = (!desk.borrowed && desk.draft?.scenario) || {};
+    adopt({ source, scenario: { what_if: true, fail, skip, choose, lengths, variables, dag } });
+  }
+  const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));
+
+  function onPaste(event: ClipboardEvent) {
+    pasted.current = tidied(event.clipboardData?.getData("text/plain") ?? "");
+    if (pasted.current.length <= MOST_CHARACTERS) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setRefusal(TOO_LONG);
+  }
+  function onEdit(source: string) {
+    if (source && source === pasted.current) open(source);
+    else desk.change({ source, scenario: work.scenario });
+    pasted.current = undefined;
+  }
+  function onDrop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openFile(file);
+  }
+  function onLine(line: number) {
+    setWide(false);
+    requestAnimationFrame(() => editor.current?.goToLine(line));
+  }
+
+  // Kept, so that typing does not draw a large graph again.
+  const answers = useMemo(
+    () =>
+      outcome &&
+      played && (
+        <Answers
+          source={outcome.body.source}
+          played={played}
+          scenario={work.scenario}
+          lessons={lessons}
+          onSuppose={(scenario) => supposeNow.current(scenario)}
+          onLine={onLine}
+        />
+      ),
+    [outcome, JSON.stringify(work.scenario)],
+  );
+  const supposeNow = useRef(suppose);
+  supposeNow.current = suppose;
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a short cut for the Open button.
+    <div
+      class="playground"
+      data-wide={wide || undefined}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+      onDropCapture={onDrop}
+    >
+      <div class="playground-top">
+        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={desk.borrow} />
+        <Handover work={work} view={played?.view} />
+        <button type="button" class="ds-button ds-quiet" onClick={() => setWide(!wide)}>
+          {wide ? "Show" : "Hide"} the code
+        </button>
+      </div>
+      {refusal && (
+        <p class="ds-notice" role="alert">
+          {refusal} Nothing was changed.
+        </p>
+      )}
+      {desk.borrowed ? (
+        <p class="playground-banner">
+          This DAG comes from a link or a lesson. Your own draft is kept apart.
+          <button type="button" class="ds-button ds-quiet" onClick={desk.giveBack}>
+            Back to my draft
+          </button>
+          {outcome && (
+            <button type="button" class="ds-button ds-quiet" onClick={() => adopt(work)}>
+              Make this my draft
+            </button>
+          )}
+        </p>
+      ) : (
+        replaced && (
+          <p class="playground-banner">
+            This has taken the place of your earlier draft.
+            <button type="button" class="ds-button ds-quiet" onClick={() => adopt(replaced)}>
+              Bring that back
+            </button>
+          </p>
+        )
+      )}
+
+      <div class="ds-card playground-code" onPasteCapture={onPaste}>
+        <div class="ds-toolbar">
+          <button type="button" class="ds-button ds-primary" onClick={() => run(work)}>
+            Run
+          </button>
+          <button type="button" class="ds-button ds-quiet" aria-disabled={!job.running} onClick={job.stop}>
+            Stop
+          </button>
+          <Mode scenario={work.scenario} onChange={suppose} />
+        </div>
+        <Editor
+          language="python"
+          label="Your DAG file"
+          code={work.source}
+          onChange={onEdit}
+          onRun={(source) => run({ source, scenario: work.scenario })}
+          problem={result?.error}
+          handle={editor}
+        />
+        <Variables names={result?.variables ?? []} scenario={work.scenario} onChange={suppose} />
+      </div>
+
+      <div class="playground-results" data-output aria-busy={job.running}>
+        <p class="playground-status" role="status">
+          {job.running ? (
+            <Waiting />
+          ) : stale ? (
+            "The code has changed since this run. Press Run, or Ctrl+Enter."
+          ) : played ? (
+            <Prose text={headline(played)} />
+          ) : (
+            !result && "Nothing has run, and nothing will until you press Run."
+          )}
+        </p>
+        {result?.dag_ids && result.dag_ids.length > 1 && (
+          <label class="playground-line">
+            This file has {result.dag_ids.length} DAGs. Show
+            <select
+              class="ds-field"
+              value={work.scenario.dag ?? result.dag_ids[0]}
+              onChange={({ currentTarget: { value: dag } }) => {
+                const { what_if, variables } = work.scenario;
+                suppose({ what_if, variables, dag });
+              }}
+            >
+              {result.dag_ids.map((dagId) => (
+                <option key={dagId}>{dagId}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <Supposed scenario={work.scenario} onChange={suppose} />
+        {result?.error && (
+          <div role="alert">
+            <ProblemView problem={result.error} onLine={onLine} />
+          </div>
+        )}
+        {answers}
+        {result?.stdout && <Printed label="What the file printed as it loaded" text={result.stdout} />}
+      </div>
+    </div>
+  );
+}
+
+function headline({ view, scenario, dropped }: Played): string {
+  const how = scenario.what_if ? "No task code was called." : "The task code was run.";
+  const [only, second] = view.runs;
+  const ending = only && !second ? `the run ends ${only.run_state}` : counted(view.runs.length, "run");
+  const gone = dropped.length ? ` What was supposed of ${dropped.join(", ")} no longer fits, and was dropped.` : "";
+  return `\`${view.dag_id}\` has ${counted(view.tasks.length, "task")}, and ${ending}. ${how}${gone}`;
+}

@@ -1,0 +1,105 @@
+// What a clear would rerun, and which dates the next runs cover.
+
+import { useState } from "preact/hooks";
+import { Player } from "../diagrams/player";
+import { runName } from "../diagrams/replay";
+import { Prose } from "../diagrams/state";
+import type { DagView, Scenario } from "../protocol";
+import { Chart } from "../timeline/chart";
+import { Asked } from "./asked";
+import { TaskPicker } from "./levers";
+import type { Work } from "./work";
+
+interface RerunProps {
+  world: Work;
+  view: DagView;
+  taskId: string | undefined;
+  onPick(taskId: string | undefined): void;
+}
+
+export function Rerun({ world, view, taskId, onPick }: RerunProps) {
+  const [downstream, setDownstream] = useState(true);
+  const [runId, setRunId] = useState<string>();
+  const run = view.runs.find((each) => each.run_id === runId) ?? view.runs[0];
+  if (!run) return <p>No run was made, so there is nothing to clear.</p>;
+  const chosen = taskId ?? run.tasks.find((task) => task.state === "failed")?.task_id ?? view.tasks[0]?.task_id;
+  return (
+    <>
+      <div class="picture picture-controls playground-levers">
+        <TaskPicker view={view} label="Mend what was supposed to fail, and clear" taskId={chosen} onPick={onPick} />
+        {view.runs.length > 1 && (
+          <select
+            aria-label="Run to clear in"
+            value={run.run_id}
+            onChange={(event) => setRunId(event.currentTarget.value)}
+          >
+            {view.runs.map((each) => (
+              <option key={each.run_id} value={each.run_id}>
+                in {runName(each)}
+              </option>
+            ))}
+          </select>
+        )}
+        <label class="ds-check">
+          <input type="checkbox" checked={downstream} onChange={() => setDownstream(!downstream)} />
+          with downstream
+        </label>
+      </div>
+      {chosen && (
+        <Asked op="rerun" question={{ ...world, run: run.run_id, task_id: chosen, downstream }}>
+          {({ summary, rerun, idle, view: after }) => (
+            <>
+              <p role="status">
+                <Prose text={summary} />
+              </p>
+              <Player
+                view={{ ...after, notes: [], runs: after.runs.filter((each) => each.run_id === run.run_id) }}
+                marks={Object.fromEntries([...idle.map((id) => [id, "cleared"]), ...rerun.map((id) => [id, "rerun"])])}
+              />
+            </>
+          )}
+        </Asked>
+      )}
+    </>
+  );
+}
+
+export function Upcoming({ world, onSuppose }: { world: Work; onSuppose(scenario: Scenario): void }) {
+  const [now, setNow] = useState(() => new Date().toISOString().slice(0, 16));
+  const { airflow2 = false } = world.scenario;
+  return (
+    <div class="picture" data-diagram>
+      <div class="picture-controls playground-levers">
+        <label class="playground-line">
+          If it is switched on at (UTC)
+          <input
+            type="datetime-local"
+            min="1970-01-01T00:00"
+            max="2199-12-31T23:59"
+            required
+            defaultValue={now}
+            onInput={({ currentTarget: input }) => input.validity.valid && setNow(input.value)}
+          />
+        </label>
+        <label class="ds-check">
+          <input
+            type="checkbox"
+            checked={airflow2}
+            onChange={() => onSuppose({ ...world.scenario, airflow2: !airflow2 })}
+          />
+          with Airflow 2's data intervals
+        </label>
+      </div>
+      <Asked op="upcoming" question={{ ...world, now }}>
+        {({ summary, chart }) => (
+          <>
+            <p class="ds-aside" role="status">
+              <Prose text={summary} />
+            </p>
+            {chart.runs.length > 0 && <Chart view={chart} />}
+          </>
+        )}
+      </Asked>
+    </div>
+  );
+}
