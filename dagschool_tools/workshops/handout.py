@@ -23,7 +23,7 @@ def render(block: Block, page: Page) -> str:
         return prose(exercise.prompt, page) + source + _FORMS[exercise.kind](question, page)
 
     sheet = _lines(["Name"]) + questions(agenda_of(block.argument), draw)
-    return f'<div>{toolbar(switch=False)}<section class="ds-sheet" data-search-exclude>{sheet}</section></div>'
+    return f'<div>{toolbar(switch=False)}<section class="ds-paper" data-search-exclude>{sheet}</section></div>'
 
 
 def _lines(labels: list[str]) -> str:

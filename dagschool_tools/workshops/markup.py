@@ -46,7 +46,7 @@ def graph(view: Json, states: dict[str, str] | None = None) -> str:
 
 def for_instructors(html: str) -> str:
     """Hidden until the switch is on. Search ends an exclusion at the next closing tag of its kind, so none is inside."""
-    return f'<section class="ds-sheet ds-for-instructors" data-search-exclude>{html}</section>'
+    return f'<section class="ds-paper ds-for-instructors" data-search-exclude>{html}</section>'
 
 
 def toolbar(switch: bool) -> str:

@@ -13,6 +13,7 @@ from dagschool_tools.workshops.key import wrong_answers
 from dagschool_tools.workshops.markup import bullets, for_instructors, inline, numbered, plain, prose, table, toolbar
 
 MOST_WRONG_ANSWERS = 3  # The key has them all.
+ABOUT_NOTES = "<p>The notes are the lessons' own. Where one allows a different time, go by the timetable.</p>"
 
 
 def render(block: Block, page: Page) -> str:
@@ -20,7 +21,7 @@ def render(block: Block, page: Page) -> str:
     rows = [[_clock(slot.start), str(slot.end - slot.start), _summary(slot, page)] for slot in slots]
     timetable = table(["Time", "Minutes", "What"], [*rows, [_clock(slots[-1].end), "", "End"]])
     numbers = numbered(slots)
-    details = "".join(_details(slot, numbers, page) for slot in slots if slot.lesson)
+    details = ABOUT_NOTES + "".join(_details(slot, numbers, page) for slot in slots if slot.lesson)
     return f'<div><div class="ds-timetable">{timetable}</div>{toolbar(switch=True)}{for_instructors(details)}</div>'
 
 

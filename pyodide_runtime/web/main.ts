@@ -5,6 +5,7 @@ import "./styles/print.css";
 import "./styles/cheat-sheet.css";
 import "./styles/spoken-answers.css";
 import "./home/home.css";
+import "./print";
 import { h, render } from "preact";
 import { Banners } from "./banners";
 import { mountComponents } from "./mount";
@@ -30,7 +31,6 @@ document$.subscribe(() => {
   notePlace();
   drawTicks();
 });
-addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-print]") && print());
 store.subscribe(drawTicks, "exercises");
 store.subscribe(showInstructorNotes, "switches");
 render(h(Banners, null), document.body.appendChild(document.createElement("div")));

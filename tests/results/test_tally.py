@@ -126,6 +126,7 @@ def test_in_the_export_text_stays_text():
 
 def test_a_log_past_the_limit_is_refused():
     assert "1,000,000 characters" in tally("x" * (MAX_CHARACTERS + 1))["error"]["message"]
+    assert "2,000 codes, and this has 2,001" in tally(f"{code(1)}\n" * 2001)["error"]["message"]
 
 
 def test_the_browsers_python_makes_and_tallies_the_same_codes(pyodide):

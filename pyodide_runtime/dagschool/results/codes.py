@@ -44,6 +44,11 @@ def encode(report: Report) -> str:
     return f"DSR{VERSION}-{letters}{_checksum(letters)}"
 
 
+def count_codes(text: str) -> int:
+    """Without opening them, so the damaged count too."""
+    return len(_MARKER.findall(text))
+
+
 def find_codes(text: str) -> Iterator[Found]:
     """Each code in order, with its report or the reason that it has none."""
     position = 0

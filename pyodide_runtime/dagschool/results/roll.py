@@ -25,6 +25,8 @@ the-short-day name-the-local-day predict-sensor-timeout wait-for-the-upload retu
 late-arrivals look-back-two-days predict-the-row latest-run flaky-tasks time-between-tries typical-durations
 median-run-time predict-runs-after-a-pause missing-days coverage-gaps overlapping-intervals failure-streaks
 time-to-recovery predict-two-failures green-but-broken blast-radius root-causes nothing-delivered where-the-skip-began
+parcels-predict parcels-diagnose parcels-repair parcels-rerun parcels-prove prices-predict prices-diagnose
+prices-repair prices-rerun prices-prove takings-predict takings-diagnose takings-repair takings-rerun takings-prove
 """
 
 _BELIEFS = """

@@ -8,11 +8,13 @@ from typing import Any
 from dagschool.errors import Refusal
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.results.chat import posts
+from dagschool.results.codes import count_codes
 from dagschool.results.report import Report, Work
 
 Json = dict[str, Any]
 
 MAX_CHARACTERS = 1_000_000
+MAX_CODES = 2_000
 UNNAMED = "Unnamed"
 
 
@@ -34,6 +36,8 @@ class Room:
 def read_room(log: str) -> Room:
     if len(log) > MAX_CHARACTERS:
         raise Refusal(f"A log may hold {MAX_CHARACTERS:,} characters, and this has {len(log):,}. Paste its later part.")
+    if (count := count_codes(log)) > MAX_CODES:
+        raise Refusal(f"A log may hold {MAX_CODES:,} codes, and this has {count:,}. Paste its later part.")
     learners: dict[int, Learner] = {}
     unread, codes = [], 0
     for post in posts(log):

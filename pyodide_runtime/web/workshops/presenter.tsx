@@ -91,8 +91,7 @@ function Controls({ steps, first, stage, onLeave }: Props) {
     history.replaceState(history.state, "", `?${QUERY}#${step.id}`);
     step.element.tabIndex = -1;
     if (!document.activeElement?.closest(".ds-presenter-bar")) step.element.focus({ preventScroll: true });
-    if (openers.includes(step)) scrollTo(0, 0);
-    else step.element.scrollIntoView();
+    return holdInView(stage, () => (openers.includes(step) ? scrollTo(0, 0) : step.element.scrollIntoView()));
   }, [index]);
 
   useLayoutEffect(() => void stage.toggleAttribute("data-notes", notes), [notes]);
@@ -100,9 +99,9 @@ function Controls({ steps, first, stage, onLeave }: Props) {
   useLayoutEffect(() => {
     /** A clicker has two keys, so they scroll through a long step before they leave it. */
     function page(by: 1 | -1) {
-      const { top, bottom } = (step.element.lastElementChild ?? step.element).getBoundingClientRect();
+      const { top, bottom } = step.element.getBoundingClientRect();
       const floor = stage.nextElementSibling?.firstElementChild?.getBoundingClientRect().top ?? innerHeight;
-      const unseen = by > 0 ? bottom - floor : -Math.min(top, step.element.getBoundingClientRect().top);
+      const unseen = by > 0 ? bottom - floor : -top;
       const from = scrollY;
       if (unseen > 1) scrollBy(0, by * Math.min(unseen + 24, innerHeight * PAGE));
       if (scrollY === from) move(by);
@@ -184,4 +183,20 @@ function Controls({ steps, first, stage, onLeave }: Props) {
 function scrollsByItself(target: Element): boolean {
   const box = target.closest(".ds-scroll, .graph-window[data-large], pre");
   return box !== null && box.scrollHeight > box.clientHeight + 1;
+}
+
+/** Blocks above a step grow as they are drawn, so it is brought back into view until the presenter does something. */
+function holdInView(stage: HTMLElement, bring: () => void): () => void {
+  const observer = new ResizeObserver(bring);
+  const listening = new AbortController();
+  function release() {
+    observer.disconnect();
+    listening.abort();
+  }
+  bring();
+  observer.observe(stage);
+  for (const type of ["keydown", "pointerdown", "wheel"]) {
+    addEventListener(type, release, { capture: true, passive: true, signal: listening.signal });
+  }
+  return release;
 }

@@ -111,7 +111,7 @@ function Exercises({ exercises, learners }: Tally) {
       {shown.map(({ id, title, lesson, solved, helped, untried, stuck }) => (
         <div key={id} class="ds-tally-row" data-tally={id}>
           <p>
-            <ExerciseLink id={id} title={title} /> <small class="ds-muted">{lesson}</small>
+            <ExerciseLink id={id} title={title} /> <span class="ds-muted">{lesson}</span>
           </p>
           <Bar good={solved} bad={stuck.length} total={learners.length} />
           <p>
