@@ -24,7 +24,7 @@ def visit(profile: BrowserContext, server: MeteredServer, contender: Contender) 
     with closing(profile.new_page()) as page:
         page.add_init_script(contender.reader)
         page.goto(server.url() + contender.path, wait_until="commit")
-        seconds = page.wait_for_function("window.resultAt", polling=100).json_value() / 1000
+        seconds = page.wait_for_function("window.resultAt", polling=100, timeout=120_000).json_value() / 1000
         megabytes = server.sent / 1e6
         time.sleep(2)  # The reader stays a moment, while the browser fills its caches.
     return seconds, megabytes

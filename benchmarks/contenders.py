@@ -1,11 +1,15 @@
 """The pages whose start-up is compared. To add one, add a function to `CONTENDERS`."""
 
+import json
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from dagschool_tools.bundling.scripts import PYODIDE
+from dagschool_tools.notebooks import LITE
+from dagschool_tools.notebooks.app import KERNEL, SETTINGS
 
 
 @dataclass(frozen=True)
@@ -63,5 +67,24 @@ def stock_pyodide(_site: Path, scratch: Path) -> Contender:
     return Contender("Stock Pyodide", scratch, "")
 
 
+_AWAIT_ANSWER = """
+new MutationObserver(() => {
+    if (document.querySelector(".jp-OutputArea-output")?.textContent.trim() === "42") window.resultAt ??= performance.now();
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def jupyterlite_repl(site: Path, scratch: Path) -> Contender:
+    """The site's JupyterLite, less Dagschool's own wheels: a stock REPL would not spend time loading them."""
+    for folder in (site / LITE, *site.glob("assets/dagschool/pyodide-*")):
+        shutil.copytree(folder, scratch / folder.relative_to(site))
+    settings = json.loads((file := scratch / LITE / SETTINGS).read_bytes())
+    options = settings["jupyter-config-data"]["litePluginSettings"][KERNEL]["loadPyodideOptions"]
+    options["packages"] = [name for name in options["packages"] if not name.startswith("dagschool")]
+    file.write_text(json.dumps(settings), "utf-8")
+    path = f"{LITE}/repl/index.html?kernel=python&code={quote('import sqlite3; 6 * 7')}"
+    return Contender("JupyterLite REPL", scratch, path, _AWAIT_ANSWER)
+
+
 # Each is given the built site and an empty folder. The others are compared with the first.
-CONTENDERS: list[Callable[[Path, Path], Contender]] = [lesson, stock_pyodide]
+CONTENDERS: list[Callable[[Path, Path], Contender]] = [lesson, stock_pyodide, jupyterlite_repl]

@@ -12,6 +12,7 @@ from dagschool_tools.bundling.packs import LIBRARIES
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _NPM_PACKAGE = re.compile(r".*node_modules/(@[^/]+/)?[^/]+")
 _THEME = ("mkdocs", "mkdocs-material")
+_NOTEBOOKS = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "pyyaml")
 
 
 def notices(esbuild_folders: Iterable[Path]) -> str:
@@ -20,7 +21,7 @@ def notices(esbuild_folders: Iterable[Path]) -> str:
     sections = [
         (ROOT / "THIRD_PARTY.md").read_text("utf-8"),
         *("\n\n".join(_npm_package(folder)) for folder in packages),
-        *("\n\n".join(_distribution(name)) for name in (*LIBRARIES, *_THEME)),
+        *("\n\n".join(_distribution(name)) for name in (*LIBRARIES, *_THEME, *_NOTEBOOKS)),
     ]
     return f"\n\n{'=' * 100}\n".join(sections)
 

@@ -29,6 +29,7 @@ STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 _SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates", "pendulum": "dates"}
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
+_FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/notebook/")
 
 Files = dict[str, bytes]
 
@@ -36,10 +37,10 @@ Files = dict[str, bytes]
 def build_packs() -> dict[str, Path]:
     """Each pack's file, which is a gzipped zip with its hash in its name."""
     versions = [f"{name} {distribution(name).version}" for name in LIBRARIES]
-    sources = _package_files()
+    sources = {name: data for name, data in wheel_files("dagschool").items() if not name.startswith(_FOR_NOTEBOOKS)}
     zips = [
         _compiled("standard", [STOCK_LIBRARY], _standard_files),
-        _compiled("libraries", versions, _library_files),
+        _compiled("libraries", versions, lambda: library_files(LIBRARIES)),
         _compiled("dagschool", [*sources, *sources.values()], lambda: sources),
     ]
     tracer = HERE / "in_pyodide" / "trace_imports.py"
@@ -87,23 +88,23 @@ def _standard_files() -> Files:
     return {name: data for name, data in files if name.endswith(".py") and not name.startswith(_JAVASCRIPT_BRIDGE)}
 
 
-def _library_files() -> Files:
+def library_files(libraries: dict[str, str]) -> Files:
     return {
         path.as_posix(): path.read_binary()
-        for name, package in LIBRARIES.items()
+        for name, package in libraries.items()
         for path in distribution(name).files or []
         if path.parts[0] == package and "tests" not in path.parts and not path.name.endswith(_NOT_FOR_THE_BROWSER)
     }
 
 
-def _package_files() -> Files:
-    """The `dagschool` package as a wheel holds it."""
+def wheel_files(package: str) -> Files:
+    """A package as the wheel holds it, less the site."""
     wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
-    folders = {"pyodide_runtime/dagschool": "dagschool", **wheel["force-include"]}
+    folders = {source: Path(source).name for source in wheel["packages"]} | wheel["force-include"]
     return {
         f"{target}/{path.relative_to(ROOT / source).as_posix()}": path.read_bytes()
         for source, target in folders.items()
-        if target.partition("/")[0] == "dagschool"
+        if target.partition("/")[0] == package
         for path in files_under(ROOT / source)
     }
 

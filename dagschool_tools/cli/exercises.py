@@ -80,11 +80,10 @@ def _refuse(refusal: Refusal) -> NoReturn:
 
 def _grade_file(exercise: "Exercise", file: Path) -> "Verdict":
     from dagschool.grading import grade
-    from dagschool_tools.course.exercises import parse_yaml, read_text
+    from dagschool_tools.course.exercises import read_answer
 
     try:
-        text = read_text(file)
-        return grade(exercise.check, text if "starter" in exercise.check else parse_yaml(text))
+        return grade(exercise.check, read_answer(exercise, file))
     except Refusal as refusal:
         return {"verdict": "error", "message": str(refusal)}
 

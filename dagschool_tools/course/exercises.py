@@ -88,6 +88,12 @@ def load_exercise(exercise_id: str, root: Path = EXERCISES) -> Exercise:
     return Exercise(id=exercise_id, kind=check["kind"], check=check, tests=tests, folder=folder, **prose)
 
 
+def read_answer(exercise: Exercise, file: Path) -> Any:
+    """A file holds code, or YAML for the kinds of exercise that take none."""
+    text = read_text(file)
+    return text if "starter" in exercise.check else parse_yaml(text)
+
+
 def read_text(file: Path) -> str:
     try:
         return file.read_text(encoding="utf-8-sig")

@@ -12,12 +12,13 @@ from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
 MOST_PARENTS = 5
+DEFAULT_PARENTS = ["success", "skipped"]
 SETUP_PROVISO = "Then, if it has setup parents, they must also pass `one_success`."
 
 
 def explorer(block: Block, page: Page) -> str:
     block.allow("parents", "spotlight")
-    parents = some_of(block, "parents", list(State), default=["success", "skipped"])
+    parents = some_of(block, "parents", list(State), default=DEFAULT_PARENTS)
     if not 1 <= len(parents) <= MOST_PARENTS:
         raise Refusal(f"Give from 1 to {MOST_PARENTS} `parents`, not {len(parents)}.")
     first = ask("rules", {"parents": parents})

@@ -1,5 +1,6 @@
 """All that knows MkDocs: adds the lessons and the bundle to the site, and makes the navigation from the files."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from mkdocs.structure.pages import Page
 from dagschool.errors import Refusal
 from dagschool_tools.bundling import bundle
 from dagschool_tools.bundling.cache import digest
+from dagschool_tools.notebooks import jupyterlite
 from dagschool_tools.offline.listing import write_listing
 from dagschool_tools.pages.course import Lesson, Source, lessons
 
@@ -23,7 +25,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     for lesson in course:
         files.append(File.generated(config, f"lessons/{lesson.id}.md", abs_src_path=str(lesson.path)))
     config.extra["app"] = app = bundle()
-    for name, path in app.files.items():
+    for name, path in (app.files | jupyterlite(course, app.pyodide)).items():
         files.append(File.generated(config, name, abs_src_path=str(path)))
     config.nav = _navigation(Path(config.docs_dir), course, config.extra["tabs"])
     config.extra["course"] = [
@@ -37,6 +39,11 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     config.mdx_configs["dagschool_tools.pages.extension"] = {"path": page.file.src_uri}
     # Blank lines in place of the front matter, so that a refusal gives the line in the file.
     return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + markdown
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
+    # MkDocs does not look inside blocks for anchors, and would refuse a link to an exercise.
+    page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="(exercise-[^"]+)"', html)}
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -12,3 +12,7 @@ class Refusal(Exception):
     def as_problem(self) -> dict[str, str | int | None]:
         """The `Problem` of `web/protocol.ts`."""
         return {"message": str(self), "line": self.line} | ({"traceback": self.traceback} if self.traceback else {})
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows, in place of the engine's frames."""
+        return [self.traceback or (f"Line {self.line}: {self}" if self.line else str(self))]

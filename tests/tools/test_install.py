@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -25,6 +26,9 @@ def test_an_install_from_git_serves_the_whole_course(tmp_path):
             manifest = json.load(urlopen(f"{url}assets/dagschool/manifest.json"))
             for name, size in manifest["files"].items():
                 assert len(urlopen(f"{url}assets/dagschool/{name}").read()) == size
+            for wheel in json.load(urlopen(f"{url}lite/kernel/pyodide-lock.json"))["packages"].values():
+                assert sha256(urlopen(f"{url}lite/kernel/{wheel['file_name']}").read()).hexdigest() == wheel["sha256"]
+            assert json.load(urlopen(f"{url}lite/files/start-here.ipynb"))["cells"]
             assert f"{url}lessons/" in urlopen(f"{url}sitemap.xml").read().decode()
         finally:
             server.terminate()

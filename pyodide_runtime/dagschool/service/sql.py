@@ -19,11 +19,15 @@ def answer(request: Json) -> Json:
     with within_limits():
         connection, notes = _open(request.get("database", "fixture"))
     with closing(connection):
-        about = {"schema": describe(connection), "notes": notes}
-        try:
-            result = run_script(connection, query)
-        except Refusal as refusal:
-            return about | {"error": refusal.as_problem()}
+        return answer_on(connection, query, notes)
+
+
+def answer_on(connection: sqlite3.Connection, query: str, notes: list[Json]) -> Json:
+    about = {"schema": describe(connection), "notes": notes}
+    try:
+        result = run_script(connection, query)
+    except Refusal as refusal:
+        return about | {"error": refusal.as_problem()}
     rows = [plain(row) for row in result.rows]
     return about | {"columns": list(result.columns), "rows": rows, "truncated": result.truncated}
 

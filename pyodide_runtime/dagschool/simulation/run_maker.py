@@ -25,6 +25,16 @@ def first_dates(schedule: Schedule) -> RunDates | None:
     return schedule.next_run(None, None if schedule.start_date else FIXED_DATE)
 
 
+def first_runs(schedule: Schedule, count: int) -> list[RunDates]:
+    """The first scheduled runs, past today too."""
+    listed: list[RunDates] = []
+    dates = first_dates(schedule)
+    while dates and len(listed) < count:
+        listed.append(dates)
+        dates = schedule.next_run(dates)
+    return listed
+
+
 class RunMaker:
     graph: Graph
     schedule: Schedule

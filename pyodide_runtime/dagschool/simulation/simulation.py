@@ -31,7 +31,7 @@ from dagschool.simulation.worker import FileWorker
 if TYPE_CHECKING:
     import sqlite3
 
-_MAKE_RUNS = {"trigger", "unpause_until", "backfill"}
+MAKE_RUNS = {"trigger", "unpause_until", "backfill"}
 
 
 def load_for(
@@ -59,6 +59,14 @@ def simulate(source: str, scenario: Json | None = None, path: Path | None = None
     return Simulation(load_for(source, scenario or {}, path), scenario or {})
 
 
+def simulate_each(file: DagFile, scenario: Json) -> list[Simulation]:
+    """Play every DAG of a cell, or the one that the scenario names. A cell need not define any."""
+    if file.guest.uncalled and not file.dags:
+        file.pick()  # refuses, with the advice to call the function
+    dag_ids = [scenario["dag"]] if "dag" in scenario else [dag.dag_id for dag in file.dags]
+    return [Simulation(file, {**scenario, "dag": dag_id}) for dag_id in dag_ids]
+
+
 class Simulation:
     """Plays the scenario as it is made. Afterwards it holds the runs, their logs and the warehouse."""
 
@@ -79,7 +87,7 @@ class Simulation:
         steps = list(scenario.get("steps", ()))
         if scenario.get("logical_date"):
             steps.insert(0, {"trigger": scenario["logical_date"]})
-        making = next((step for step in steps if verb(step) in _MAKE_RUNS), None)
+        making = next((step for step in steps if verb(step) in MAKE_RUNS), None)
         if making:
             self._clock.now = min([self._natural_time(making), *(instant(s["at"]) for s in steps if "at" in s)])
         else:

@@ -25,12 +25,15 @@ def _root() -> Traversable:
     return packed if packed.is_dir() else Path(__file__).parents[3] / "exercises" / "_databases"
 
 
+def database_names() -> list[str]:
+    return sorted(folder.name for folder in _root().iterdir() if folder.is_dir())
+
+
 def read_database(name: str) -> dict[str, str]:
     """The text of each file in a database's folder, by file name."""
-    folders = {folder.name: folder for folder in _root().iterdir() if folder.is_dir()}
-    if name not in folders:
-        raise Refusal(f"There is no database named {name!r}. Choose from {', '.join(sorted(folders))}.")
-    return {file.name: file.read_text(encoding="utf-8-sig") for file in folders[name].iterdir() if file.is_file()}
+    if name not in (known := database_names()):
+        raise Refusal(f"There is no database named {name!r}. Choose from {', '.join(known)}.")
+    return {file.name: file.read_text(encoding="utf-8-sig") for file in (_root() / name).iterdir() if file.is_file()}
 
 
 def open_database(texts: Mapping[str, str], script: str = "") -> sqlite3.Connection:

@@ -1,0 +1,90 @@
+"""The functions that `import dagschool` offers. `docs/manual/python-api.md` is their manual.
+
+Each `dag` is the path of a DAG file, its code, or in a notebook a DAG itself. Bad input raises `Refusal`.
+"""
+
+from dataclasses import astuple, fields
+from os import PathLike
+from pathlib import Path
+from typing import Any, Unpack
+
+from dagschool import service
+from dagschool.api.exercises import Verdict
+from dagschool.api.results import Races, Result, Run
+from dagschool.api.scenario import Scenario
+from dagschool.api.sources import Dag, file_of, source_of
+from dagschool.api.tables import Rows, Table, answered
+from dagschool.errors import Refusal
+from dagschool.schedules import RunDates
+from dagschool.sdk.freezing import schedule_of
+from dagschool.service.timeline import SETTINGS
+from dagschool.simulation import find_races
+from dagschool.simulation.run_maker import first_runs
+from dagschool_tools.course.exercises import load_exercise, read_answer
+
+__all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
+__all__ += ["check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]
+
+MOST_SCHEDULED = 10_000
+
+
+def run(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
+    """Run a DAG's task code on the virtual clock. Without a scenario, this is its first scheduled run."""
+    source = source_of(dag)
+    return Result(source, source.simulate(scenario))
+
+
+def what_if(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
+    """Propagate states and call no task code. What is not installed gets a stand-in, which `notes` names."""
+    supposed: Scenario = {"what_if": True, "stand_ins": True}
+    return run(dag, **supposed | scenario)
+
+
+def races(dag: Dag, /, **scenario: Unpack[Scenario]) -> Races:
+    """Find every result that finishing order can give. This runs the task code many times."""
+    file = file_of(dag, "The search for races")
+    found = find_races(file.text, scenario, file.path)
+    return Races([Result(file, outcome) for outcome in found.outcomes], found.differing, found.complete)
+
+
+def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Table:
+    """The dates of the first runs from `start_date`, in UTC. The scenario may pick a `dag`, or set how it loads."""
+    if not isinstance(count, int) or not 1 <= count <= MOST_SCHEDULED:
+        raise Refusal(f"`count` is a whole number from 1 to {MOST_SCHEDULED:,}, and not {count!r}.")
+    file = source_of(dag).load(scenario)
+    picked = file.pick(scenario.get("dag"))
+    dates = first_runs(schedule_of(picked, file.graphs[picked]), count)
+    return Table([field.name for field in fields(RunDates)], map(astuple, dates))
+
+
+def timeline(result: Result | None = None, /, **settings: Any) -> Table:
+    """What each run covers and when it works, in words: for a result's runs, or for the settings of a schedule."""
+    known = ["timezone"] if result else list(SETTINGS)
+    if unknown := [key for key in settings if key not in known]:
+        raise Refusal(f"This timeline has no setting {unknown[0]!r}. It takes {', '.join(known)}.")
+    if result:
+        settings |= {"source": file_of(result.source, "A timeline").text, "scenario": result.scenario}
+    view = answered(service.handle({"op": "timeline", **settings}))
+    names = [date["name"] for date in view["runs"][0]["dates"]] if view["runs"] else []
+    rows = [
+        [each["run_type"], each["covers"], each["when"], *(date["utc"] for date in each["dates"])]
+        for each in view["runs"]
+    ]
+    return Table(["run_type", "covers", "when", *names], rows)
+
+
+def rules(*parents: str) -> Table:
+    """What each trigger rule makes of parents in these states."""
+    verdicts = answered(service.handle({"op": "rules", "parents": parents}))["verdicts"]
+    return Table(["rule", "verdict", "why"], [(each["rule"], each["verdict"], each["why"]) for each in verdicts])
+
+
+def query(sql: str, database: str | service.Json = "fixture") -> Rows:
+    """Query a fresh copy of one of the course's databases."""
+    return Rows(answered(service.handle({"op": "sql", "query": sql, "database": database})))
+
+
+def check(exercise: str, answer: Any) -> Verdict:
+    """Grade an answer to an exercise. A `Path` stands for the file's contents, as `dagschool check` reads them."""
+    found = load_exercise(exercise)
+    return Verdict(found, read_answer(found, Path(answer)) if isinstance(answer, PathLike) else answer)

@@ -1,0 +1,107 @@
+"""Draws the service's JSON (`web/protocol.ts`) for a notebook: a Mermaid diagram, and tables to fold out."""
+
+import re
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from dagschool.api.html import COLOURS, NEUTRAL, Output, badge, folded, html, listing, paragraph, prose, strong, table
+from dagschool.service import Json
+
+MOST_DRAWN_TASKS = 150
+MOST_RUNS = 60
+MOST_ROWS = 300
+_BOX = re.compile(r'^(?P<start> *(?P<node>t\d+)@.*)" }$', re.MULTILINE)
+
+
+def instance_name(instance: Json) -> str:
+    return str(instance["task_id"]) + (f"[{instance['map_index']}]" if instance["map_index"] >= 0 else "")
+
+
+def draw_runs(dag: Json) -> Iterator[Output]:
+    """One run on its graph. Several as a grid, under the graph of the last."""
+    runs = dag["runs"]
+    if len(runs) == 1:
+        yield from draw_run(dag, runs[0])
+        return
+    yield html(paragraph(strong(dag["dag_id"]), f"made {len(runs)} runs.", "The last:" if runs else ""))
+    yield from _diagram(dag, runs[-1] if runs else None)
+    shown = runs[-MOST_RUNS:]
+    tasks = [task["task_id"] for task in dag["tasks"]][:MOST_DRAWN_TASKS]
+    grid = [
+        [_title(run), badge(run["run_state"]), *(badge(states.get(task_id)) for task_id in tasks)]
+        for run, states in zip(shown, map(_task_states, shown), strict=True)
+    ]
+    yield html(
+        table(["Run", "State", *tasks], grid),
+        paragraph(f"These are the last {MOST_RUNS}. `runs` has them all.") if len(runs) > MOST_RUNS else "",
+        folded("Each run", *(folded(_title(run), paragraph(prose(run["why"])), *_details(run)) for run in shown)),
+        *notes(dag["notes"]),
+    )
+
+
+def draw_run(dag: Json, run: Json) -> Iterator[Output]:
+    yield html(paragraph(strong(dag["dag_id"]), _title(run), badge(run["run_state"])), paragraph(prose(run["why"])))
+    yield from _diagram(dag, run)
+    yield html(*_details(run), *notes(dag["notes"]))
+
+
+def notes(found: list[Json]) -> Iterator[Markup]:
+    for note in found:
+        yield paragraph(strong(f"Note on line {note['line']}:" if note["line"] else "Note:"), prose(note["message"]))
+
+
+def schema(tables: list[Json]) -> Markup:
+    rows = [[each["name"], each["rows"], ", ".join(column["name"] for column in each["columns"])] for each in tables]
+    return table(["Table", "Rows", "Columns"], rows)
+
+
+def _diagram(dag: Json, run: Json | None) -> Iterator[Output]:
+    if len(dag["tasks"]) > MOST_DRAWN_TASKS:
+        yield html(paragraph(f"A graph of more than {MOST_DRAWN_TASKS} tasks is not drawn here. The playground can."))
+        return
+    ended = _task_states(run) if run else {}
+    states = {task["node"]: ended.get(task["task_id"], "none") for task in dag["tasks"]}
+    lines = [_BOX.sub(lambda box: f'{box["start"]}<br/><b>{states[box["node"]]}</b>" }}', dag["mermaid"])]
+    for node, state in states.items():
+        colour = COLOURS.get(state, NEUTRAL)
+        lines.append(f"style {node} fill:{colour},stroke:{colour},color:#fff")
+    lines.append("accTitle: The tasks and their states. The table below lists them.")
+    yield {"text/vnd.mermaid": "\n  ".join(lines)}
+
+
+def _task_states(run: Json) -> dict[str, str]:
+    return {event["task_id"]: event["task_state"] for event in run["events"]}
+
+
+def _title(run: Json) -> str:
+    return f"{_time(run['logical_date'] or run['run_after'])} ({run['run_type']})"
+
+
+def _time(instant: str | None) -> str:
+    return instant.removesuffix("+00:00").removesuffix(":00").replace("T", " ") if instant else "none"
+
+
+def _details(run: Json) -> Iterator[Markup]:
+    reasons = {instance_name(event): event["why"] for event in run["events"]}
+    tasks = [
+        [name := instance_name(task), badge(task["state"]), task["try_number"], prose(reasons.get(name, ""))]
+        for task in run["tasks"][:MOST_ROWS]
+    ]
+    events = [
+        [_time(event["at"]), instance_name(event), badge(event["state"]), prose(event["why"])]
+        for event in run["events"][:MOST_ROWS]
+    ]
+    logs = [
+        paragraph(strong(instance_name(each)), f"try {each['try_number']}", badge(each["state"])) + listing(each["log"])
+        for each in run["tries"][:MOST_ROWS]
+    ]
+    dates = ("logical_date", "data_interval_start", "data_interval_end", "run_after", "started_at", "ended_at")
+    yield folded(_counted("Why each state", run["tasks"]), table(["Task", "State", "Try", "Why"], tasks))
+    yield folded(_counted("Step by step", run["events"]), table(["At", "Task", "Becomes", "Why"], events))
+    yield folded(_counted("Logs", run["tries"]), *logs or [paragraph("No task had a try.")])
+    yield folded("Dates, in UTC", table(dates, [[_time(run[key]) for key in dates]]))
+
+
+def _counted(title: str, items: list[Json]) -> str:
+    return f"{title} (the first {MOST_ROWS} of {len(items):,})" if len(items) > MOST_ROWS else title

@@ -1,0 +1,130 @@
+"""What running a DAG gives back."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from dagschool.api import pictures
+from dagschool.api.html import Drawn, Output, html, paragraph, prose, strong
+from dagschool.api.pictures import instance_name
+from dagschool.api.sources import Source
+from dagschool.api.tables import Rows, answered
+from dagschool.errors import Refusal
+from dagschool.schedules import RunDates
+from dagschool.service import Json
+from dagschool.service.sql import answer_on
+from dagschool.simulation import Simulation
+from dagschool.simulation.scenario import verb
+from dagschool.simulation.simulation import MAKE_RUNS
+from dagschool.sql.metadata import attach_metadata
+from dagschool.sql.warehouse import open_warehouse
+
+
+class Run(Drawn):
+    """One run of a DAG. A task is named by its id, and a mapped instance as `id[2]`."""
+
+    def __init__(self, dag: Json, view: Json, dates: RunDates, xcom: dict[str, dict[int, Json]]) -> None:
+        self._dag, self._view, self._xcom = dag, view, xcom
+        self.run_id: str = view["run_id"]
+        self.dates = dates
+        self.state: str = view["run_state"]
+        self.states: dict[str, str | None] = {instance_name(task): task["state"] for task in view["tasks"]}
+        self.tries: dict[str, int] = {instance_name(task): task["try_number"] for task in view["tasks"]}
+
+    def why(self, task: str | None = None) -> str:
+        """The reason for a task's state, or for the run's."""
+        if task is None:
+            return str(self._view["why"])
+        return next((event["why"] for event in reversed(self._about(task, "events"))), "It has no state yet.")
+
+    def log(self, task: str) -> str:
+        """What all the task's tries printed and raised."""
+        return "\n".join(each["log"] for each in self._about(task, "tries"))
+
+    def returned(self, task: str) -> Any:
+        """The task's return value, or None."""
+        [instance] = self._about(task, "tasks")
+        return self._xcom.get(instance["task_id"], {}).get(instance["map_index"], {}).get("return_value")
+
+    def _about(self, task: str, kind: str) -> list[Json]:
+        if task not in self.states:
+            raise Refusal(f"The run has no task {task}. It has {', '.join(self.states)}.")
+        return [each for each in self._view[kind] if instance_name(each) == task]
+
+    def __repr__(self) -> str:
+        return f"<Run {self.run_id} {self.state}: {self.states}>"
+
+    def _outputs(self) -> Iterator[Output]:
+        return pictures.draw_run(self._dag, self._view)
+
+
+class Result(Drawn):
+    """The runs that one scenario made. If it made one, that run's states can be had from here."""
+
+    def __init__(self, source: Source, simulation: Simulation) -> None:
+        self._simulation, self._view = simulation, simulation.view()
+        self.source = source
+        self.scenario: Json = dict(simulation.scenario)
+        self.dag_id: str = self._view["dag_id"]
+        self.notes: list[str] = [note["message"] for note in self._view["notes"]]
+        self.runs = [
+            Run(self._view, view, simulation.dates(run), simulation.xcom(run))
+            for run, view in zip(simulation.runs, self._view["runs"], strict=True)
+        ]
+
+    @property
+    def run(self) -> Run:
+        if len(self.runs) != 1:
+            raise Refusal(f"The scenario made {len(self.runs)} runs. Pick one from `runs`.")
+        return self.runs[0]
+
+    @property
+    def state(self) -> str:
+        return self.run.state
+
+    @property
+    def states(self) -> dict[str, str | None]:
+        return self.run.states
+
+    def then(self, *steps: Json, **step: Any) -> "Result":
+        """Play the scenario again with more steps. One may be given as keywords: `clear=["load"], downstream=True`."""
+        earlier, later = self.scenario.get("steps", ()), [*steps, step] if step else steps
+        made_by_default = not self.scenario.get("logical_date") and MAKE_RUNS.isdisjoint(map(verb, earlier))
+        if made_by_default and not MAKE_RUNS.isdisjoint(map(verb, later)):
+            raise Refusal("A step that makes runs would replace the default one. Start from a `logical_date`.")
+        return Result(self.source, self.source.simulate(self.scenario | {"steps": [*earlier, *later]}))
+
+    def query(self, sql: str) -> Rows:
+        """Query a fresh copy of the warehouse and the metadata tables that the runs left."""
+        warehouse = self._simulation.warehouse
+        now = datetime.fromisoformat(warehouse.execute("SELECT datetime('now')").fetchone()[0]).replace(tzinfo=UTC)
+        with closing(open_warehouse("", lambda: now)) as copy:
+            warehouse.backup(copy)
+            attach_metadata(copy, self._view)
+            return Rows(answered(answer_on(copy, sql, self._view["notes"])))
+
+    def __repr__(self) -> str:
+        return f"<Result {self.dag_id}: {self.runs}>"
+
+    def _outputs(self) -> Iterator[Output]:
+        return pictures.draw_runs(self._view)
+
+
+@dataclass(frozen=True)
+class Races(Drawn):
+    """Each result that finishing order can give. Unless the search is `complete`, there may be more."""
+
+    outcomes: list[Result]
+    differing: list[str]
+    complete: bool
+
+    def _outputs(self) -> Iterator[Output]:
+        tasks = ", ".join(f"`{task_id}`" for task_id in self.differing)
+        found = f"Finishing order gives {len(self.outcomes)} results, which differ in {tasks}."
+        search = "" if self.complete else "The search is incomplete: there may be more."
+        yield html(paragraph(prose(found) if len(self.outcomes) > 1 else "No race was found.", search))
+        for number, outcome in enumerate(self.outcomes[: pictures.MOST_RUNS], start=1):
+            yield html(paragraph(strong(f"Result {number}")))
+            yield from outcome._outputs()

@@ -1,0 +1,84 @@
+"""The cell magics: `%%dag`, `%%sql` and `%%check`."""
+
+import re
+import sys
+from contextlib import suppress
+from typing import Any
+
+from dagschool import api, grading
+from dagschool.api.sources import File
+from dagschool.errors import Refusal
+from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
+from dagschool.sdk.output import Transcript
+from dagschool.simulation import load_for, simulate_each
+from dagschool.sql.databases import database_names
+from dagschool_tools.course.exercises import load_exercise
+
+_DAG_LINE = re.compile(r"\s*(?P<name>[^\W\d]\w*\b(?!\s*=))?[\s,]*(?P<scenario>.*)")
+
+
+class Magics:
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace = namespace
+
+    def dag(self, line: str, cell: str) -> None:
+        """%%dag [NAME] [KEY=VALUE, ...]
+
+        Load this cell as a whole DAG file, and show each DAG's runs under the scenario, such as `fail=["load"]`.
+        NAME becomes a variable that holds the first DAG's result.
+        """
+        name, arguments = _DAG_LINE.findall(line)[0]
+        self._namespace.pop(name, None)  # If the cell fails, nothing below may go on with its earlier result.
+        scenario, source, printed = self._scenario(arguments), File(_whole(cell)), Transcript(MOST_OUTPUT_CHARACTERS)
+        try:
+            file = load_for(source.text, scenario, output=printed)
+        finally:
+            sys.stdout.write(str(printed))
+        results = [api.Result(source, each) for each in simulate_each(file, scenario)]
+        for result in results:
+            result._ipython_display_()
+        if not results and file.value:
+            print(file.value)
+        if name and results:
+            self._namespace[name] = results[0]
+
+    def sql(self, line: str, cell: str) -> api.Rows:
+        """%%sql [DATABASE]
+
+        Query a result that a variable holds, or one of the course's databases. The default is `fixture`.
+        """
+        name = line.strip() or "fixture"
+        if isinstance(result := self._namespace.get(name), api.Result):
+            return result.query(_whole(cell))
+        if name not in (known := database_names()):
+            raise Refusal(f"Run the cell that starts with `%%dag {name}` first, or query one of {', '.join(known)}.")
+        return api.query(_whole(cell), name)
+
+    def check(self, line: str, cell: str) -> api.Verdict:
+        """%%check EXERCISE
+
+        Run this cell's DAG file or query, and grade it as an answer to the exercise.
+        """
+        exercise, answer = load_exercise(line.strip()), _whole(cell)
+        if "starter" not in exercise.check:
+            raise Refusal(f'This exercise takes no code. Answer it with dagschool.check("{exercise.id}", ...).')
+        verdict = api.Verdict(exercise, answer)
+        question = grading.checker(exercise.kind).question(exercise.check)
+        if exercise.kind == "sql":
+            with suppress(Refusal):  # The verdict says what is wrong.
+                api.query(answer, question["database"])._ipython_display_()
+        elif verdict:  # A wrong answer is shown the run that exposes it.
+            api.run(answer, **question["scenario"])._ipython_display_()
+        return verdict
+
+    def _scenario(self, arguments: str) -> dict[str, Any]:
+        try:
+            return dict(eval(f"(lambda **keys: keys)({arguments})", self._namespace))
+        except (SyntaxError, TypeError, NameError) as error:
+            advice = 'Run the cells above first, and write the first line as `%%dag night fail=["load"], what_if=True`.'
+            raise Refusal(f"The scenario cannot be read: {error}. {advice}") from None
+
+
+def _whole(cell: str) -> str:
+    """With a line in place of the magic's own, so that an error gives the line that the editor shows."""
+    return "\n" + cell
