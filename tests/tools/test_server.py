@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
+import ifaddr
 import pytest
 
 from dagschool.errors import Refusal
@@ -101,3 +102,23 @@ def test_serve_says_what_is_wrong(folder, monkeypatch):
         command.serve(port=taken.getsockname()[1])
     with pytest.raises(Refusal, match="--host is empty"):
         command.serve(host="")
+
+
+def test_a_room_is_given_addresses_that_it_can_reach(folder, monkeypatch, capsys):
+    def adapter(name, *addresses):
+        return ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name) for address in addresses])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("eth0", "169.254.3.4"),
+        adapter("wlan0", "192.168.1.23", ("fe80::1", 0, 2)),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(command, "SITE", folder)
+    for method in ("server_bind", "server_activate", "serve_forever"):  # A test must not listen beyond loopback.
+        monkeypatch.setattr(SiteServer, method, lambda _: None)
+    command.serve(host="0.0.0.0")
+    assert capsys.readouterr().out.splitlines()[1:] == ["Others on the network of wlan0 open http://192.168.1.23:8000/"]
+    adapters.pop()
+    command.serve(host="0.0.0.0")
+    assert "on no network" in capsys.readouterr().out
