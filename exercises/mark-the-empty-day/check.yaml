@@ -17,6 +17,9 @@ cases:
   after a late sale arrives and the task is cleared:
     logical_date: 2026-03-02 23:00
     steps: [{sql: "INSERT INTO till VALUES ('2026-03-02', 25)"}, {clear: [load]}]
+  after the day's sales are struck off and the task is cleared:
+    logical_date: 2026-03-02 23:00
+    steps: [{sql: "DELETE FROM till WHERE day = '2026-03-02'"}, {clear: [load]}]
 
 must:
   - should: Each loaded day should have one row there, with its count.
@@ -51,6 +54,10 @@ wrong:
     edit: {DELETE FROM loads: SELECT 1 FROM loads}
     gets: is cleared, `loads` holds 3 rows, not 2
     advice: The first try's marker is still there. Replace it.
+  no-copy-on-an-empty-day:
+    edit: {'warehouse.run("DELETE FROM sales': 'count and warehouse.run("DELETE FROM sales'}
+    gets: struck off and the task is cleared, `sales` holds 3 rows, not 1
+    advice: The marker says 0, and the old rows are still there. An empty day needs its delete too.
   marks-before-the-copy:
     edit_starter:
       "if count == 0:\n            raise AirflowSkipException(\"no sales today\")": |-

@@ -22,6 +22,14 @@ must:
     when: {fail: [pull_payments, pull_returns]}
     never_runs: [match, pay_refunds]
 
+  - should: Neither pull should depend on the other.
+    when: {skip: [pull_payments]}
+    states: {pull_returns: success}
+
+  - should: Neither pull should depend on the other.
+    when: {skip: [pull_returns]}
+    states: {pull_payments: success}
+
 right:
   a-watcher:
     edit_starter:
@@ -42,6 +50,10 @@ wrong:
     edit: {none_failed: one_failed}
     gets: the run ends `success`, where it should be `failed`
     advice: Some leaf has to end `failed` or `upstream_failed`, even when the skip comes first.
+  one-pull-after-the-other:
+    edit_starter: {"pulls >> match()": "pulls[0] >> pulls[1]\n    pulls >> match()"}
+    gets: ends `skipped`, not `success`. Neither pull should depend on the other.
+    advice: An arrow between the pulls ends the race, but now one pull's skip costs you the other.
 
 equivalent:
   "no_pull_failed: rule one_success": A failure and a skip leave it `upstream_failed`. A failure and a success block `match`.

@@ -29,7 +29,9 @@ must:
         warehouse: INSERT INTO loads VALUES ('2026-03-31', 38, '2026-04-01 02:00:00')
       when the check of 11 March is rerun days later:
         logical_date: 2026-03-11 07:00
-        steps: [{at: 2026-03-14 09:00, clear: [check_fresh]}]
+        steps:
+          - {at: 2026-03-14 08:00, sql: "INSERT INTO loads VALUES ('2026-03-13', 41, '2026-03-13 23:01:00')"}
+          - {at: 2026-03-14 09:00, clear: [check_fresh]}
     states: {check_fresh: success}
 
 right:
@@ -56,6 +58,10 @@ wrong:
     edit: {"WHERE day =": "WHERE row_count > 0 AND day ="}
     gets: After a day with no sales, `check_fresh` ends `failed`
     advice: A marker with 0 rows says that the day was loaded.
+  the-newest-day:
+    edit: {"FROM loads WHERE": "FROM (SELECT MAX(day) AS day FROM loads) WHERE"}
+    gets: When the check of 11 March is rerun days later, `check_fresh` ends `failed`
+    advice: By then the clock has moved on, and later days are in the table. Ask for the run's own yesterday.
   only-prints:
     edit: {raise ValueError: print}
     gets: with loads up to the 10th, `check_fresh` ends `success`

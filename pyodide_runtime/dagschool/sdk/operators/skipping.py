@@ -18,6 +18,8 @@ def unchosen(branch: BaseOperator, choice: object) -> list[str]:
         [] if choice is None else choice if isinstance(choice, Iterable) and not isinstance(choice, str) else [choice]
     )
     for name in names:
+        if name is None:
+            raise AirflowException("The branch returned a list that holds None. Put only task ids in it.")
         if not isinstance(name, str):
             raise AirflowException(f"A branch must return a task id, a list of them or None, and not {name!r}.")
         if name not in dag.task_dict and name not in dag.task_group_dict:
