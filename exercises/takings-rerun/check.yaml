@@ -28,10 +28,14 @@ right:
     answer: [{backfill: [2026-03-11 00:00, 2026-03-15 12:00]}, *saturday, *thursday, *wednesday]
 
 wrong:
+  clears-alone:
+    answer: [*wednesday, *thursday, *saturday]
+    gets: makes 9 runs, not 10
+    advice: A clear can only rerun a run that exists. Does every interval have one?
   every-morning:
     answer: [*wednesday, {clear: [load], run: 2026-03-12 00:00, downstream: true}, *friday, *saturday]
     gets: "`sales` holds 20 rows, not 21"
-    advice: Look at the orders that are still missing. Does their interval have a run, and was it the one that you cleared?
+    advice: One order is still missing. Which interval owns it?
   only-the-loads:
     answer:
       - {clear: [load], run: 2026-03-11 00:00}

@@ -40,10 +40,10 @@ def test_a_lesson_has_a_diagram_a_cell_a_prediction_and_four_exercises(lesson):
 
 def test_each_belief_is_named_to_some_wrong_answer():
     unexposed = set(BELIEFS)
-    # Predictions and choices are quick to grade, and expose most.
-    for exercise_id in sorted(exercise_ids(), key=lambda each: exercise(each).kind in ("dag", "sql", "clear")):
-        if unexposed:
-            unexposed -= verify_exercise(exercise_id, EXERCISES).beliefs
+    for each in map(exercise, exercise_ids()):
+        # A prediction finds beliefs by a model of each. Any other kind has to name them.
+        if each.kind in ("states", "dates") or any(belief in str(each.check) for belief in unexposed):
+            unexposed -= verify_exercise(each.id, EXERCISES).beliefs
     assert not unexposed
 
 
