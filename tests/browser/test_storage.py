@@ -1,14 +1,13 @@
 """Properties of the store and of progress files, run in a blank page on a storage that counts its use."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-ROOT = Path(__file__).parents[2]
+from tests.browser.harness import scripted
+
 HARNESS = """
 import { BadFile, readProgressFile, writeProgressFile } from "./pyodide_runtime/web/storage/file";
 import { Store } from "./pyodide_runtime/web/storage/store";
@@ -81,12 +80,7 @@ entries = st.lists(
 
 @pytest.fixture(scope="module")
 def js(browser):
-    command = [ROOT / "node_modules/.bin/esbuild", "--bundle"]
-    script = subprocess.run(command, input=HARNESS, cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    with browser.new_page() as page:
-        page.add_script_tag(content=script)
-        call = "([name, text]) => JSON.stringify(harness[name](...JSON.parse(text)))"
-        yield lambda name, *arguments: json.loads(page.evaluate(call, [name, json.dumps(arguments)]))
+    yield from scripted(browser, HARNESS)
 
 
 def by_key(records):

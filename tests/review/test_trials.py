@@ -67,7 +67,7 @@ def test_a_join_after_a_branch_can_never_run_and_takes_those_below_along():
     assert (dead["kind"], dead["title"]) == ("never_runs", "`join` can never run")
     assert "`publish`" in dead["detail"]
     assert dead["replays"][0]["scenario"]["choose"] == {"pick": ["a"]}
-    assert [each["title"] for each in others] == ["The run stays green when any of `a` and `b` fails"]
+    assert [each["title"] for each in others] == ["The run stays green when `a` or `b` fails"]
 
 
 def test_failures_that_one_task_hides_are_one_finding_with_a_replay_each():

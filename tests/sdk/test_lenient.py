@@ -113,13 +113,15 @@ def test_a_stand_in_that_decides_nothing_does_not_claim_to():
     [
         ('ok("a", wait_for_past_depends_before_skipping=True)', "", "wait_for_past_depends_before_skipping"),
         ('ok("a", retries=shop.RETRIES)', "", "retries="),
+        ('ok("a", weight_rule="shop.Fairly")', "", "weight_rule="),
+        ('ok("a")', 'params={"day": Param()}', "no default"),
         ('ok("a")', "schedule=shop.Workdays()", "schedule="),
         ('ok("a")', 'schedule="@continuous", max_active_runs=1', "@continuous"),
         ('task.docker(task_id="a", image="x")(lambda: 1)()', "", "@task.docker"),
     ],
 )
 def test_what_is_not_simulated_is_named(body, arguments, words):
-    simulation = simulate("import shop\n" + dag_file(body, arguments), WHAT_IF)
+    simulation = simulate("import shop\nfrom airflow.sdk import Param\n" + dag_file(body, arguments), WHAT_IF)
     assert any(words in message for message in notes(simulation, "not_simulated").values())
     assert simulation.runs[0].state == "success"
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dagschool.engine.explain import explain, names
+from dagschool.engine.explain import MOST_NAMES, explain, names
 from dagschool.engine.graph import Graph
 from dagschool.engine.states import BROKEN
 from dagschool.simulation import Simulation
@@ -61,8 +61,12 @@ def never_runs(usual: Simulation, task_id: str, idle_below: list[str], proved: b
 
 def shown(finding: Json, graph: Graph) -> Json:
     failed = [replay["label"] for replay in finding["replays"]]
-    title = finding.get("title") or f"The run stays green when {'any of ' * (len(failed) > 1)}{names(failed)} fails"
+    title = finding.get("title") or f"The run stays green when {_any_of(failed)} fails"
     return finding | {"title": title, "line": graph.tasks[finding["task_id"]].line}
+
+
+def _any_of(task_ids: list[str]) -> str:
+    return names(task_ids).replace(" and ", " or any of " if len(task_ids) > MOST_NAMES else " or ")
 
 
 def _finding(kind: str, key: str, task_id: str, detail: str, replays: list[Json]) -> Json:

@@ -41,5 +41,8 @@ class _NotSet:
     def __repr__(self) -> str:
         return "NOTSET"
 
+    def __reduce__(self) -> str:
+        return "NOTSET"  # so that a copy of it is itself
+
 
 NOTSET = _NotSet()

@@ -149,7 +149,9 @@ class RunMaker:
         try:
             dag.params.resolved(conf)
         except ParamValidationError as error:
-            raise Refusal(f"Airflow makes no run with this conf. {error}", dag.line) from None
+            if not (here := self._worker.file.guest).lenient:
+                raise Refusal(f"Airflow makes no run with this conf. {error}", dag.line) from None
+            here.note(f"{error} Airflow would make no run until that is mended.", dag.line, kind="not_simulated")
         run_id = f"{run_type}__{dates.run_after.isoformat()}"
         if run_id in world.runs:
             run_id += f"_{len(world.runs)}"

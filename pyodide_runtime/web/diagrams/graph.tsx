@@ -71,6 +71,9 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
   const stateAt = new Map(dag.tasks.map((task) => [task.node, stateOf(task.task_id)]));
   const chosen = dag.tasks.find((task) => task.task_id === selected);
   const tabStop = chosen ?? dag.tasks[0];
+  // Around a task with very many children there is nothing to see but arrows, so a large graph opens on one of them.
+  const fan = dag.tasks.filter((task) => task.parents.includes(dag.tasks[0]?.task_id ?? ""));
+  const opening = fan.length > TAB_STOPS ? fan[0] : dag.tasks[0];
 
   function onKeyDown(event: KeyboardEvent, task: TaskView) {
     const arrow = ARROWS[event.key];
@@ -87,7 +90,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
       size={layout}
       width={props.width}
       label={`Graph of ${dag.dag_id}`}
-      origin={layout.nodes.get(dag.tasks[0]?.node ?? "")}
+      origin={layout.nodes.get(opening?.node ?? "")}
       focus={chosen && layout.nodes.get(chosen.node)}
       names={dag.tasks.map((task) => task.task_id)}
       onFind={onSelect}

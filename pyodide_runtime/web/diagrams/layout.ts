@@ -64,10 +64,21 @@ function takeApart(node: SVGGElement): NodeLayout {
   return { x, y, shape: node.innerHTML, slot: lines.pop() ?? { x: 0, y: 0 }, lines };
 }
 
+const REMEMBERED = 8;
+const recent = new Map<string, Layout>();
+
+/** A large graph takes a while, and is asked for again at each change of width or pane. */
+async function layOutOnce(text: string, direction: "LR" | "TB"): Promise<Layout> {
+  const layout = recent.get(direction + text) ?? (await layOut(text, direction));
+  recent.set(direction + text, layout);
+  for (const oldest of [...recent.keys()].slice(0, -REMEMBERED)) recent.delete(oldest);
+  return layout;
+}
+
 /** Left to right where that fits in `width` pixels, otherwise in whichever direction is narrower. */
 export async function layOutWithin(text: string, width: number): Promise<Layout> {
-  const across = await layOut(text, "LR");
+  const across = await layOutOnce(text, "LR");
   if (across.width * 0.8 <= width) return across;
-  const down = await layOut(text, "TB");
+  const down = await layOutOnce(text, "TB");
   return down.width < across.width ? down : across;
 }

@@ -10,6 +10,7 @@ import { Caveat, FileNotes } from "./notes";
 import type { Played } from "./protocol";
 import { Rerun, Upcoming } from "./questions";
 import { type Lessons, Review, useReview } from "./review";
+import { Tally } from "./tally";
 
 interface Props {
   source: string;
@@ -41,6 +42,7 @@ export function Answers({ source, played, scenario, lessons, onSuppose, onLine }
       {pane === "Graph" && (
         <Player view={view} select={taskId} onSelect={setPicked} onLine={onLine}>
           <Levers played={played} scenario={scenario} onChange={onSuppose} taskId={taskId} onPick={setPicked} />
+          <Tally view={view} onPick={setPicked} />
         </Player>
       )}
       {pane === "Review" && <Review review={review} source={source} lessons={lessons} onLine={onLine} />}

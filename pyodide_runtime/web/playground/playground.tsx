@@ -41,6 +41,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
     onRefusal: setRefusal,
   });
   const { work } = desk;
+  const own = desk.draft?.source === starter.source ? undefined : desk.draft;
   const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
   const result = outcome?.result;
   const played = result?.error ? undefined : result;
@@ -57,12 +58,12 @@ export default function Playground({ starter, presets, lessons }: Props) {
     if (outcome) run({ source: work.source, scenario });
   }
   function adopt(next: Work) {
-    setReplaced(desk.draft?.source === next.source ? undefined : desk.draft);
+    setReplaced(own?.source === next.source ? undefined : own);
     desk.adopt(next);
   }
   /** A new version of the reader's own file keeps what is supposed of it. It always opens in what-if. */
   function open(source: string) {
-    const { fail, skip, choose, lengths, variables, dag } = (!desk.borrowed && desk.draft?.scenario) || {};
+    const { fail, skip, choose, lengths, variables, dag } = (!desk.borrowed && own?.scenario) || {};
     adopt({ source, scenario: { what_if: true, fail, skip, choose, lengths, variables, dag } });
   }
   const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));

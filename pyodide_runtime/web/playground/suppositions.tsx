@@ -64,10 +64,9 @@ export function Supposed({ scenario, onChange }: Controls) {
     const value = scenario[key as keyof Scenario];
     if (value === true || Object.keys(value ?? {}).length) chips.push([words, without(scenario, key)]);
   }
-  if (!chips.length) return null;
   return (
     <div class="chips playground-supposed">
-      <span class="ds-muted">Supposing</span>
+      <span class="ds-muted">Supposing{!chips.length && " nothing yet"}</span>
       {chips.map(([words, rest]) => (
         <button
           type="button"

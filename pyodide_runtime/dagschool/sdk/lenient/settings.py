@@ -6,6 +6,7 @@ from typing import Any
 
 from dagschool.sdk import guest
 from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, REMOVED, RENAMED_RULES
+from dagschool.sdk.enums import WeightRule
 from dagschool.sdk.lenient import airflow2
 from dagschool.sdk.lenient.unknown import TEXT_PREFIX, Unknown, UnknownBase
 
@@ -34,6 +35,8 @@ def mended(given: Mapping[str, Any], known: Collection[str] | None = None) -> di
                 f"{name}= is not known, and is left out. If Airflow lacks it too, it refuses the file.",
                 kind="not_simulated",
             )
+        elif name == "weight_rule" and value is not None and value not in list(WeightRule):
+            note("weight_rule= names a custom strategy, so it keeps its default.", kind="not_simulated")
         elif name == "trigger_rule" and value in RENAMED_RULES:
             note(f"The trigger rule {value} is called {RENAMED_RULES[value]} in Airflow 3.", kind="change")
             kept[name] = RENAMED_RULES[value]
