@@ -5,6 +5,8 @@ scenario:
 
 cases:
   from Thursday 12 March to Wednesday 18 March: {}
+  in July:
+    steps: [{at: 2026-07-14 06:00, unpause_until: 2026-07-15 07:00}]
 
 must:
   - should: It should run at 06:00 from Monday to Friday.
@@ -32,3 +34,7 @@ wrong:
     edit: {1-5: "*"}
     gets: makes 7 runs, not 5
     advice: The last field of a cron string is the day of the week.
+  london:
+    edit: {'"UTC"': '"Europe/London"'}
+    gets: In July
+    advice: The hour is in UTC. A zone that matches it in winter may not in summer.

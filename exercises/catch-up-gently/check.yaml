@@ -12,6 +12,7 @@ must:
   - should: The database can bear no more than three.
     rows:
       of: the list of moments with too many counts
+      says: more than three counts run at one time
       query: |
         SELECT a.started_at, count(DISTINCT b.run_id) AS counts_running
         FROM metadata.task_tries AS a JOIN metadata.task_tries AS b USING (task_id)
@@ -22,6 +23,7 @@ must:
   - should: It should have caught up by then.
     rows:
       of: the list of counts that end after 10:15
+      says: a count ends after 10:15
       query: SELECT run_id, ended_at FROM metadata.task_tries WHERE ended_at > '2026-03-10 10:15:00'
       are: []
 
@@ -36,9 +38,9 @@ wrong:
     advice: In Airflow 3, catchup is off unless you ask for it.
   a-limit-within-each-run:
     edit: {max_active_runs: max_active_tasks}
-    gets: moments with too many counts
+    gets: More than three counts run at one time
     advice: The limit has to hold across runs. Each run has only one count of its own.
   one-at-a-time:
     edit: {max_active_runs=3: max_active_runs=1}
-    gets: counts that end after 10:15
+    gets: A count ends after 10:15
     advice: Use all the room that the database has.

@@ -1,6 +1,12 @@
 kind: sql
 database: sales
 order: [day]
+cases:
+  # An amount corrected at the source: the rows agree in number, and not in sum.
+  - |
+    INSERT INTO orchestrator_runs (run_id, dag_id, state) VALUES ('ds_2026_03_02', 'daily_sales', 'success');
+    INSERT INTO orders VALUES (1, '2026-03-02 10:00:00', '2026-03-02 10:01:00', 80);
+    INSERT INTO sales VALUES (1, '2026-03-02 10:00:00', 800, 'ds_2026_03_02');
 
 right:
   full-join:
@@ -23,3 +29,6 @@ wrong:
   too-little-only:
     edit: {"<>": ">"}
     gets: A day can hold too much as well as too little.
+  counts-rows:
+    edit: {source_total <> loaded_total: SUM(at_source > 0) <> SUM(loaded > 0)}
+    gets: A day can have the right number of rows and a wrong amount. Compare the sums.

@@ -20,6 +20,7 @@ must:
   - should: Each task should run just once. Every call adds a copy, so call it once and keep the result in a variable.
     rows:
       of: the list of copied tasks
+      says: a task is in the DAG more than once
       query: SELECT task_id FROM metadata.tasks WHERE task_id GLOB '*__[0-9]*'
       are: []
 
@@ -44,4 +45,4 @@ wrong:
   called-twice:
     edit:
       " >> send_report()": " >> send_report()\n    close_tills() >> pull_returns()"
-    gets: the list of copied tasks
+    gets: A task is in the DAG more than once

@@ -26,3 +26,6 @@ wrong:
   any-dag:
     edit: {"t.dag_id = i.dag_id AND ": ""}
     gets: Two DAGs can have the same run id and task id. Match on `dag_id` too.
+  counts-runs:
+    edit: {COUNT(*): COUNT(DISTINCT i.run_id)}
+    gets: This counts runs. A mapped task can have several rescued instances in one run.

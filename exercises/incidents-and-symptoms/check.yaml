@@ -21,6 +21,10 @@ wrong:
     edit: {WHERE: "WHERE r.state = 'failed' AND"}
     gets: A task can fail in a run that ends green, or that has not ended.
     belief: green-is-clean
+  all-but-success:
+    edit: {"IN ('failed', 'upstream_failed')": "<> 'success'"}
+    gets: A task that is skipped, or has not finished, is neither an incident nor a symptom.
+    belief: states-alike
 
 equivalent:
   "t [JOIN -> LEFT JOIN] orchestrator_runs": Every task instance has its run.

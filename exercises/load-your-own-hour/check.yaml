@@ -58,3 +58,7 @@ wrong:
     edit: {"datetime('{{ data_interval_start }}')": "'{{ ds }}'", "datetime('{{ data_interval_end }}')": "date('{{ ds }}', '+1 day')"}
     gets: "`sales` holds 4 rows, not 2"
     advice: "`ds` names a whole day, and this run owns one hour of it."
+  compared-as-they-come:
+    edit_starter: {"datetime('now', '-1 hour')": "'{{ data_interval_start }}'", "datetime('now')": "'{{ data_interval_end }}'"}
+    gets: "holds the row `(4, '2026-02-02 00:00:00', 20)` and lacks `(2, '2026-02-01 23:00:00', 30)`"
+    advice: Each edge has gone to the wrong run. Use `>=` and `<`, and keep `datetime()`, since a template adds `+00:00` to the text.

@@ -40,3 +40,7 @@ wrong:
     edit: {"date('{{ ds }}', '-2 days')": "date('now', '-3 days')"}
     gets: is backfilled on 16 March, `takings` holds 1 row
     belief: clock-for-date
+  no-end:
+    edit_starter: {"day = '{{ ds }}'": "day >= date('{{ ds }}', '-2 days')"}
+    gets: is backfilled on 16 March, `takings` holds 4 rows
+    advice: The window needs an end too. In a backfill, `orders` already holds the days after the run's own.

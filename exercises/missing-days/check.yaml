@@ -28,6 +28,9 @@ wrong:
   bounded-by-successes:
     edit: {"MAX(day) FROM owned": "MAX(day) FROM owned WHERE state = 'success'"}
     gets: The calendar stops at the last success, so the newest missing days fall off its end.
+  any-bad-run:
+    edit: {"WHERE day NOT IN": "WHERE day IN (SELECT day FROM owned WHERE state <> 'success') OR day NOT IN"}
+    gets: One successful run covers its day, whatever became of that day's other runs.
 
 equivalent:
   "UNION [ALL -> nothing] SELECT": The calendar never repeats a day.

@@ -20,6 +20,7 @@ must:
   - should: A shop that is on time should be loaded by 00:30.
     rows:
       of: the list of loads that were held up
+      says: the other shop is not loaded until after 00:30
       query: |
         SELECT task_id, ended_at FROM metadata.task_tries JOIN uploads ON task_id = 'load_' || shop
         WHERE landed = '00:00' AND time(ended_at) > '00:30:00'
@@ -28,6 +29,7 @@ must:
   - should: A load should wait for its own shop's upload.
     rows:
       of: the list of early loads
+      says: a load starts before its upload has come
       query: |
         SELECT task_id, started_at FROM metadata.task_tries JOIN uploads ON task_id = 'load_' || shop
         WHERE time(started_at) < time(landed)
@@ -40,7 +42,7 @@ right:
 wrong:
   hamburg-first:
     edit_starter: {"poke_interval=": 'weight_rule="absolute", priority_weight=0 if shop == "berlin" else 5, poke_interval='}
-    gets: When Hamburg is three hours late, the list of loads that were held up
+    gets: When Hamburg is three hours late, the other shop is not loaded
     advice: Whichever sensor gets the slot first keeps it for as long as it waits.
   another-pool:
     edit_starter: {"poke_interval=": 'pool="sensors", poke_interval='}
@@ -50,3 +52,6 @@ wrong:
     edit_starter: {"hours=4": "minutes=10"}
     gets: "`load_berlin` ends `upstream_failed`"
     advice: The slot is free, but nothing is waiting for the late shop any more.
+  deferrable:
+    edit_starter: {"poke_interval=": "deferrable=True, poke_interval="}
+    gets: does not simulate deferrable=True

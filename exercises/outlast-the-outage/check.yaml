@@ -14,6 +14,7 @@ must:
     tries: {pull_sales: [1, 2, 3, 4]}
     rows:
       of: the list of tasks that call too often
+      says: the tills are called more than four times
       query: >-
         SELECT task_id, SUM(length(log) - length(replace(log, 'Calling at', 'Calling a'))) AS calls
         FROM metadata.task_tries GROUP BY task_id HAVING calls > 4
@@ -24,6 +25,7 @@ must:
     states: {pull_sales: failed}
     rows:
       of: the list of tries that end after 01:00
+      says: "`pull_sales` is still being tried after 01:00"
       query: >-
         SELECT try_number, time(ended_at) AS ended FROM metadata.task_tries
         WHERE task_id = 'pull_sales' AND ended_at > '2026-03-01 01:00:00'
@@ -56,7 +58,7 @@ wrong:
                     except ConnectionError:
                         time.sleep(300)
                 raise ConnectionError
-    gets: the list of tasks that call too often
+    gets: the tills are called more than four times
     advice: Calls made within one try count too, and a task that sleeps holds its worker. Let Airflow do the waiting.
   too-patient:
     edit: {minutes=15: minutes=30}

@@ -3,6 +3,11 @@ kind: dag
 scenario:
   steps: [{at: 2026-03-14 04:00, unpause_until: 2026-03-16 05:00}]
 
+cases:
+  in March: {}
+  in July:
+    steps: [{at: 2026-07-14 04:00, unpause_until: 2026-07-15 05:00}]
+
 must:
   - should: A run should start at 04:00 each day.
     dates: [run_after]
@@ -27,3 +32,7 @@ wrong:
     edit: {'"0 4 * * *"': '"@daily"'}
     gets: "`run_after` is 2026-03-14 00:00, not 2026-03-14 04:00"
     advice: "`@daily` ticks at midnight. Keep the cron string."
+  london:
+    edit: {'"UTC"': '"Europe/London"'}
+    gets: In July
+    advice: The trading day is in UTC. A zone that matches it in winter may not in summer.

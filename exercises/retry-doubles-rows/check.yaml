@@ -25,6 +25,12 @@ cases:
     steps:
       - backfill: [2026-03-01 23:00, 2026-03-03 23:00]
       - {clear: [load], run: 2026-03-02 23:00}
+  after the day's only sale is cancelled and the task is cleared:
+    flaky: {load: 0}
+    logical_date: 2026-03-02 23:00
+    steps:
+      - sql: DELETE FROM till WHERE day = '2026-03-02'
+      - clear: [load]
 
 must:
   - should: A lost worker should still be made good by a retry.
@@ -78,3 +84,7 @@ wrong:
   one-day-hard-coded:
     edit: {'day = ?", parameters=[ds])': 'day = ?", parameters=["2026-03-01"])'}
     gets: After three days are backfilled
+  deletes-only-days-that-it-has-rows-for:
+    edit: {"DELETE FROM sales WHERE day = ?": "DELETE FROM sales WHERE day = ? AND day IN (SELECT day FROM till)"}
+    gets: After the day's only sale is cancelled
+    advice: A day can be corrected to nothing. Delete the run's own day whether or not there is anything to insert.

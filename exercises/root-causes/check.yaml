@@ -38,6 +38,9 @@ wrong:
   once-for-each-path:
     edit: {UNION: UNION ALL}
     gets: A cause comes once for each path or mapped instance that leads to it. Return it once.
+  past-the-failure:
+    edit: {"w.state = 'upstream_failed'": "w.state IN ('failed', 'upstream_failed')"}
+    gets: This walks on past a `failed` task. That task did run, so the walk ends there.
 
 equivalent:
   "w [JOIN -> LEFT JOIN] task_edges": A row with no edge finds no parent in the next join.

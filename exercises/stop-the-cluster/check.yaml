@@ -34,6 +34,7 @@ must:
     when: {slow: [send_forecast]}
     rows:
       of: the list of tasks that hold up `stop_cluster`
+      says: "`stop_cluster` starts only once the forecast has been sent"
       query: >-
         SELECT send.task_id FROM metadata.task_instances AS send, metadata.task_instances AS stop
         WHERE send.task_id = 'send_forecast' AND stop.task_id = 'stop_cluster' AND stop.started_at >= send.ended_at

@@ -56,3 +56,7 @@ wrong:
       - {mark: {update_level: success}, run: 2026-03-04}
     gets: "`stock` holds 6 rows, not 7"
     advice: A mark changes the state and runs no code, so that day has no level.
+  only-the-freeze:
+    answer: [{clear: [pull_movements], run: 2026-03-04, downstream: true}]
+    gets: "`stock` holds the row `('2026-03-02', 140)`"
+    advice: The days have thawed, but on top of the miscount. Only a clear makes 2 March read its corrected row.

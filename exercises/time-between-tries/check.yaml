@@ -1,5 +1,14 @@
 kind: sql
 database: shop
+cases:
+  # Blocked and then cleared, so that its only try is number 2.
+  - |
+    INSERT INTO orchestrator_runs (dag_id, run_id, run_type, state)
+    VALUES ('refunds', 'blocked_then_cleared', 'manual', 'success');
+    INSERT INTO tasks (dag_id, task_id) VALUES ('refunds', 'pay');
+    INSERT INTO task_instances VALUES
+      ('blocked_then_cleared', 'pay', 'success', 2, 60, 'refunds', -1, '2026-03-16 09:00:00', '2026-03-16 09:01:00');
+    INSERT INTO task_tries SELECT *, '' FROM task_instances;
 
 right:
   each-wait:
@@ -7,7 +16,7 @@ right:
       SELECT dag_id, run_id, task_id, map_index, SUM(duration_sec) working_sec, SUM(wait) waiting_sec FROM (
         SELECT *, unixepoch(started_at) - unixepoch(LAG(ended_at) OVER
                   (PARTITION BY dag_id, run_id, task_id, map_index ORDER BY try_number)) AS wait FROM task_tries)
-      GROUP BY 1, 2, 3, 4 HAVING MAX(try_number) > 1
+      GROUP BY 1, 2, 3, 4 HAVING COUNT(*) > 1
 
 wrong:
   whole-span:
@@ -19,3 +28,9 @@ wrong:
   any-dag:
     edit: {"GROUP BY dag_id,": GROUP BY}
     gets: Two DAGs can have the same run id and task id. Group by `dag_id` too.
+  by-try-number:
+    edit: {COUNT(*): MAX(try_number)}
+    gets: A blocked task that is cleared makes its first try as number 2. Count the tries.
+  in-julian-days:
+    edit: {unixepoch(MAX(ended_at)) - unixepoch(MIN(started_at)): 86400 * (julianday(MAX(ended_at)) - julianday(MIN(started_at)))}
+    gets: subtract `unixepoch` values

@@ -31,6 +31,9 @@ wrong:
   integer-division:
     edit: {AVG(t.duration_sec): SUM(t.duration_sec) / COUNT(*)}
     gets: integer division
+  no-instant-successes:
+    edit: {"t.state = 'success'": "t.state = 'success' AND t.duration_sec > 0"}
+    gets: A success that took 0 seconds counts too. The state is filter enough.
 
 equivalent:
   "t [JOIN -> LEFT JOIN] orchestrator_runs": Every task instance has its run.

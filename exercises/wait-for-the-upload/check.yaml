@@ -24,6 +24,7 @@ must:
       when the upload begins at 00:40 and is complete at 01:05: {}
     rows:
       of: the list of early loads
+      says: "`load` starts before 01:05"
       query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) < '01:05'
       are: []
 
@@ -33,6 +34,7 @@ must:
         steps: [{at: 2026-03-02 00:02, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
     rows:
       of: the list of slow starts
+      says: "`load` starts after 00:22"
       query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) > '00:22:00'
       are: []
 
@@ -57,7 +59,7 @@ right:
 wrong:
   any-day:
     edit: {"day = '{{ ds }}' AND complete": complete}
-    gets: the list of early loads
+    gets: "`load` starts before 01:05"
     advice: Check that the sensor is above `load`, and that neither yesterday's row nor an unfinished one satisfies it.
   retries-for-patience:
     edit: {"timeout=timedelta(hours=4)": "timeout=timedelta(hours=2), retries=1"}
@@ -71,6 +73,10 @@ wrong:
     edit: {"hours=4)": "hours=4), soft_fail=True"}
     gets: the run ends `success`
     advice: A skip leaves the run green, and nobody would hear of the missing day.
+  pokes-seldom:
+    edit: {minutes=10: minutes=30}
+    gets: "`load` starts after 00:22"
+    advice: A sensor notices only at its next poke, and `poke_interval` is the time between two.
 
 equivalent:
   "wait_for_upload: 10 -> 11": Any interval of up to 20 minutes is soon enough.

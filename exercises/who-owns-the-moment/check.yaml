@@ -28,3 +28,6 @@ wrong:
     edit: {data_interval_start: started_at, data_interval_end: ended_at}
     gets: These are the runs that were running at that moment. A run owns its interval, whenever it runs.
     belief: date-is-now
+  starts-that-day:
+    edit: {WHERE: "WHERE date(data_interval_start) = '2026-03-15' AND"}
+    gets: An interval can be longer than a day. A weekly run owns moments that lie days after its start.

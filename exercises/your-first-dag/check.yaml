@@ -23,6 +23,16 @@ must:
       with only spoons running low: &spoons {variables: {stock: '{"spoon": 4, "mug": 5, "tea": 9}'}}
     prints: {send_order: Order spoon}
 
+  - should: Each item should have a line of its own.
+    cases: {"with 2 tea, 14 mugs and no kettle": {}}
+    rows:
+      of: the log of `send_order`
+      says: "`send_order` prints both orders on one line"
+      query: >-
+        SELECT log FROM metadata.task_tries
+        WHERE task_id = 'send_order' AND log NOT LIKE '%Order%' || char(10) || '%Order%'
+      are: []
+
   - should: It should order only what is low.
     cases: {with only spoons running low: *spoons}
     never_prints: {send_order: Order tea}
@@ -53,3 +63,6 @@ wrong:
   orders-everything:
     edit: {"send_order(find_low(count_stock()))": "counts = count_stock()\n    find_low(counts)\n    send_order(counts)"}
     gets: It should order only what is low
+  one-line:
+    edit: {'print(f"Order {item}")': 'print(f"Order {item}", end=" ")'}
+    gets: prints both orders on one line

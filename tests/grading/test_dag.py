@@ -216,6 +216,18 @@ ONE = "task(task_id='a', retries={retries})(lambda: {does})()"
             "The slow list holds 1 row, not 0",
         ),
         (
+            ONE.format(retries=0, does=1),
+            ONE.format(retries=0, does="time.sleep(3600)"),
+            {
+                "rows": {
+                    "of": "the slow list",
+                    "says": "a try is slow",
+                    "query": "SELECT 1 FROM metadata.task_tries WHERE duration_sec > 99",
+                }
+            },
+            "A try is slow. ",
+        ),
+        (
             "task.branch(task_id='pick')(lambda: 'a')() >> " + TWO_PARENTS.format("none_failed"),
             "task.branch(task_id='pick')(lambda: 'a')() >> " + TWO_PARENTS.format("none_failed_min_one_success"),
             {"when": {"choose": {"pick": ["a", []]}}, "states": {"c": "success"}},

@@ -4,12 +4,13 @@ DELETE FROM task_edges
 WHERE (dag_id, upstream_task_id) NOT IN (SELECT dag_id, task_id FROM tasks)
    OR (dag_id, downstream_task_id) NOT IN (SELECT dag_id, task_id FROM tasks);
 
--- An instance has its run, its task and all its tries.
+-- An instance has its run, its task and all its tries. Clearing a blocked task uses up a number without a try.
 DELETE FROM task_instances AS i
 WHERE (dag_id, run_id) NOT IN (SELECT dag_id, run_id FROM orchestrator_runs)
    OR (dag_id, task_id) NOT IN (SELECT dag_id, task_id FROM tasks)
-   OR try_number <> (SELECT COUNT(*) FROM task_tries AS t
-                     WHERE (t.dag_id, t.run_id, t.task_id, t.map_index) = (i.dag_id, i.run_id, i.task_id, i.map_index));
+   OR try_number - (run_id = 'blocked_then_cleared') <> (
+       SELECT COUNT(*) FROM task_tries AS t
+       WHERE (t.dag_id, t.run_id, t.task_id, t.map_index) = (i.dag_id, i.run_id, i.task_id, i.map_index));
 
 -- An instance that ended without a try has a parent to account for that.
 DELETE FROM task_instances AS i

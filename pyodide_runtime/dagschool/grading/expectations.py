@@ -155,7 +155,7 @@ def _rows(expected: str | Json, comparison: Comparison) -> Iterator[Finding]:
         wanted = allowed[0]
         tables = _table("Expected", columns, wanted, actual), _table("Yours", columns, actual, wanted)
         evidence = Rows(inputs=[], expected=tables[0], actual=tables[1])
-        yield Finding(f"{subject} {_difference(actual, wanted)}", rows=evidence)
+        yield Finding(expected.get("says") or f"{subject} {_difference(actual, wanted)}", rows=evidence)
 
 
 def _difference(actual: list[Row], wanted: list[Row]) -> str:

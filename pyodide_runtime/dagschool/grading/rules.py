@@ -56,4 +56,4 @@ def _validate_expectations(rule: Json) -> None:
     if not {*rule.get("dates", ())} <= {*DATE_FIELDS}:
         raise Refusal(f"Under `dates`, list some of {', '.join(DATE_FIELDS)}.")
     if not isinstance(rule.get("rows", ""), str):
-        require_keys(rule["rows"], "`rows`", required=["of", "query"], optional=["are"])
+        require_keys(rule["rows"], "`rows`", required=["of", "query"], optional=["are", "says"])

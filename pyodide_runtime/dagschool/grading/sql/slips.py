@@ -27,6 +27,10 @@ LOST_ROW = (
     "An inner join drops it, and so does a `WHERE` on the right-hand side of a `LEFT JOIN`."
 )
 NULL_FOR_ZERO = "A NULL stands where 0 should: `SUM` over no rows is NULL, and so is a `LEFT JOIN` with no match."
+INEXACT = (
+    "This is off by a tiny fraction. `julianday` counts in days and cannot hold a second exactly, "
+    "so subtract `unixepoch` values, which are whole seconds."
+)
 TEXT_FOR_NUMBER = "This gives text where a number is wanted. `printf` and `strftime` give text; `ROUND` does not."
 NO_SORT = "The query has no `ORDER BY`, so its rows may come in any order."
 NO_TIE_BREAK = "A tie-break is missing: rows that tie on your sort keys may come in either order."
@@ -110,6 +114,9 @@ def _common_slip(bench: Bench, query: Statement, mismatch: Mismatch, found: Diff
         wanted, got = expected[place][column], actual[other][column]
         if joins and isinstance(wanted, int) and wanted and any(got == wanted * n for n in sizes.values() if n > 1):
             return FAN_OUT
+        close = isinstance(got, float) and isinstance(wanted, int | float) and abs(got - wanted) < 0.001
+        if close and any(token.key == "JULIANDAY" for token in query.tokens):
+            return INEXACT
         return _value_slip(wanted, got, divides=any(token.text == "/" for token in query.tokens))
     if joins and found.missing and (empty := [name for name, size in sizes.items() if not size]):
         return LOST_ROW.format(empty[0])

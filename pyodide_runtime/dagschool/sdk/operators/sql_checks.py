@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from dagschool.sdk.arguments import go_without
 from dagschool.sdk.exceptions import AirflowException, AirflowFailException
 from dagschool.sdk.operators.sensors import BaseSensorOperator
 from dagschool.sdk.operators.skipping import SkipMixin
@@ -92,9 +93,12 @@ class SqlSensor(BaseSensorOperator, BaseSQLOperator):
         failure: Callable[[Any], object] | None = None,
         selector: Callable[[Any], Any] = lambda row: row[0],
         fail_on_empty: bool = False,
+        deferrable: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(conn_id=conn_id, **kwargs)
+        if deferrable:
+            go_without("deferrable=True")
         self.success, self.failure, self.selector, self.fail_on_empty = success, failure, selector, fail_on_empty
 
     def poke(self, context: Context) -> bool:
