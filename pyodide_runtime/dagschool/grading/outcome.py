@@ -124,10 +124,10 @@ class Outcome:
         return "".join(str(each.printed) for each in self.tries(run, task))
 
     def errors(self) -> dict[str, str]:
-        """What each task's own code last raised."""
-        return {
-            each.task_id: str(each.error) for run in self.runs for each in self._simulation.tries(run) if each.error
-        }
+        """What each task's own code raised in its last try. Earlier ones were retried or cleared."""
+        tries = ((run, each) for run in self.runs for each in self._simulation.tries(run))
+        last = {(run.run_id, each.task_id, each.map_index): each for run, each in tries}
+        return {each.task_id: str(each.error) for each in last.values() if each.error}
 
     def rows(self, query: str) -> tuple[list[str], list[Row]]:
         """The columns and rows of an author's query. Floats are rounded, as sums depend on the order of adding."""
