@@ -45,7 +45,7 @@ def graph(view: Json, states: dict[str, str] | None = None) -> str:
 
 
 def for_instructors(html: str) -> str:
-    """Hidden until the switch is on. Search ends an exclusion at the next closing tag of its kind, so none is inside."""
+    """Hidden until the switch is on. Search would end the exclusion at a `section` inside, so put none there."""
     return f'<section class="ds-paper ds-for-instructors" data-search-exclude>{html}</section>'
 
 

@@ -37,11 +37,11 @@ def _address(slot: Slot, page: Page) -> str:
 
 def _summary(slot: Slot, page: Page) -> str:
     if not slot.lesson:
-        return f"<strong>{escape(slot.title)}.</strong> {inline(slot.do, page)}"
+        return f"<strong>{escape(slot.title)}</strong><br>{inline(slot.do, page)}"
     extent = f", stopping at “{plain(slot.stop_at)}”" if slot.stop_at else ""
     alone = f", then {slot.practice} on their own" if slot.practice else ""
     link = f'<a href="{_address(slot, page)}">{escape(slot.title)}</a>'
-    return f"{link}{extent}. {slot.teach} minutes together{alone}. {inline(slot.do, page)}"
+    return f"{link}{extent}<br>{slot.teach} minutes together{alone}. {inline(slot.do, page)}"
 
 
 def _details(slot: Slot, numbers: dict[str, int], page: Page) -> str:
@@ -68,4 +68,4 @@ def _exercise(exercise_id: str, numbers: dict[str, int], address: str) -> str:
     exercise = load_exercise(exercise_id)
     link = f'<a href="{address}?present#exercise-{exercise.id}">{plain(exercise.title)}</a>'
     expected = bullets(wrong_answers(exercise)[:MOST_WRONG_ANSWERS])
-    return f"<p><strong>{numbers[exercise.id]}. {link}.</strong> Wrong answers to expect:</p>{expected}"
+    return f"<p><strong>{numbers[exercise.id]}. {link}</strong><br>Wrong answers to expect:</p>{expected}"

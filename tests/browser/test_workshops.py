@@ -44,6 +44,7 @@ def test_thirty_codes_are_tallied_and_one_of_them_is_copied_as_over_plain_http(p
 
     early = copy_code()
     save(page, "exercises", "repair-the-join", STUCK)
+    save(page, "exercises", "mock/1", STUCK)
     expect(page.get_by_label("Your result code")).to_have_count(0)
     late = copy_code()
     page.locator("article").get_by_role("link", name="tally").click()
@@ -121,6 +122,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     assert kept(page) == before and "present" not in page.url
 
 
+@pytest.mark.slow
 def test_the_presenter_view_outlasts_a_reload_and_goes_on_to_the_next_lesson(page):
     page.goto(f"{LESSON}?present#exercise-why-no-log")
     question = page.locator("[data-exercise=why-no-log]")

@@ -28,8 +28,7 @@ export function presentIfAsked(): void {
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-present]"))) return;
   stageStore.reset();
-  const headings = [...document.querySelectorAll("article h2[id]")];
-  present(headings.findLast((each) => each.getBoundingClientRect().top < innerHeight / 4)?.id ?? "");
+  present("");
 });
 
 function present(startAt: string): void {

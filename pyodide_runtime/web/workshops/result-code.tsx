@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copyField } from "../handover";
 import { request } from "../runtime/client";
+import { lessons } from "../site";
 import { store } from "../storage";
 import "./workshops.css";
 
@@ -40,7 +41,10 @@ export default function ResultCode() {
 
   async function make() {
     setMessage("Making your code…");
-    const exercises = Object.fromEntries(store.entries("exercises").map(({ id, value }) => [id, value]));
+    // The mock interview and the diagnostic keep records too, which are no business of a workshop's.
+    const course = new Set(lessons.flatMap((lesson) => lesson.exercises));
+    const records = store.entries("exercises").filter(({ id }) => course.has(id));
+    const exercises = Object.fromEntries(records.map(({ id, value }) => [id, value]));
     const result = await request("result_code", {
       sender: sender(),
       made_at: Math.floor(Date.now() / 1000),
