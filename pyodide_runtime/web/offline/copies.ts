@@ -32,13 +32,17 @@ export const DOWNLOAD_HEADER = "Dagschool-Download";
 export class Copies {
   /** It holds the site's path, so that two sites on one origin share nothing. 1 is the version of this layout. */
   readonly name: string;
-  /** Tells the other tabs of a change. */
-  readonly channel: BroadcastChannel;
+  private opened?: BroadcastChannel;
   private readonly store = createStore("dagschool-offline", "sites");
 
   constructor(private readonly root: URL) {
     this.name = `dagschool/1/offline${root.pathname}`;
-    this.channel = new BroadcastChannel(this.name);
+  }
+
+  /** Tells the other tabs of a change. Opened late, because a browser that blocks storage may refuse it. */
+  get channel(): BroadcastChannel {
+    this.opened ??= new BroadcastChannel(this.name);
+    return this.opened;
   }
 
   url(path: string): string {

@@ -54,19 +54,24 @@ function Controls() {
     unsaved: { words: `Keeps the course in this browser${size ? `: ${size}` : ""}.` },
     unfinished: { words: "Not saved yet. Saving again carries on from where it stopped." },
     failed: { words: "Not saved yet." },
-    saving: { words: "Saving. You can read on in this tab.", label: "Stop", action: stop },
+    saving: { words: "Saving. Keep this page open.", label: "Stop", action: stop },
     ready: {
       words: `Saved. The course works with the network off${state.current?.notebooks ? ", notebooks too" : ""}.`,
       label: "Remove saved copy",
-      action: remove,
+      action: () => confirm("Remove the saved copy? Your progress stays, but you will need the network.") && remove(),
     },
   }[phase];
+
+  function onPress({ detail: clicks }: MouseEvent) {
+    if (clicks > 1) return; // A double click would start the save and stop it.
+    void (action ? action() : save(notebooks));
+  }
 
   return (
     <div class="ds-offline" data-offline={phase}>
       <div class="ds-toolbar ds-flush">
         {/* One button throughout, so that the keyboard's focus stays on it. */}
-        <button type="button" class="ds-button" onClick={action ?? (() => save(notebooks))}>
+        <button type="button" class="ds-button" onClick={onPress}>
           {label ?? "Save for offline"}
         </button>
         {!action && state.asked && <Quiet onClick={remove}>Remove saved files</Quiet>}

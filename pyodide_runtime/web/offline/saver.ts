@@ -47,10 +47,9 @@ export function useStanding(): Standing {
   return standing;
 }
 
-copies.channel.onmessage = ({ data }) => (data === "stop" ? stop() : refresh());
-
 export async function refresh(): Promise<Standing> {
   try {
+    copies.channel.onmessage = ({ data }) => (data === "stop" ? stop() : refresh());
     const [state, cached, registered] = await Promise.all([copies.read(), copies.cachedKeys(), registration()]);
     const whole = state.current && copies.keysOf(state.current).every((key) => cached.has(key));
     announce({ state, ready: Boolean(whole && registered?.active) });

@@ -17,7 +17,8 @@ function download<T>(path: string, read: (response: Response) => Promise<T>): Pr
       .then((response) => (response.ok ? read(response) : Promise.reject(response.status)))
       .catch((cause) => {
         downloads.delete(path);
-        throw new DownloadFailure(path, { cause });
+        // Where WebAssembly is turned off, the connection is not to blame.
+        throw cause instanceof ReferenceError ? cause : new DownloadFailure(path, { cause });
       });
     downloads.set(path, result);
   }

@@ -19,6 +19,8 @@ class Handler(_Handler):
         host.asked.append(self.path)
         if host.drops and re.search(host.drops, self.path):
             self.close_connection = True
+        elif host.stalls and re.search(host.stalls, self.path):
+            self.rfile.read()  # Until the browser hangs up.
         else:
             super().do_GET()
 
@@ -33,7 +35,7 @@ class Host:
     def __init__(self, site, root):
         self.site, self.root = site, root
         self.asked, self.connections = [], []
-        self.drops = None  # A pattern for the requests that get no answer.
+        self.drops = self.stalls = None  # Patterns for the requests that are cut off, and that meet silence.
         self._running = ExitStack()
         server = Server(root)
         server.host = self
@@ -55,7 +57,7 @@ class Host:
         def renamed(data):
             return re.sub(rb"\b((?:chunk|main|early)-[A-Z0-9]{8})\w*\.js", rb"\1%b.js" % edition.encode(), data)
 
-        for file in [*self.folder.glob("assets/dagschool/*.js"), *self.folder.rglob("*.html")]:
+        for file in [*self.folder.glob("assets/dagschool/*.js"), *self.folder.rglob("index.html")]:
             data = re.sub(rb'(name="dagschool-build" content=")\w+', rb"\g<1>" + edition.encode(), file.read_bytes())
             file.unlink()
             file.with_name(renamed(file.name.encode()).decode()).write_bytes(renamed(data))

@@ -1,6 +1,5 @@
 """Save for offline: with the server stopped, through updates, and when saving goes wrong."""
 
-import json
 import re
 
 import pytest
@@ -11,6 +10,7 @@ from dagschool_tools.pages.course import lessons
 from dagschool_tools.server import sitemap_at
 from tests.browser.learner import accessibility_faults, answer, check, press, run, write
 from tests.browser.runtime.test_isolation import FROM_THE_WORKER
+from tests.browser.test_notebooks import KERNEL_MS, choose
 
 EXERCISE = "repair-the-join"
 LESSON = next(f"lessons/{lesson.id}/" for lesson in lessons() if EXERCISE in lesson.exercises)
@@ -150,6 +150,26 @@ def test_a_save_that_is_cut_short_says_so_and_carries_on(page, host):
 
 
 @pytest.mark.slow
+def test_a_silent_connection_can_be_stopped_or_is_given_up_and_resumes_by_itself(page, host):
+    host.stalls = r"workshops/offline/index"
+    page.clock.install()
+    page.goto("./")
+    page.get_by_role("button", name="Save for offline").dblclick()
+    expect(page.get_by_role("progressbar", name="Saved so far")).to_be_visible()
+    press(page, "Stop")
+    expect_phase(page, "unfinished")
+    press(page, "Save for offline")
+    page.wait_for_function("(bar = document.querySelector('progress')) && bar.position > 0.98")
+    while page.locator('[data-offline="saving"]').count():
+        page.clock.fast_forward(31_000)
+    expect(page.locator('[data-offline="failed"]')).to_contain_text("The connection dropped")
+    host.stalls = None
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+    expect_phase(page, "ready")
+
+
+@pytest.mark.slow
 def test_full_storage_and_wrong_or_lost_files_are_never_called_ready(page, host):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("./")
@@ -187,6 +207,7 @@ def test_two_sites_on_one_origin_are_saved_and_removed_separately(page, host):
     host.stop()
     page.goto(host.url)
     assert edition(page) != "inner"
+    page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Remove saved copy")
     expect_phase(page, "unsaved")
     assert scopes(page) == [inner]
@@ -197,16 +218,24 @@ def test_two_sites_on_one_origin_are_saved_and_removed_separately(page, host):
 
 
 @pytest.mark.slow
-def test_every_page_comes_to_life_with_the_server_stopped(page, host):
+def test_every_page_and_a_drill_the_playground_and_a_notebook_work_with_the_server_stopped(page, host):
     save(page)
+    page.get_by_role("button", name="Add notebooks").click()
+    expect(page.locator('[data-offline="ready"]')).to_contain_text("notebooks too", timeout=KERNEL_MS)
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    failed = []
-    page.on("requestfailed", lambda request: "ERR_ABORTED" in request.failure or failed.append(request.url))
-    for path in json.loads((host.folder / "offline.json").read_bytes())["pages"]:
-        assert page.goto(f"./{path}").ok
-        page.wait_for_load_state("networkidle")
-    assert {url for url in failed if not url.endswith("offline.json")} == set()
+    pages = [path.parent.relative_to(host.folder) for path in host.folder.rglob("index.html")]
+    statuses = "urls => Promise.all(urls.map(async (url) => (await fetch(url)).status))"
+    assert set(page.evaluate(statuses, [f"{path.as_posix()}/" for path in pages])) == {200}
+
+    page.goto("interview/drills/#v1-join-runs-1-7")
+    expect(page.locator("[data-drill] [data-task]").first).to_be_visible()
+    page.goto("playground/")
+    expect(page.locator('[data-task="full_refresh"][data-state="skipped"]').first).to_be_visible()
+    page.goto("lite/notebooks/index.html?path=start-here.ipynb")
+    page.wait_for_selector('.jp-Notebook-ExecutionIndicator[data-status="idle"]', timeout=KERNEL_MS)
+    choose(page, "Run", "Run All Cells")
+    expect(page.locator(".jp-OutputArea-output img").first).to_be_attached(timeout=KERNEL_MS)
 
 
 @pytest.mark.slow
