@@ -45,13 +45,14 @@ class Pipeline:
     def lay_out(self) -> None:
         """The usual shape. `pulls` are the sources that no twist has claimed yet."""
         dice, product = self.dice, self.theme.product
-        self.pulls = [self.pull() for _ in range(3 if dice.chance(0.15 * self.level) else 2)]
+        self.pulls = [self.pull() for _ in range(3 if dice.chance(0.2 + 0.1 * self.level) else 2)]
         ends = [self.cleaned(pull) if dice.chance(0.3) else pull for pull in self.pulls]
         self.build = self.add(f"build_{product}", *ends)
-        self.deliver = self.add(f"{dice.pick(('publish', 'send', 'export'))}_{product}", self.build)
+        ready = self.add(f"validate_{product}", self.build) if dice.chance(0.3) else self.build
+        self.deliver = self.add(f"{dice.pick(('publish', 'send', 'export'))}_{product}", ready)
         if dice.chance(0.35):
             self.add(f"archive_{noun(kept := dice.pick(ends))}", kept)
-        if dice.chance(0.25):
+        if dice.chance(0.35):
             self.add(dice.pick(("notify_team", "refresh_cache")), dice.pick((self.build, self.deliver)))
 
     def add(self, name: str, *parents: Step) -> Step:

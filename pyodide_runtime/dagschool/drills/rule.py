@@ -15,6 +15,7 @@ from dagschool.grading.verdict import Json
 _OFFERED = {1: 5, 2: 8, 3: len(PURPOSES)}  # `PURPOSES` has the everyday rules first
 _MOST_NIGHTS = 4
 _BLANK = "???"
+_TELLING_NOTHING = ("post_status", "notify_team", "update_catalogue", "call_webhook")  # names for the task
 _SUIT_A_JOIN = ("none_failed", "none_failed_min_one_success", "all_done", "one_failed", "one_success")
 
 Fates = tuple[str | None, ...]
@@ -43,7 +44,8 @@ def draft(brief: Brief) -> Draft | None:
     offered = list(PURPOSES)[: _OFFERED[brief.level]]
     meant = brief.pick_once(offered)
     branch, lanes = _lay_out(pipeline, branched=brief.level > 1 and meant in _SUIT_A_JOIN and dice.chance(0.6))
-    target = pipeline.add(PURPOSES[meant].format(pipeline.theme.product), *(lane[-1] for lane in lanes))
+    name = PURPOSES[meant] if brief.level == 1 else dice.pick(_TELLING_NOTHING)
+    target = pipeline.add(name.format(pipeline.theme.product), *(lane[-1] for lane in lanes))
     target.set_rule(_BLANK)
     code = source.write(pipeline, brief.seed)
 

@@ -10,7 +10,7 @@ from dagschool.grading.state_beliefs import MODELS, Case, belief_about_run
 
 DOTS = "A body of `...` stands for work that succeeds."
 _MAPPED = "A mapped task counts as `failed` if any instance fails, and otherwise as `success` if any succeeds."
-_MOST_TASKS = {1: 9, 2: 11, 3: 13}
+_MOST_TASKS = {1: 10, 2: 11, 3: 13}
 _HOLD_IN_EVERY_VARIANT = ("counting-tries", "retry-is-clean")
 
 
@@ -45,12 +45,14 @@ def draft(brief: Brief) -> Draft | None:
 
 
 def twisted(brief: Brief, idea: str) -> Pipeline:
-    """A pipeline built around the idea, and at the top level around a second one too."""
+    """A pipeline built around the idea, and above the first level perhaps a second one."""
     pipeline = Pipeline(brief.dice, brief.level)
     pipeline.lay_out()
     (TWISTS | STORIES)[idea](pipeline)
-    if idea in TWISTS and brief.dice.chance(0.45 * (brief.level - 1)):
-        TWISTS[brief.dice.pick([other for other in at_level(list(TWISTS), 2) if other != idea])](pipeline)
+    if idea in TWISTS and brief.dice.chance(0.5 * (brief.level - 1)):
+        TWISTS[brief.dice.pick([other for other in at_level(list(TWISTS), 2) if other not in (idea, "states-alike")])](
+            pipeline
+        )
     return pipeline
 
 

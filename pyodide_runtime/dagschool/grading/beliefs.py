@@ -38,7 +38,7 @@ BELIEFS = {
     ),
     "short-circuit-respects-rules": Belief(
         "A short circuit respects downstream rules.",
-        "By default it skips everything below it but teardowns, whatever their rules. "
+        "By default a short circuit skips everything below it but teardowns, whatever their rules. "
         "`ignore_downstream_trigger_rules=False` limits that to its direct children.",
     ),
     "old-interval": Belief(
@@ -48,7 +48,7 @@ BELIEFS = {
     ),
     "no-catchup-no-run": Belief(
         "`catchup=False` runs nothing on unpause.",
-        "It drops the older runs, but the latest one that is due starts at once.",
+        "`catchup=False` drops the older runs, but the latest one that is due starts at once.",
     ),
     "sensor-retries": Belief(
         "A sensor retries on timeout.",

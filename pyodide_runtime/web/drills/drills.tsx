@@ -1,6 +1,6 @@
 // Drills without end. The address always names the drill on show, so it is the link that shares it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Choice, Labelled } from "../diagrams/choice";
 import type { Operations } from "../protocol";
 import { newSeed, Pending, useArrival, useResponse } from "./asking";
@@ -29,7 +29,7 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!drill || !top.current?.isConnected) return;
     history.replaceState(history.state, "", `#${drill.name}`);
     setLevel(drill.level);

@@ -46,7 +46,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
         <section key={topic} class="ds-topic" data-topic={topic}>
           <h2>
             {topic}{" "}
-            <span class="ds-mark" data-mark={standing}>
+            <span class="ds-pill" data-mark={standing}>
               {STANDINGS[standing]} · {right} of {asked.length}
             </span>
           </h2>
@@ -54,7 +54,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
             const { exercise } = questions[index] ?? {};
             return (
               <div key={index} class="ds-practice-row">
-                <span class="ds-mark" data-mark={result} role="img" aria-label={MARKS[result].label}>
+                <span class="ds-pill" data-mark={result} role="img" aria-label={MARKS[result].label}>
                   {MARKS[result].icon}
                 </span>
                 <div>

@@ -78,8 +78,8 @@ function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule;
               Lesson: <LessonLink idea={idea} />
             </p>
           </div>
-          <span class="ds-mark" data-mark={status}>
-            {{ due: "Due now", resting: WHEN.format(due), stuck: "✓ Stuck" }[status]} · {streak} of {needed}
+          <span class="ds-pill" data-mark={status}>
+            {{ due: "Due now", resting: WHEN.format(due), stuck: "✓ Learnt" }[status]} · {streak} of {needed}
           </span>
           <button
             type="button"
