@@ -69,7 +69,8 @@ def stock_pyodide(_site: Path, scratch: Path) -> Contender:
 
 _AWAIT_ANSWER = """
 new MutationObserver(() => {
-    if (document.querySelector(".jp-OutputArea-output")?.textContent.trim() === "42") window.resultAt ??= performance.now();
+    const output = document.querySelector(".jp-OutputArea-output");
+    if (output?.textContent.trim() === "42") window.resultAt ??= performance.now();
 }).observe(document, { childList: true, subtree: true });
 """
 

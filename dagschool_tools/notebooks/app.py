@@ -30,6 +30,10 @@ def app_files() -> Path:
         for page in folder.rglob("index.html"):
             # Until a script adds the icon, a browser would look for one at the root of the host.
             page.write_bytes(page.read_bytes().replace(b"<head>", b'<head><link rel="icon" href="data:,">', 1))
+        # This plugin needs a notebook, and reports an error at the prompt.
+        repl = json.loads((file := folder / "repl" / SETTINGS).read_bytes())
+        repl["jupyter-config-data"]["disabledExtensions"] = ["@jupyterlab/codemirror-extension:commands"]
+        file.write_text(json.dumps(repl), "utf-8")
 
     return cached("lite", [*map(version, DISTRIBUTIONS), Path(__file__)], build)
 

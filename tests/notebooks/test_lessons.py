@@ -30,7 +30,12 @@ def run_to_the_end(notebook, cells):
     return solved
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def one_quick_in_each_part():
+    last = {lesson.part: lesson for lesson in lessons()}.values()
+    return [pytest.param(each, id=each.id, marks=() if each in last else pytest.mark.slow) for each in lessons()]
+
+
+@pytest.mark.parametrize("lesson", one_quick_in_each_part())
 def test_a_lesson_runs_to_its_end_and_each_exercise_can_be_solved(lesson, notebook):
     made = lesson_notebook(lesson)
     nbformat.validate(made)

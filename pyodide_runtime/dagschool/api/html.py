@@ -32,13 +32,13 @@ class Drawn(ABC):
 
     def _ipython_display_(self) -> None:
         for number, output in enumerate(self._outputs()):
-            publish(output | {"text/plain": "" if number else repr(self)})
+            publish({"text/plain": "" if number else repr(self)} | output)
 
 
 def publish(output: Output) -> None:
     from IPython.display import publish_display_data
 
-    publish_display_data(output)
+    publish_display_data(output)  # type: ignore[no-untyped-call]
 
 
 def html(*parts: str) -> Output:

@@ -67,7 +67,12 @@ def _diagram(dag: Json, run: Json | None) -> Iterator[Output]:
         colour = COLOURS.get(state, NEUTRAL)
         lines.append(f"style {node} fill:{colour},stroke:{colour},color:#fff")
     lines.append("accTitle: The tasks and their states. The table below lists them.")
-    yield {"text/vnd.mermaid": "\n  ".join(lines)}
+    # For a front end that has no Mermaid, such as JupyterLite's prompt.
+    words = [
+        f"{task['task_id']}: {states[task['node']]}" + f" (after {', '.join(task['parents'])})" * bool(task["parents"])
+        for task in dag["tasks"]
+    ]
+    yield {"text/vnd.mermaid": "\n  ".join(lines), "text/plain": "\n".join(words)}
 
 
 def _task_states(run: Json) -> dict[str, str]:
