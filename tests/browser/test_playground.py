@@ -167,7 +167,7 @@ def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
     page.add_init_script("""
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message, ...rest) {
-          window.asked ||= JSON.stringify(message.argumentList?.[0]?.value?.slice?.(0, 20) ?? "").includes("source");
+          top.asked ||= JSON.stringify(message.argumentList?.[0]?.value?.slice?.(0, 20) ?? "").includes("source");
           post.call(this, message, ...rest);
         };
     """)

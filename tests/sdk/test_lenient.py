@@ -214,3 +214,14 @@ def test_a_dag_made_by_company_code_is_taken_for_a_plain_one(opening):
     simulation = simulate(f'import shop\n{opening}\n    shop.Operator(task_id="a")', WHAT_IF)
     assert (simulation.graph.dag_id, list(simulation.graph.tasks)) == ("sales", ["a"])
     assert notes(simulation, "shape")
+
+
+def test_a_missing_output_or_script_fails_no_task_that_runs():
+    body = """
+        from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
+        each = shop.CopyOperator.partial(task_id="each").expand(key=shop.ListOperator(task_id="keys").output)
+        each >> SQLExecuteQueryOperator(task_id="merge", conn_id="warehouse", sql="sql/merge.sql")
+    """
+    simulation = simulate("import shop\n" + dag_file(body), {"stand_ins": True})
+    assert states(simulation.runs[0]) == dict.fromkeys(["keys", "each", "merge"], "success")
+    assert any("one item" in message for message in notes(simulation, "shape").values())

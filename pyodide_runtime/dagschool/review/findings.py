@@ -21,8 +21,10 @@ def hidden_failure(trial: Simulation, failed: str) -> Json:
         return _finding("green_failure", "", failed, detail, [_replay(failed, trial, failed)])
     first, ids = hiding[0], [task.task_id for task in hiding]
     state = run.state_of(first.task_id)
-    fate = "runs all the same" if state == "success" else f"ends {state}"
-    detail = f"Below the failure, `{first.task_id}` has the rule `{first.trigger_rule}` and {fate}."
+    if state == "success":
+        detail = f"Below the failure, `{first.task_id}` has the rule `{first.trigger_rule}` and runs all the same."
+    else:
+        detail = f"Below the failure, `{first.task_id}` ends {state}: {_why(trial, first.task_id)}"
     if len(ids) > 1:
         detail += f" The failure also stops at {names(ids[1:])}."
     detail += " So no leaf fails, and a run takes its state from its leaves."
@@ -47,8 +49,7 @@ def race(one: Simulation, other: Simulation, differing: list[str]) -> Json:
 
 def never_runs(usual: Simulation, task_id: str, idle_below: list[str], proved: bool) -> Json:
     title = f"`{task_id}` can never run" if proved else f"`{task_id}` ran in no trial"
-    reasons = [each.why for each in explain(usual.runs[0]) if each.event.task_id == task_id]
-    parts = [f"When nothing fails: {why}" for why in reasons[-1:]]
+    parts = [f"When nothing fails: {_why(usual, task_id)}"]
     if proved:
         parts.append("No mix of failures, skips and single paths lets it run.")
     else:
@@ -63,6 +64,11 @@ def shown(finding: Json, graph: Graph) -> Json:
     failed = [replay["label"] for replay in finding["replays"]]
     title = finding.get("title") or f"The run stays green when {_any_of(failed)} fails"
     return finding | {"title": title, "line": graph.tasks[finding["task_id"]].line}
+
+
+def _why(outcome: Simulation, task_id: str) -> str:
+    reasons = [each.why for each in explain(outcome.runs[0]) if each.event.task_id == task_id]
+    return reasons[-1] if reasons else "The scheduler never decides about it."
 
 
 def _any_of(task_ids: list[str]) -> str:

@@ -47,7 +47,7 @@ class Review:
         self.progress = progress or Progress()
         self._file, self._dag = file, file.pick(scenario.get("dag"))
         self._graph = file.graphs[self._dag]
-        self._base = {key: scenario[key] for key in ("stand_ins", "variables", "params") if key in scenario}
+        self._base: Json = {key: scenario[key] for key in ("stand_ins", "variables", "params") if key in scenario}
         self._base |= {"dag": self._dag.dag_id, "what_if": True}
         self._options = choices(self._graph, file.source)
 

@@ -7,7 +7,7 @@ from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import simulate
 
-_MENDED = {"suppose": {"fail": [], "flaky": {}}}
+_MENDED: Json = {"suppose": {"fail": [], "flaky": {}}}
 
 
 def answer(request: Json) -> Json:

@@ -54,6 +54,7 @@ export function Rerun({ world, view, taskId, onPick }: RerunProps) {
               </p>
               <Player
                 view={{ ...after, notes: [], runs: after.runs.filter((each) => each.run_id === run.run_id) }}
+                select={chosen}
                 marks={Object.fromEntries([...idle.map((id) => [id, "cleared"]), ...rerun.map((id) => [id, "rerun"])])}
               />
             </>

@@ -10,7 +10,9 @@ from dagschool.sdk.lenient.calls import Shape
 class Rewriter(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         """Leaves annotations alone, because dataclasses and `@task` may read their text."""
-        annotations = {name: vars(node).pop(name) for name in ("annotation", "returns") if name in vars(node)}
+        annotations: dict[str, Any] = {
+            name: vars(node).pop(name) for name in ("annotation", "returns") if name in vars(node)
+        }
         super().generic_visit(node)
         vars(node).update(annotations)
         return node

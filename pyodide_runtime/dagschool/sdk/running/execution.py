@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Any
 
+from dagschool.sdk import guest
 from dagschool.sdk.deployment import LoggingMixin
 from dagschool.sdk.exceptions import AirflowException, DownstreamTasksSkipped
 from dagschool.sdk.expand_input import MAX_MAP_LENGTH
@@ -46,6 +47,10 @@ def execute(ti: TaskInstance, feeds_a_map: bool) -> Any:
         after(context, value)
     task.post_execute(context)
     render(task.map_index_template, task, context)  # only a label, but a bad one fails the try
+    if feeds_a_map and value is None and task.stands_in and guest.current().lenient:
+        message = f"{task.task_id} is a stand-in with no output, so what maps over it gets one item."
+        guest.current().note(message, task.source_line, kind="shape")
+        value = [{}]  # a dict, which suits `expand_kwargs` too
     _push(ti, value if task.do_xcom_push else None, feeds_a_map)
     return value
 

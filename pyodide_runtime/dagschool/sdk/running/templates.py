@@ -46,7 +46,13 @@ def _render_text(text: str, task: BaseOperator, context: Context) -> Any:
     if not (is_file or native or task.dag.jinja_environment_kwargs or "{" in text or "\r" in text):
         return text.removesuffix("\n")  # all that Jinja would do, without the wait for loading it
     environment = _environment(task.dag, native)
-    template = environment.get_template(text) if is_file else _compiled(environment, text)
+    try:
+        template = environment.get_template(text) if is_file else _compiled(environment, text)
+    except OSError:  # as Jinja's TemplateNotFound is
+        if not (here := guest.current()).lenient:
+            raise
+        here.note(f"The file {text} is not here, so it is taken to do nothing.", task.source_line, kind="stand_in")
+        return "-- a stand-in"
     # Rendering from the mapping itself leaves unread values unmade.
     scope = template.new_context(ChainMap(context, template.globals), shared=True)  # type: ignore[arg-type]
     return environment.concat(template.root_render_func(scope))
