@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import rich
 from playwright.sync_api import BrowserContext, Playwright
 from rich import box
+from rich.console import Console
 from rich.table import Table
 
 from dagschool_tools.browser import LOOPBACK_ONLY, find_chromium
@@ -26,12 +26,12 @@ class Bench:
     rounds: int
 
     @contextmanager
-    def profile(self) -> Iterator[BrowserContext]:
+    def profile(self, base_url: str | None = None) -> Iterator[BrowserContext]:
         """A new browser with an empty profile on disk. A private window's cache would not hold the large files."""
         chromium = find_chromium(self.playwright)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             launch = self.playwright.chromium.launch_persistent_context
-            with closing(launch(folder, executable_path=chromium, args=LOOPBACK_ONLY)) as context:
+            with closing(launch(folder, executable_path=chromium, args=LOOPBACK_ONLY, base_url=base_url)) as context:
                 context.set_default_timeout(120_000)
                 time.sleep(1)  # Until the browser has finished starting.
                 yield context
@@ -76,4 +76,4 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
     table = Table(*columns, title=title, box=box.MARKDOWN)
     for row in rows:
         table.add_row(*row)
-    rich.print(table)
+    Console(width=160).print(table)
