@@ -45,6 +45,7 @@ class Host:
     def publish(self, path):
         self.folder = self.root / path
         shutil.copytree(self.site, self.folder, copy_function=_link_or_copy, dirs_exist_ok=True)
+        self.write("offline.json", (self.site / "offline.json").read_bytes())  # It gets rewritten in place.
         return self.origin + path
 
     def write(self, name, data):
@@ -61,7 +62,6 @@ class Host:
             data = re.sub(rb'(name="dagschool-build" content=")\w+', rb"\g<1>" + edition.encode(), file.read_bytes())
             file.unlink()
             file.with_name(renamed(file.name.encode()).decode()).write_bytes(renamed(data))
-        (self.folder / "offline.json").unlink()
         write_listing(self.folder)
 
     def stop(self):

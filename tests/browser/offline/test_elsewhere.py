@@ -31,7 +31,6 @@ def checks(page, outcome):
 def test_the_published_zip_serves_and_saves_under_pythons_own_server(new_page, page, host, tmp_path):
     page.goto("workshops/offline/", wait_until="networkidle")
     expect(link := page.get_by_role("link", name="download dagschool.zip")).to_have_count(0)
-    (host.folder / "offline.json").unlink()
     write_zip(host.folder, host.folder / "dagschool.zip")
     page.reload()
     with page.expect_download() as download:

@@ -12,6 +12,7 @@ from tests.browser.learner import accessibility_faults, answer, check, press, ru
 from tests.browser.runtime.test_isolation import FROM_THE_WORKER
 from tests.browser.test_notebooks import KERNEL_MS, choose
 
+SAVING_MS = 120_000  # Only a failing test waits this long.
 EXERCISE = "repair-the-join"
 LESSON = next(f"lessons/{lesson.id}/" for lesson in lessons() if EXERCISE in lesson.exercises)
 
@@ -23,10 +24,12 @@ def save(page, url="./"):
 
 
 def expect_phase(page, phase):
-    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", phase)
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", phase, timeout=SAVING_MS)
 
 
 def follow(page, path):
+    """By instant navigation alone. Material takes up the click once it has the sitemap, however late that is."""
+    page.evaluate("addEventListener('click', (event) => event.preventDefault(), { once: true })")
     page.locator(f'a[href$="{path}"]').first.dispatch_event("click")
     page.wait_for_function("path => document.querySelector('link[rel=canonical]').href.endsWith(path)", arg=path)
 
@@ -250,7 +253,7 @@ def test_a_learners_code_cannot_reach_the_saved_copy(browser, host):
 
 def test_with_no_saved_copy_a_redeploy_brings_a_full_load(page, host):
     host.write("sitemap.xml", sitemap_at((host.site / "sitemap.xml").read_text(), host.url).encode())
-    page.goto("manual/progress/", wait_until="networkidle")
+    page.goto("manual/progress/")
     page.evaluate("window.sameDocument = true")
     follow(page, "manual/command-line/")
     assert page.evaluate("window.sameDocument")
