@@ -82,7 +82,7 @@ def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_sticks(page):
     assert accessibility_faults(page) == []
 
     page.evaluate("location.hash = 'v2-states-1-7'")
-    expect(page.get_by_role("alert")).to_contain_text("newer Dagschool")
+    expect(page.get_by_role("article").get_by_role("alert")).to_contain_text("newer Dagschool")
 
     page.get_by_role("article").get_by_role("link", name="your review").click()
     row = page.locator('[data-idea="join-runs"]')
