@@ -17,7 +17,7 @@ def markdown(text: str) -> Cell:
 
 
 def code(source: str, *, collapsed: bool = False, raises: bool = False) -> Cell:
-    """With `raises`, Run All goes on past the cell's error."""
+    """With `raises`, desktop Jupyter's Run All goes on past the cell's error. JupyterLite's stops there."""
     metadata: dict[str, Any] = {"jupyter": {"source_hidden": True}} if collapsed else {}
     metadata |= {"tags": ["raises-exception"]} if raises else {}
     return {
@@ -30,10 +30,10 @@ def code(source: str, *, collapsed: bool = False, raises: bool = False) -> Cell:
 
 
 def dag_cells(name: str, source: str, scenario: Mapping[str, Any], **looks: bool) -> Iterator[Cell]:
-    """A `%%dag` cell. A scenario that is too long for its first line gets a cell of its own above."""
+    """A `%%dag` cell. A scenario that is too long for its first line gets a cell above, collapsed against spoilers."""
     line = f"%%dag {name} {', '.join(_keywords(scenario))}".rstrip()
     if len(line) > WIDTH or "\n" in line:
-        yield code(f"{name}_scenario = {call('dict', keys=scenario)}")
+        yield code(f"{name}_scenario = {call('dict', keys=scenario)}", collapsed=True)
         line = f"%%dag {name} **{name}_scenario"
     yield code(f"{line}\n{source}", **looks)
 

@@ -20,6 +20,7 @@ from dagschool.sdk.freezing import schedule_of
 from dagschool.service.timeline import SETTINGS
 from dagschool.simulation import find_races
 from dagschool.simulation.run_maker import first_runs
+from dagschool.simulation.scenario import instant
 from dagschool_tools.course.exercises import load_exercise, read_answer
 
 __all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
@@ -67,7 +68,12 @@ def timeline(result: Result | None = None, /, **settings: Any) -> Table:
     view = answered(service.handle({"op": "timeline", **settings}))
     names = [date["name"] for date in view["runs"][0]["dates"]] if view["runs"] else []
     rows = [
-        [each["run_type"], each["covers"], each["when"], *(date["utc"] for date in each["dates"])]
+        [
+            each["run_type"],
+            each["covers"],
+            each["when"],
+            *(date["utc"] and instant(date["utc"]) for date in each["dates"]),
+        ]
         for each in view["runs"]
     ]
     return Table(["run_type", "covers", "when", *names], rows)
