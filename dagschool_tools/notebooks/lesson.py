@@ -27,7 +27,7 @@ ON_THE_PAGE = """The text was written for the lesson's page.
 | Check | Run the exercise's cell |
 | Clear, mark or backfill | Fill in the `then(...)` of the cell below the runs |
 
-A long scenario and a figure's code are collapsed to one line. Run such a cell like any other, or click it to read it."""
+A long scenario and a figure's code are collapsed to one line. Run such a cell like any other. Click to read it."""
 
 
 def lesson_notebook(lesson: Lesson) -> dict[str, Any]:
