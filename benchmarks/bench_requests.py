@@ -14,9 +14,9 @@ from benchmarks.bench_start_up import visit
 from benchmarks.contenders import stock_pyodide
 from benchmarks.harness import Bench, MeteredServer, print_table
 from dagschool import drills
+from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool_tools.browser import serving
 from dagschool_tools.bundling import ASSETS
-from dagschool_tools.course.exercises import exercise_ids, load_exercise
 from dagschool_tools.pages import cells
 from dagschool_tools.pages.course import lessons
 

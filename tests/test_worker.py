@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from dagschool.catalogue import load_exercise
 from dagschool.service import handle
-from dagschool_tools.course.exercises import load_exercise
 
 DAILY_REPORT = (Path(__file__).parents[1] / "lessons/dags/daily_report.py").read_text("utf-8")
 

@@ -29,7 +29,7 @@ STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 _SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates", "pendulum": "dates"}
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
-_FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/notebook/")
+_FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
 
 Files = dict[str, bytes]
 

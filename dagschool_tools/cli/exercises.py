@@ -10,8 +10,8 @@ import typer
 from dagschool.errors import Refusal
 
 if TYPE_CHECKING:
+    from dagschool.catalogue import Exercise
     from dagschool.grading.verdict import Table, Verdict
-    from dagschool_tools.course.exercises import Exercise
 
 COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
 
@@ -22,7 +22,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
 ) -> None:
     """Grade answers to an exercise. A DAG file is run as Python would run it, so check only code that you trust."""
-    from dagschool_tools.course.exercises import load_exercise
+    from dagschool.catalogue import load_exercise
 
     try:
         loaded = load_exercise(exercise)
@@ -79,8 +79,8 @@ def _refuse(refusal: Refusal) -> NoReturn:
 
 
 def _grade_file(exercise: "Exercise", file: Path) -> "Verdict":
+    from dagschool.catalogue import read_answer
     from dagschool.grading import grade
-    from dagschool_tools.course.exercises import read_answer
 
     try:
         return grade(exercise.check, read_answer(exercise, file))

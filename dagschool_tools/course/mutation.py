@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
+from dagschool.catalogue import Exercise
 from dagschool.grading import grade
-from dagschool_tools.course.exercises import Exercise
 
 # Each has a module `mutate_KIND` whose `mutants(check)` yields names and answers. Other kinds have one right answer.
 MUTATED_KINDS = ("dag", "sql", "clear")

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dagschool.catalogue import exercise_ids
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import exercise_ids
 from dagschool_tools.course.verify import Findings, page_faults, verify_exercise
 from dagschool_tools.pages.course import Lesson, Source, lessons
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dagschool import grading, service
+from dagschool.catalogue import Exercise, load_exercise
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs
 from dagschool.grading.verdict import Json, Verdict
-from dagschool_tools.course.exercises import Exercise, load_exercise
 from dagschool_tools.course.mutation import mutation_faults
 from dagschool_tools.pages import cells
 from dagschool_tools.pages.blocks import Block

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from dagschool.catalogue import load_exercise
 from dagschool.service.timeline import SETTINGS
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.figures.options import scenarios
 from dagschool_tools.figures.rules import DEFAULT_PARENTS
 from dagschool_tools.notebooks.cells import Cell, call, code, dag_cells, fence, literal, markdown, variable

@@ -4,8 +4,8 @@ import json
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dagschool.catalogue import EXERCISES
 from dagschool_tools.bundling.cache import ROOT, cached, digest, files_under
-from dagschool_tools.course.exercises import EXERCISES
 from dagschool_tools.notebooks.lesson import ORIGINALS, lesson_notebook, starter_notebook
 from dagschool_tools.pages.course import Lesson
 

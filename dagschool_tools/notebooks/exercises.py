@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from dagschool_tools.notebooks.cells import Cell, call, code, dag_cells, fence, folded, literal, markdown, variable
 
 Json = dict[str, Any]

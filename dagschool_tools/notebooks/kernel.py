@@ -15,7 +15,6 @@ from dagschool_tools.notebooks.app import LOCK, package_name, python
 REQUIREMENTS = Path(__file__).with_name("kernel-requirements.txt")
 # Those that come with JupyterLite's kernel. It would otherwise install them one after another.
 _BUILT_IN = ("ipykernel", "piplite", "pyodide-kernel")
-_EXERCISE_READER = tuple(f"dagschool_tools/{name}" for name in ("__init__.py", "course/"))
 _LOAD_EXTENSION = b'c.InteractiveShellApp.extensions = ["dagschool"]\n'
 
 
@@ -60,8 +59,7 @@ def _libraries() -> Path:
 
 
 def _dagschool() -> Path:
-    tools = {name: data for name, data in wheel_files("dagschool_tools").items() if name.startswith(_EXERCISE_READER)}
-    files = wheel_files("dagschool") | tools
+    files = wheel_files("dagschool")
     return _wheel(
         "dagschool",
         [*files, *files.values()],

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from dagschool.catalogue import EXERCISES, load_exercise, parse_yaml
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import EXERCISES, load_exercise, parse_yaml
 from dagschool_tools.pages.kinds import KINDS
 
 LESSONS = Path(__file__).parents[2] / "lessons"

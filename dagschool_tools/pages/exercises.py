@@ -3,8 +3,8 @@
 from html import escape
 from typing import Any
 
+from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

@@ -1,7 +1,7 @@
 """The `::: progress PIECE` block."""
 
+from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import exercise_ids, load_exercise
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

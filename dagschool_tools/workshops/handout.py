@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from dagschool import grading
+from dagschool.catalogue import Exercise
 from dagschool.errors import Refusal
 from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json
-from dagschool_tools.course.exercises import Exercise
 from dagschool_tools.figures.options import ask
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page

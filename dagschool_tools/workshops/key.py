@@ -4,10 +4,10 @@ from difflib import unified_diff
 from typing import Any
 
 from dagschool import grading
+from dagschool.catalogue import Exercise
+from dagschool.catalogue.answers import KnownAnswer
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.grading.verdict import Json
-from dagschool_tools.course.answers import KnownAnswer
-from dagschool_tools.course.exercises import Exercise
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

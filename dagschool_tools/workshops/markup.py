@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
+from dagschool.catalogue import Exercise, load_exercise
 from dagschool.grading.verdict import Json
-from dagschool_tools.course.exercises import Exercise, load_exercise
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 from dagschool_tools.workshops.agenda import Slot

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from markdown.extensions.toc import slugify
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.workshops.agenda import Note, Slot, read_agenda

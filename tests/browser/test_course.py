@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from dagschool_tools.pages.course import lessons
 from tests.browser.learner import answer, check, run
 

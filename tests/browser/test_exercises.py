@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from tests.browser.learner import accessibility_faults, answer, check, editor, press, saved, show, write
 
 ONE_OF_EACH = (

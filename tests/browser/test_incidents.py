@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from tests.browser.learner import check, press, run, write
 
 

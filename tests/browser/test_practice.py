@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dagschool.catalogue import load_exercise
 from dagschool.drills import Name, for_page
 from dagschool.drills.review import MINUTE
-from dagschool_tools.course.exercises import load_exercise
 from tests.browser.learner import accessibility_faults, answer, check, editor, press, save, saved
 
 

@@ -5,11 +5,11 @@ To have another part of the product confirmed on Airflow, write a function that 
 
 from itertools import islice
 
+from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.errors import Refusal
 from dagschool.grading.situations import situations
 from dagschool.simulation import load_for
 from dagschool.simulation.scenario import Suppositions
-from dagschool_tools.course.exercises import exercise_ids, load_exercise
 from dagschool_tools.figures.options import scenarios
 from dagschool_tools.pages.course import Source, lessons
 from tests.conformance.cases import Case

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from dagschool_tools.course.exercises import EXERCISES
+from dagschool.catalogue import EXERCISES
 
 
 class Course:

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from dagschool.catalogue import load_exercise
 from dagschool_tools.cli import app
-from dagschool_tools.course.exercises import load_exercise
 
 
 def check(*arguments):

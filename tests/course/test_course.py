@@ -4,9 +4,9 @@ import ast
 
 import pytest
 
+from dagschool.catalogue import EXERCISES, exercise_ids, load_exercise
 from dagschool.grading import grade
 from dagschool.grading.beliefs import BELIEFS
-from dagschool_tools.course.exercises import EXERCISES, exercise_ids, load_exercise
 from dagschool_tools.course.verify import page_faults, verify_exercise
 from dagschool_tools.pages.course import lessons
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.grading import grade
-from dagschool_tools.course.exercises import exercise_ids, load_exercise
 
 QUICK = ("repair-the-join", "retry-doubles-rows", "predict-failed-night", "predict-daily-dates", "clear-the-least")
 

@@ -6,10 +6,10 @@ from functools import cache
 
 import pytest
 
+from dagschool.catalogue import EXERCISES, exercise_ids, load_exercise
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.simulation import simulate
 from dagschool.sql.databases import open_database
-from dagschool_tools.course.exercises import EXERCISES, exercise_ids, load_exercise
 from dagschool_tools.course.verify import verify_exercise
 from dagschool_tools.pages.course import lessons
 

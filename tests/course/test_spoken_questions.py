@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dagschool_tools.course.exercises import EXERCISES
+from dagschool.catalogue import EXERCISES
 from dagschool_tools.course.verify import page_faults
 from dagschool_tools.pages.course import Source
 

@@ -1,8 +1,8 @@
 import pytest
 
+from dagschool.catalogue import load_exercise
 from dagschool.grading import checker, grade
 from dagschool.service import handle
-from dagschool_tools.course.exercises import load_exercise
 
 CLEAR = load_exercise("clear-the-least")
 SEVERAL = {

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dagschool.catalogue import load_exercise
 from dagschool.engine.rules import RULES
 from dagschool.errors import Refusal
 from dagschool.grading import dag, expectations, grade
 from dagschool.grading.situations import situations
-from dagschool_tools.course.exercises import load_exercise
 
 JOIN = load_exercise("repair-the-join")
 ARCHIVE = load_exercise("archive-survives")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from dagschool.catalogue import load_exercise
 from dagschool.grading import checker, grade
-from dagschool_tools.course.exercises import load_exercise
 
 HEAD = """\
 from datetime import datetime, timedelta

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import dagschool
-from dagschool_tools.course.exercises import EXERCISES
+from dagschool.catalogue import EXERCISES
 
 MANUAL = Path(__file__).parents[2] / "docs/manual/python-api.md"
 DAG_FILE, *EXAMPLES = re.findall(r"```python.*?\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import markdown
 
+from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.pages import cells
 from dagschool_tools.pages.blocks import parse
 from dagschool_tools.pages.extension import LessonExtension

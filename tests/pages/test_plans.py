@@ -4,8 +4,8 @@ from html import escape, unescape
 import pytest
 from markdown import markdown
 
+from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.pages.extension import LessonExtension
 from dagschool_tools.workshops.agenda import Slot, agenda_of

@@ -14,6 +14,7 @@ from dagschool.api.results import Races, Result, Run
 from dagschool.api.scenario import Scenario
 from dagschool.api.sources import Dag, file_of, source_of
 from dagschool.api.tables import Rows, Table, answered
+from dagschool.catalogue import load_exercise, read_answer
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates
 from dagschool.sdk.freezing import schedule_of
@@ -21,7 +22,6 @@ from dagschool.service.timeline import SETTINGS
 from dagschool.simulation import find_races
 from dagschool.simulation.run_maker import first_runs
 from dagschool.simulation.scenario import instant
-from dagschool_tools.course.exercises import load_exercise, read_answer
 
 __all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
 __all__ += ["check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from dagschool import grading
 from dagschool.api import pictures
 from dagschool.api.html import Drawn, Output, badge, html, listing, paragraph, prose, strong, table
+from dagschool.catalogue import Exercise
 from dagschool.grading.verdict import Table
-from dagschool_tools.course.exercises import Exercise
 
 LABELS = {"pass": ("Passed", "success"), "fail": ("Not yet", "failed"), "error": ("Cannot be checked", "up_for_retry")}
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from dagschool import api, grading
 from dagschool.api.sources import File
+from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
 from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
 from dagschool.sdk.output import Transcript
 from dagschool.simulation import load_for, simulate_each
 from dagschool.sql.databases import database_names
-from dagschool_tools.course.exercises import load_exercise
 
 _DAG_LINE = re.compile(r"\s*(?P<name>[^\W\d]\w*\b(?!\s*=))?[\s,]*(?P<scenario>.*)")
 

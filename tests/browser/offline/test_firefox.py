@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from dagschool.catalogue import load_exercise
 from dagschool_tools.browser import find_firefox
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.pages.course import lessons
 from tests.browser.learner import PRESS_AND_WAIT
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dagschool_tools.course.exercises import load_exercise
+from dagschool.catalogue import load_exercise
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.server import sitemap_at
 from tests.browser.learner import accessibility_faults, answer, check, press, run, write

@@ -1,9 +1,9 @@
 import pytest
 
 from dagschool import grading
+from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
 from dagschool.grading import sql
-from dagschool_tools.course.exercises import load_exercise
 from dagschool_tools.course.mutate_sql import mutants
 
 GENERATE = """

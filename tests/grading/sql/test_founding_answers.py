@@ -2,8 +2,8 @@
 
 import pytest
 
+from dagschool.catalogue import load_exercise
 from dagschool.grading import grade
-from dagschool_tools.course.exercises import load_exercise
 
 HEALTH = {
     "runs": "COUNT(DISTINCT r.run_id)",

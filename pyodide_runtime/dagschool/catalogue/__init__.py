@@ -10,14 +10,14 @@ from typing import Any
 import yaml
 
 from dagschool import grading
+from dagschool.catalogue.answers import KnownAnswer, known_answers
 from dagschool.errors import Refusal
 from dagschool.grading.keys import require_keys
 from dagschool.grading.verdict import Json
-from dagschool_tools.course.answers import KnownAnswer, known_answers
 
 # A wheel carries the exercises beside this module. A checkout has them at its root.
 _PACKED = Path(__file__).with_name("packed")
-EXERCISES = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2] / "exercises"
+EXERCISES = _PACKED if _PACKED.is_dir() else Path(__file__).parents[3] / "exercises"
 
 # For each kind, the files that hold its code, by the key that they get in the check.
 CODE_FILES = {
