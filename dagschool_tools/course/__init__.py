@@ -1,1 +1,1 @@
-"""The course's content on disk: loading exercises, verifying them and mutating their solutions."""
+"""For authors: verifies the course, and mutates its solutions."""
