@@ -54,7 +54,8 @@ def grid(block: Block, page: Page) -> str:
         raise Refusal("A backfill would replace the run that this grid gets by default. Make its runs with `steps`.")
     props = {"name": block.name, "cell": cell and cell.name, **block.world, "actions": actions, "first": view}
     runs = "".join(f"<li>{escape(run['run_id'])}: {run['run_state']}</li>" for run in view["runs"])
-    return _listing(block, page) + component("grid", props, f"<ul>{runs}</ul>", {"data-diagram": ""})
+    holder = f'<ul class="picture-placeholder">{runs}</ul>'
+    return _listing(block, page) + component("grid", props, holder, {"data-diagram": ""})
 
 
 def _preset(block: Block, title: str, scenario: Json) -> Json:

@@ -1,6 +1,7 @@
 """Python and SQL cells: the request that each one makes, and its HTML."""
 
 from hashlib import sha256
+from html import escape
 from typing import Any
 
 from dagschool.errors import Refusal
@@ -39,7 +40,9 @@ def render(cell: Block, page: Page) -> str:
     else:
         follows = None if isinstance(asked["database"], str) else cell.options["database"]
         props |= {"database": asked["database"], "follows": follows}
-    return component("cell", props, listing(cell.body), {"data-cell": cell.language})
+    head = f'<div class="ds-cell-head"><strong>{escape(str(props["title"] or ""))}&nbsp;</strong></div>'
+    holder = f'<div class="ds-card ds-holder">{head}{listing(cell.body)}</div>'
+    return component("cell", props, holder, {"data-cell": cell.language})
 
 
 def _identity(cell: Block, document: Document) -> str:

@@ -7,7 +7,7 @@ from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
-from dagschool_tools.pages.html import component
+from dagschool_tools.pages.html import component, listing
 
 
 def exercise_data(exercise_id: str, page: Page) -> dict[str, Any]:
@@ -26,6 +26,17 @@ def render(block: Block, page: Page) -> str:
     if first != block:
         raise Refusal(f"The exercise {block.argument} is already on this page, on line {first.line}.")
     data = exercise_data(block.argument, page)
-    fallback = f"<p><strong>{escape(data['title'])}</strong></p>{data['prompt']}"
     marks = {"id": f"exercise-{data['id']}", "data-exercise": data["id"]}
-    return component("exercise", {"exercise": data}, fallback, marks)
+    return component("exercise", {"exercise": data}, _holder(data), marks)
+
+
+def _holder(data: dict[str, Any]) -> str:
+    """The exercise's card without its controls, to hold its place."""
+    question = data["question"]
+    code = question.get("starter") or question.get("source", "").rstrip()
+    rows = len(question.get("choices") or question.get("blanks") or [])
+    return (
+        f'<div class="ds-card ds-exercise ds-holder" data-kind="{data["kind"]}" style="--rows: {rows}">'
+        f'<div class="ds-exercise-head">&nbsp;<p>{escape(data["title"])}</p></div>'
+        f'<div class="ds-prose">{data["prompt"]}</div>{listing(code) if code else ""}</div>'
+    )

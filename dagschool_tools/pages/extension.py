@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import cycle
 from pkgutil import resolve_name
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -15,6 +16,8 @@ from dagschool_tools.pages.blocks import Block, Document, parse
 from dagschool_tools.pages.course import located
 from dagschool_tools.pages.kinds import KINDS
 
+AFTER_INLINE_MARKUP = 15  # Markdown runs its steps from high to low, and that one at 20.
+LONG_NAME, SENTENCE = 20, 40  # In characters.
 NOTE_TITLES = {
     "recap": "Recap",
     "mistake": "The common mistake",
@@ -33,7 +36,7 @@ class Page:
     def markdown(self, text: str) -> str:
         """Render prose that belongs to a block, such as a hint."""
         md = Markdown(extensions=["admonition", "tables", "pymdownx.superfences"])
-        md.treeprocessors.register(Finish(md), "dagschool_finish", 25)
+        md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
         return md.convert(text)
 
     def render(self, block: Block) -> str:
@@ -66,6 +69,7 @@ class Finish(Treeprocessor):
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
             table.set("tabindex", "0")  # On a narrow screen it scrolls, which a keyboard must be able to do.
+            _mark_if_wordy(table)
         for note in root.iter("div"):
             kind = note.get("class", "").removeprefix("admonition ")
             if kind in NOTE_TITLES and len(note) and note[0].text == kind.capitalize():
@@ -75,6 +79,17 @@ class Finish(Treeprocessor):
                 note.set("data-search-exclude", "")
 
 
+def _mark_if_wordy(table: Element) -> None:
+    """A phone has no room for sentences beside a long name or two more columns. It shows each cell under its title."""
+    titles = ["".join(cell.itertext()) for cell in table.iter("th")]
+    texts = ["".join(cell.itertext()) for cell in table.iter("td")]
+    crowded = len(titles) > 2 or any(len(word) > LONG_NAME for text in texts for word in text.split())
+    if crowded and any(len(text) > SENTENCE for text in texts):
+        table.set("data-wordy", "")
+        for cell, title in zip(table.iter("td"), cycle(titles)):
+            cell.set("data-column", title)
+
+
 class LessonExtension(Extension):
     def __init__(self, path: str = "page.md") -> None:
         self.path = path
@@ -82,7 +97,7 @@ class LessonExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30), which would strip the placeholders, and before other fences (25).
         md.preprocessors.register(DrawBlocks(md, self.path), "dagschool_blocks", 28)
-        md.treeprocessors.register(Finish(md), "dagschool_finish", 25)
+        md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
 
 
 def makeExtension(**settings: Any) -> LessonExtension:

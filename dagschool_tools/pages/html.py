@@ -16,4 +16,4 @@ def component(name: str, props: Mapping[str, Any], fallback: str = "", marks: Ma
 
 def listing(source: str) -> str:
     """Code as plain text, to hold the place of an editor."""
-    return f'<pre class="ds-listing">{escape(source)}</pre>'
+    return f'<pre class="ds-listing" data-search-exclude>{escape(source)}</pre>'

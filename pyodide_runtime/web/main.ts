@@ -1,13 +1,14 @@
 import "./styles/tokens.css";
 import "./styles/page.css";
+import "./styles/notes.css";
 import "./styles/controls.css";
 import "./styles/print.css";
 import "./styles/cheat-sheet.css";
-import "./styles/spoken-answers.css";
 import "./home/home.css";
 import "./print";
 import { h, render } from "preact";
 import { Banners } from "./banners";
+import { mendMaterial } from "./material";
 import { mountComponents } from "./mount";
 import { drawTicks, notePlace } from "./progress/navigation";
 import { isFromAnotherBuild } from "./redeploy";
@@ -25,6 +26,7 @@ function showInstructorNotes(): void {
 document$.subscribe(() => {
   if (isFromAnotherBuild()) return location.reload();
   if (document.querySelector("[data-cell], [data-exercise]")) void start();
+  mendMaterial();
   presentIfAsked();
   mountComponents(document);
   showInstructorNotes();

@@ -101,9 +101,11 @@ def saved(page, collection, record_id):
 
 def accessibility_faults(page):
     """What axe finds against WCAG 2.2 AA, and whether the page is wider than its window."""
-    page.evaluate(AXE.read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", tags)
-    faults = [f"{each['id']}: {node['html'][:200]}" for each in violations for node in each["nodes"]]
+    options = {"runOnly": tags, "resultTypes": ["violations"]}
+    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
+    faults = [f"{each['id']}: {' '.join(node['html'].split())[:200]}" for each in violations for node in each["nodes"]]
     overflows = page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
     return faults + ["The page overflows."] * overflows

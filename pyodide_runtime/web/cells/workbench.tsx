@@ -47,6 +47,11 @@ export function Workbench(props: Props) {
     job.clear();
   }
 
+  function undo(text: string) {
+    onChange(text);
+    editor.current?.goToLine(1); // The button is about to go, and would take the focus with it.
+  }
+
   return (
     <div class="ds-workbench">
       <Editor
@@ -71,7 +76,7 @@ export function Workbench(props: Props) {
           Reset
         </button>
         {discarded !== undefined && code === original && (
-          <button type="button" class="ds-button ds-quiet" onClick={() => onChange(discarded)}>
+          <button type="button" class="ds-button ds-quiet" onClick={() => undo(discarded)}>
             Undo
           </button>
         )}

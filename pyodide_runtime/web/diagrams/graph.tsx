@@ -125,6 +125,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
                 role="button"
                 tabindex={dag.tasks.length <= TAB_STOPS || task === tabStop ? 0 : -1}
                 aria-pressed={task === chosen}
+                aria-description={task.parents.length ? `Follows ${task.parents.join(", ")}` : "Has no parents"}
                 onClick={() => onSelect(task.task_id)}
                 onKeyDown={(event) => onKeyDown(event, task)}
               >

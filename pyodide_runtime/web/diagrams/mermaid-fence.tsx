@@ -1,16 +1,31 @@
 // An ordinary Mermaid fence, drawn again when the colour scheme changes.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useId } from "../use-id";
 import { READABLE_SCALE } from "./layout";
 import { useWidth } from "./use-width";
 import "./fold.css";
 import "./mermaid-fence.css";
 
-let fences = 0;
 const scheme = () => document.body.dataset.mdColorScheme;
+const COMPACT = { padding: 9, minNodeWidth: 40, nodeSpacing: 18, rankSpacing: 34 };
+
+function themeVariables() {
+  const token = (name: string) => getComputedStyle(document.body).getPropertyValue(`--ds-${name}`);
+  return {
+    darkMode: scheme() === "slate",
+    fontSize: "14px",
+    background: token("page"),
+    edgeLabelBackground: token("page"),
+    primaryColor: token("accent-soft"),
+    primaryBorderColor: token("accent"),
+    primaryTextColor: token("text"),
+    lineColor: token("border-strong"),
+  };
+}
 
 export default function MermaidFence({ text }: { text: string }) {
   const frame = useRef<HTMLElement>(null);
-  const [id] = useState(() => `mermaid-${++fences}`);
+  const id = useId();
   const width = useWidth(frame);
   const [colours, setColours] = useState(scheme);
   const [drawn, setDrawn] = useState<{ svg: string; width: number } | Error>();
@@ -22,7 +37,7 @@ export default function MermaidFence({ text }: { text: string }) {
   }, []);
   useEffect(() => {
     if (!width) return;
-    const config = { theme: colours === "slate" ? "dark" : "neutral" } as const;
+    const config = { theme: "base", themeVariables: themeVariables(), flowchart: COMPACT } as const;
     import("mermaid")
       .then(({ default: mermaid }) => mermaid.render(id, text, { config, availableWidth: width }))
       .then(setDrawn, setDrawn);

@@ -1,6 +1,7 @@
 // A window on a drawing. One that cannot be read whole gets zoom, drag to pan, and a search box.
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId } from "../use-id";
 import { type Point, READABLE_SCALE } from "./layout";
 
 interface Props {

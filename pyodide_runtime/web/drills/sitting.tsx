@@ -78,7 +78,7 @@ function Start({ sitting, minutes, exercises, label, onStart }: Props & { label:
   }
 
   return (
-    <div class="ds-card ds-lead">
+    <div class="ds-start">
       {minutes.length > 1 && (
         <Labelled label="Time">
           <Choice

@@ -1,6 +1,6 @@
 // An exercise of any kind: its prompt, the place to answer, Check, the verdict and the help.
 
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { EditorHandle } from "../cells/editor";
 import { useJob } from "../cells/job";
 import { noteIdea } from "../drills/history";
@@ -9,6 +9,7 @@ import { STANDINGS, standingOf, UNTRIED } from "../progress/standing";
 import type { Result } from "../protocol";
 import { useRecord } from "../storage";
 import type { ExerciseRecord, Value } from "../storage/records";
+import { useId } from "../use-id";
 import { AnswerArea, blankAnswer, KIND_LABELS } from "./answer";
 import { Help } from "./help";
 import { Html } from "./html";

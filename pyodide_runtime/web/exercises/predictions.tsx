@@ -1,11 +1,11 @@
 // The forms for predicting states, predicting dates and choosing an answer.
 
-import { useId } from "preact/hooks";
 import { Editor } from "../cells/editor";
 import { Graph } from "../diagrams/graph";
 import { StateMarker } from "../diagrams/marker";
 import { Prose, StateBadge } from "../diagrams/state";
 import type { TaskState } from "../protocol";
+import { useId } from "../use-id";
 import type { FormProps } from "./answer";
 import { Html } from "./html";
 

@@ -1,8 +1,10 @@
 // The `timeline` block: a schedule to change, or the runs of a scenario.
-import { useId, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Choice, Labelled } from "../diagrams/choice";
 import { useAnswer } from "../diagrams/use-answer";
+import { useId } from "../use-id";
 import { Chart } from "./chart";
 import type { ScheduleSettings, TimelineView } from "./protocol";
 import "../diagrams/picture.css";
@@ -70,7 +72,7 @@ function Adjustable({
       </Labelled>
     ),
     catchup: (
-      <label class="timeline-check">
+      <label class="ds-check">
         <input type="checkbox" checked={settings.catchup} onChange={() => change({ catchup: !settings.catchup })} />
         Catchup
       </label>

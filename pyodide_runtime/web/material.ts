@@ -1,0 +1,45 @@
+// Mends what Material for MkDocs leaves out for a keyboard or a screen reader.
+
+import "./styles/material.css";
+
+const drawer = () => document.querySelector<HTMLInputElement>("#__drawer");
+const menuButton = () => document.querySelector<HTMLElement>('.md-header [for="__drawer"]');
+
+// Material lets a keyboard scroll a wide listing, but only once it has been in sight.
+const listings = new ResizeObserver((changes) => {
+  for (const { target } of changes) if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+});
+
+export function mendMaterial(): void {
+  listings.disconnect();
+  for (const code of document.querySelectorAll("article pre > code")) listings.observe(code);
+  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  menuButton()?.setAttribute("aria-label", "Menu");
+  // The drawer is worked by labels, which a keyboard cannot reach.
+  const isDrawer = matchMedia("(width < 76.25em)").matches;
+  const labels = isDrawer ? document.querySelectorAll<HTMLElement>(".md-nav--primary label[for^=__]") : [];
+  for (const label of [menuButton(), ...labels]) label?.setAttribute("tabindex", "0");
+  menuButton()?.setAttribute("role", "button");
+}
+
+/** The focus follows the drawer: into the list that is showing, or back to the button. */
+function followDrawer(): void {
+  const items = document.querySelectorAll<HTMLElement>(".md-nav--primary .md-nav__link:is(a, [tabindex='0'])");
+  const showing = [...items].find((item) => item.checkVisibility({ visibilityProperty: true }));
+  menuButton()?.setAttribute("aria-expanded", String(drawer()?.checked));
+  (drawer()?.checked ? showing : menuButton())?.focus({ preventScroll: true });
+}
+
+document.addEventListener("change", ({ target }) => {
+  if ((target as Element).matches("#__drawer, .md-nav--primary .md-nav__toggle")) followDrawer();
+});
+
+document.addEventListener("keydown", (event) => {
+  // Material turns the page or opens search on a bare letter, which a stray key or dictation sets off (WCAG 2.1.4).
+  if (/^[fspn.,/]$/.test(event.key)) event.stopPropagation();
+  if (event.key === "Escape" && drawer()?.checked) drawer()?.click();
+  if (event.key === " " && event.target === menuButton()) {
+    event.preventDefault();
+    drawer()?.click();
+  }
+});
