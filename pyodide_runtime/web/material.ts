@@ -14,20 +14,21 @@ export function mendMaterial(): void {
   listings.disconnect();
   for (const code of document.querySelectorAll("article pre > code")) listings.observe(code);
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-  menuButton()?.setAttribute("aria-label", "Menu");
   // The drawer is worked by labels, which a keyboard cannot reach.
-  const isDrawer = matchMedia("(width < 76.25em)").matches;
-  const labels = isDrawer ? document.querySelectorAll<HTMLElement>(".md-nav--primary label[for^=__]") : [];
-  for (const label of [menuButton(), ...labels]) label?.setAttribute("tabindex", "0");
-  menuButton()?.setAttribute("role", "button");
+  const asButton = { role: "button", tabindex: "0", "aria-label": "Menu", "aria-expanded": "false" };
+  for (const [name, value] of Object.entries(asButton)) menuButton()?.setAttribute(name, value);
 }
 
-/** The focus follows the drawer: into the list that is showing, or back to the button. */
+/** A keyboard's focus follows the drawer: into the list that is showing, or back to the button. */
 function followDrawer(): void {
-  const items = document.querySelectorAll<HTMLElement>(".md-nav--primary .md-nav__link:is(a, [tabindex='0'])");
-  const showing = [...items].find((item) => item.checkVisibility({ visibilityProperty: true }));
-  menuButton()?.setAttribute("aria-expanded", String(drawer()?.checked));
-  (drawer()?.checked ? showing : menuButton())?.focus({ preventScroll: true });
+  const isOpen = drawer()?.checked;
+  menuButton()?.setAttribute("aria-expanded", String(isOpen));
+  if (!menuButton()?.checkVisibility()) return;
+  for (const label of document.querySelectorAll(".md-nav--primary label[for^=__]")) label.setAttribute("tabindex", "0");
+  if (!document.activeElement?.matches(":focus-visible")) return;
+  const items = document.querySelectorAll<HTMLElement>(".md-nav--primary .md-nav__link");
+  const first = [...items].find((item) => item.checkVisibility({ visibilityProperty: true }));
+  (isOpen ? first : menuButton())?.focus({ preventScroll: true });
 }
 
 document.addEventListener("change", ({ target }) => {

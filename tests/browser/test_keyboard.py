@@ -150,6 +150,8 @@ def test_the_menu_of_a_narrow_window_opens_leads_to_a_lesson_and_closes(new_page
     key(page, "Space")
     use(menu.locator("label.md-nav__link", has_text="Lessons"))
     use(menu.locator("label.md-nav__link", has_text="Task states"))
+    use(menu.locator("label.md-nav__title", has_text="Task states"))  # Back.
+    use(menu.locator("label.md-nav__link", has_text="Task states"))
     tab_to(menu.get_by_role("link", name="Retries and idempotency"))
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_contain_text("Retries and idempotency")
