@@ -4,6 +4,7 @@ import "./styles/material.css";
 
 const drawer = () => document.querySelector<HTMLInputElement>("#__drawer");
 const menuButton = () => document.querySelector<HTMLElement>('.md-header [for="__drawer"]');
+let byKeyboard = false;
 
 // Material lets a keyboard scroll a wide listing, but only once it has been in sight.
 const listings = new ResizeObserver((changes) => {
@@ -25,7 +26,7 @@ function followDrawer(): void {
   menuButton()?.setAttribute("aria-expanded", String(isOpen));
   if (!menuButton()?.checkVisibility()) return;
   for (const label of document.querySelectorAll(".md-nav--primary label[for^=__]")) label.setAttribute("tabindex", "0");
-  if (!document.activeElement?.matches(":focus-visible")) return;
+  if (!byKeyboard) return;
   const items = document.querySelectorAll<HTMLElement>(".md-nav--primary .md-nav__link");
   const first = [...items].find((item) => item.checkVisibility({ visibilityProperty: true }));
   (isOpen ? first : menuButton())?.focus({ preventScroll: true });
@@ -35,7 +36,12 @@ document.addEventListener("change", ({ target }) => {
   if ((target as Element).matches("#__drawer, .md-nav--primary .md-nav__toggle")) followDrawer();
 });
 
+document.addEventListener("pointerdown", () => {
+  byKeyboard = false;
+});
+
 document.addEventListener("keydown", (event) => {
+  byKeyboard = true;
   // Material turns the page or opens search on a bare letter, which a stray key or dictation sets off (WCAG 2.1.4).
   if (/^[fspn.,/]$/.test(event.key)) event.stopPropagation();
   if (event.key === "Escape" && drawer()?.checked) drawer()?.click();

@@ -22,6 +22,13 @@ PRESS_AND_WAIT = """async (within, [name, awaited]) => {
   await new Promise((drawn) => setTimeout(drawn));
   await until(() => within.querySelector(awaited));
 }"""
+RUN_AXE = """async (options) => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  // Text that is half faded in would lack contrast.
+  const fades = document.getAnimations().filter((each) => each instanceof CSSTransition);
+  await Promise.allSettled(fades.map((each) => each.finished));
+  return (await axe.run(options)).violations;
+}"""
 
 
 def show(page, text):
@@ -105,7 +112,7 @@ def accessibility_faults(page):
         page.evaluate(AXE.read_text())
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     options = {"runOnly": tags, "resultTypes": ["violations"]}
-    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
+    violations = page.evaluate(RUN_AXE, options)
     faults = [f"{each['id']}: {' '.join(node['html'].split())[:200]}" for each in violations for node in each["nodes"]]
     overflows = page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
     return faults + ["The page overflows."] * overflows
