@@ -194,7 +194,7 @@ def as_moment(name: str, value: object) -> datetime | None:
 
 
 def dag(dag_id: Any = None, **settings: Any) -> Any:
-    if callable(dag_id):
+    if callable(dag_id) and not isinstance(dag_id, str):  # a stand-in is both
         return dag()(dag_id)
 
     def decorate(function: Callable[..., object]) -> Callable[..., DAG]:

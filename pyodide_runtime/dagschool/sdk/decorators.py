@@ -168,7 +168,7 @@ class GroupFactory(_Factory):
 
     def loop(self, *, max_iterations: int, until: Function | None = None) -> TaskGroup:
         """Not simulated. Loaded leniently, it is one iteration, and the gate that Airflow adds after it."""
-        from dagschool.sdk.lenient.unknown import stand_in_class
+        from dagschool.sdk.lenient.tasks import stand_in_class
 
         go_without("the repeats of a task-group loop")
         name = getattr(until, "__name__", "")
@@ -220,7 +220,7 @@ class TaskDecorators:
         if not callable(python_callable):
             raise TypeError(f"@task takes keyword arguments only. Write @task(task_id={python_callable!r}).")
         if flavour not in FLAVOURS:
-            from dagschool.sdk.lenient.unknown import stand_in_decorator
+            from dagschool.sdk.lenient.tasks import stand_in_decorator
 
             return stand_in_decorator(f"task.{flavour}", python_callable, self._preset | options)
         module, name = FLAVOURS[flavour].split(".")

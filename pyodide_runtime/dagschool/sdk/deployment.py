@@ -47,6 +47,12 @@ class Connection:
     @classmethod
     def get(cls, conn_id: str, default: object = None) -> Connection:
         guest.current().note(f"The connection {conn_id} is a stand-in: every connection leads to the SQLite warehouse.")
+        if guest.current().lenient:
+            from dagschool.sdk.lenient.unknown import Unknown
+
+            secrets = ("schema", "login", "password", "port", "extra", "extra_dejson")
+            missing: dict[str, Any] = {name: Unknown(f"{conn_id}.{name}") for name in secrets}
+            return cls(conn_id, **missing)
         return cls(conn_id)
 
     def get_hook(self, **_: object) -> SqliteHook:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from dagschool.sdk.dag import DAG
     from dagschool.sdk.groups import TaskGroup
+    from dagschool.sdk.lenient.tasks import Call
     from dagschool.sdk.running.task_instance import TaskInstance
     from dagschool.sdk.setup_teardown import Scope
 
@@ -42,6 +43,7 @@ class Guest:
     most_tasks: int = MOST_TASKS  # in one DAG
     airflow2: bool = False
     lenient: bool = False  # see the package of that name
+    missing_calls: list[Call] = field(default_factory=list)
     now: datetime = FIXED_DATE
     notes: dict[Note, None] = field(default_factory=dict)
     modules: dict[str, ModuleType] = field(default_factory=dict)

@@ -88,9 +88,10 @@ def load(
             exec(body, vars(module))
             value = eval(closing, vars(module)) if closing else None
             found = [*visitor.dags, *(item for item in vars(module).values() if isinstance(item, DAG))]
-            graphs = {dag: freeze(dag) for dag in {dag.dag_id: dag for dag in found}.values()}
+            dags = list({dag.dag_id: dag for dag in found}.values())
             if lenient:
-                loading.after(graphs)
+                loading.after(dags)
+            graphs = {dag: freeze(dag) for dag in dags}
             shown = None if value is None or isinstance(value, DAG) else repr(value)[:MOST_OUTPUT_CHARACTERS]
         except (Exception, SystemExit, KeyboardInterrupt) as error:
             raise as_refusal(error, visitor, source) from None

@@ -7,29 +7,34 @@ import builtins
 import os
 from collections.abc import Callable, Mapping
 from datetime import UTC
+from types import SimpleNamespace
 from typing import Any
 
 from dagschool.sdk import guest
-from dagschool.sdk.lenient.unknown import Unknown
-from dagschool.sdk.running.virtual_time import VirtualDate, VirtualDatetime
+from dagschool.sdk.dag import DAG
+from dagschool.sdk.lenient.unknown import TEXT_PREFIX, Unknown, decided
+from dagschool.sdk.operators.stand_ins import StandIn
+from dagschool.sdk.running import virtual_time
 
 Shape = tuple["Shape", ...] | None  # of the names that a value is unpacked into
 
 # These look at the frame that calls them, so nothing may come between.
 _FRAME_READERS = (super, globals, locals, vars, dir, eval, exec, builtins.__build_class__)
-_FILE_MODULES = ("glob", "pathlib", "os", "posix", "nt", "genericpath", "posixpath", "ntpath")
+_FILE_MODULES = ("glob", "pathlib", "os", "posix", "nt", "genericpath", "posixpath", "ntpath", "configparser")
 _LISTINGS = ("glob", "iglob", "rglob", "iterdir", "listdir", "scandir", "walk")
-_FILE_TESTS = ("exists", "isfile", "isdir", "is_file", "is_dir")
+_FILE_TESTS = ("exists", "isfile", "isdir", "is_file", "is_dir", "read")
 
 
 def guarded(function: Any) -> Any:
     module, name = str(getattr(function, "__module__", "")), getattr(function, "__name__", "a call")
-    ours = module.startswith("dagschool.") and function is not VirtualDatetime and function is not VirtualDate
+    ours = module.startswith("dagschool.") and module != virtual_time.__name__
     if ours or module == guest.current().module_name or function in _FRAME_READERS:
         return function
     owner = getattr(function, "__self__", None)
     if function is os.getenv or (owner is os.environ and name == "get"):
         return _getenv
+    if owner is os.environ and name == "copy":
+        return lambda: _Environment(os.environ)
 
     def call(*args: Any, **kwargs: Any) -> Any:
         unknown = next((value for value in (*args, *kwargs.values()) if isinstance(value, Unknown)), None)
@@ -40,9 +45,12 @@ def guarded(function: Any) -> Any:
             if module.partition(".")[0] in _FILE_MODULES:
                 result = _of_files(name, result)
         except Exception as error:
-            if isinstance(error, OSError):
+            if isinstance(error, OSError) or type(error).__module__ == "configparser":
                 guest.current().note(f"{name}() needs a file or a network that is not here.", kind="stand_in")
                 return Unknown(f"{name}()")
+            if name == "import_module" and isinstance(error, ImportError):
+                guest.current().note(f"{args[0]} is not here, so a stand-in takes its place.", kind="stand_in")
+                return Unknown(args[0])
             if unknown is None:
                 raise
             return Unknown(unknown._name)
@@ -88,11 +96,70 @@ def environment(key: str) -> str:
     return Unknown(key)
 
 
+class _Environment(dict[str, str]):
+    def __missing__(self, key: str) -> str:
+        return environment(key)
+
+
 def item(container: Any, key: Any) -> Any:
-    """What a dict holds under a key that is not here is not known either."""
+    """What a dict holds under a key that is not here is not known either. Nor is what a stand-in left out of it."""
+    if container is os.environ:
+        return environment(key)
     if isinstance(key, Unknown) and isinstance(container, Mapping) and key not in container:
         return Unknown(f"the entry for {key._name}")
-    return container[key]
+    try:
+        return container[key]
+    except KeyError:
+        here = guest.current()
+        if here.ti or not any(note.kind == "shape" for note in here.notes):
+            raise
+        here.note(f"There is no entry {key!r}. A stand-in may be why, so another takes its place.", kind="shape")
+        return Unknown(str(key))
+
+
+def having(owner: Any, name: str) -> Any:
+    """The owner, or something with the attribute that Dagschool's DAG, stand-in or database model lacks."""
+    if isinstance(owner, Unknown) and name == "keys":  # asked for by name, and not by `**`
+        return SimpleNamespace(keys=Unknown(f"{owner._name}.keys"))
+    is_model = isinstance(owner, type) and owner.__module__.startswith("dagschool.sdk.running.")
+    if not (is_model or isinstance(owner, DAG | StandIn)) or hasattr(owner, name) or (here := guest.current()).ti:
+        return owner
+    if isinstance(owner, DAG) and name == "schedule_interval":
+        here.note("A DAG has no schedule_interval in Airflow 3. Read its schedule.", kind="change")
+        return SimpleNamespace(schedule_interval=owner.schedule)
+    here.note(
+        f".{name} is not known, and is left out. If Airflow lacks it too, it refuses the file.", kind="not_simulated"
+    )
+    return SimpleNamespace(**{name: Unknown(name)})
+
+
+def compared(value: Any) -> Any:
+    """A set or a piece of text would compare a stand-in without a word."""
+    if isinstance(value, str) and str.__contains__(value, TEXT_PREFIX):
+        decided(value if isinstance(value, Unknown) else Unknown("Part of this text"), "taken to fail this test")
+    return value
+
+
+def checked(test: object, passing: bool, first_line: int, last_line: int) -> bool:
+    """A check of a setting is taken to pass, if it was a stand-in that failed it."""
+    here = guest.current()
+    if bool(test) is passing or here.ti:
+        return bool(test)
+    guesses = [note for note in here.notes if note.kind == "shape" and first_line <= (note.line or 0) <= last_line]
+    for note in guesses:
+        del here.notes[note]
+    if guesses:
+        message = f"This test needs a value that is not here, and is taken to be {str(passing).lower()}."
+        here.note(f"{message} This may decide the graph's shape.", first_line, kind="shape")
+    return passing if guesses else not passing
+
+
+def unused(value: Any) -> Any:
+    """Inside a DAG, a missing function whose result is dropped was called for the tasks that it makes."""
+    call = value._call if isinstance(value, Unknown) else None
+    if call and call.may_make_a_task and not call.is_given_tasks:
+        call.draw()
+    return value
 
 
 def unpacked(value: Any, shape: Shape) -> Any:
@@ -109,5 +176,6 @@ def each_unpacked(values: Any, shape: Shape) -> Any:
 
 
 HELPERS: dict[str, Callable[..., Any]] = {
-    f"__{helper.__name__}__": helper for helper in (guarded, environment, item, unpacked, each_unpacked)
+    f"__{helper.__name__}__": helper
+    for helper in (guarded, item, having, compared, checked, unused, unpacked, each_unpacked)
 }

@@ -52,7 +52,7 @@ def _one(module: str, name: str, attempt: Callable[[str, Sequence[str]], Any]) -
 
 def _new_home(name: str) -> str | None:
     """Where Airflow 3 keeps an operator, a base class or a wiring helper that has moved."""
-    if not name.endswith(("Operator", "Sensor", "BaseHook", "chain", "cross_downstream")):
+    if not name.endswith(("Operator", "Sensor", "BaseHook", "WeekDay", "chain", "cross_downstream")):
         return None
     homes = (module for module in CURRENT if module.startswith(("airflow.sdk", "airflow.providers.")))
     return next((module for module in homes if name in CURRENT[module]), None)

@@ -5,17 +5,15 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
 from typing import Any, Self
 
 from dagschool.sdk import guest
 from dagschool.sdk.dag import DAG, dag
-from dagschool.sdk.decorators import TaskFactory, task
-from dagschool.sdk.groups import place
-from dagschool.sdk.operator import COMMON_ARGUMENTS, BaseOperator
-from dagschool.sdk.operators.stand_ins import StandIn
+from dagschool.sdk.decorators import task
+from dagschool.sdk.groups import TaskGroup
+from dagschool.sdk.lenient.tasks import Call, last_part, slug, stand_in_class, task_function
+from dagschool.sdk.operator import COMMON_ARGUMENTS, BaseOperator, parameters_of
 from dagschool.sdk.setup_teardown import TaskLike
-from dagschool.sdk.wiring import connect
 from dagschool.sdk.xcom_arg import producers
 
 TEXT_PREFIX = "stand_in_"
@@ -26,12 +24,11 @@ class Unknown(str, TaskLike):
     """A string, so that it fits into paths and ids. What else it is becomes clear from how the file uses it."""
 
     _name: str
-    _arguments: dict[str, Any]
-    _first_argument: object = None
+    _call: Call | None = None  # that gave this value
 
-    def __new__(cls, name: str, arguments: dict[str, Any] | None = None) -> Self:
-        made = super().__new__(cls, TEXT_PREFIX + _slug(name))
-        made._name, made._arguments = name, arguments or {}
+    def __new__(cls, name: str) -> Self:
+        made = super().__new__(cls, TEXT_PREFIX + slug(name))
+        vars(made).update(_name=name, __name__=slug(name))
         return made
 
     def __getattribute__(self, attribute: str) -> Any:
@@ -39,61 +36,66 @@ class Unknown(str, TaskLike):
             return super().__getattribute__(attribute)
         if attribute == "keys":  # for `**settings`
             return lambda: decided(self, "taken to be empty") or ()
-        if attribute == "partial":
+        if attribute == "partial" and last_part(self._name)[:1].isupper():
             return stand_in_class(self._name).partial
+        if attribute in ("partial", "override", "expand", "expand_kwargs") and guest.current().open_dags:
+            return getattr(task_function(self._name), attribute)
+        if attribute == "output" and self._call and self._call.may_make_a_task:
+            return self._call.draw().output
         if hasattr(str, attribute) and not _asked_by_the_guest():
             return super().__getattribute__(attribute)
         return Unknown(f"{self._name}.{attribute}")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        last = self._name.rpartition(".")[2].removesuffix("()")
+        here, last = guest.current(), last_part(self._name)
         if last == "get" and len(args) == 2:
             decided(Unknown(f"{self._name}({args[0]!r})"), "taken to give its default")
             return args[1]
         if len(args) == 1 and callable(args[0]) and not isinstance(args[0], Unknown):
-            return _decorated(last, args[0], self._arguments)
+            return _decorated(last, args[0], self._explained().kwargs)
+        if "subdag" in kwargs:
+            here.note("A sub-DAG is drawn as one task.", kind="shape")
+        if last.lower().endswith("dag") and last != "dag" and (args or kwargs.keys() & {"dag_id", "parent_dag_name"}):
+            return _dag_made_by(self._name, args, kwargs)
         if "task_id" in kwargs and "task" not in last.split("_")[-1:]:
             return stand_in_class(self._name)(**kwargs)
-        if last.lower().endswith("dag") and (args or "dag_id" in kwargs) and last != "dag":
-            guest.current().note(f"{self._name} is not here, so it is taken to be a plain DAG.", kind="shape")
-            known = {name: value for name, value in kwargs.items() if name in _DAG_ARGUMENTS}
-            return DAG(args[0] if args else kwargs["dag_id"], **known)
-        result = Unknown(f"{self._name}()", kwargs)
-        result._first_argument = args[0] if args else kwargs.get("dag_id")
-        if inputs := producers([args, kwargs]):
-            connect(inputs, result)
-        elif "group_id" in kwargs or isinstance(kwargs.get("dag"), DAG):
-            connect(result.roots, [])
+        result = Unknown(f"{self._name}()")
+        result._call = call = Call(result._name, args, kwargs)
+        if not here.ti:
+            here.missing_calls.append(call)
+        takes_an_output = call.may_make_a_task and producers(call.values)
+        if takes_an_output or "group_id" in kwargs or isinstance(kwargs.get("dag"), DAG):
+            call.draw()
         return result
+
+    def _explained(self) -> Call:
+        call = self._call or Call(self._name)
+        call.is_explained = True
+        return call
 
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
         if self._name.lower().endswith("dag"):
             guest.current().note(f"{self._name} is not here, so it is taken to be a plain DAG.", kind="shape")
             return (DAG,)
+        if self._name.endswith("Group"):
+            guest.current().note(f"{self._name} is not here, so it is taken to be a plain task group.", kind="shape")
+            return (_PlainGroup,)
         if self._name.endswith(("Error", "Exception")):
             return (Exception,)
         return (stand_in_class(self._name) if self._name.endswith(("Operator", "Sensor")) else UnknownBase,)
 
     @property
     def roots(self) -> list[BaseOperator]:
-        return [self._as_a_task]
-
-    @cached_property
-    def _as_a_task(self) -> BaseOperator:
-        """Something that the file wires must be a task or a group. It is drawn as one task."""
-        graph, group = place(self._arguments.get("dag"), None)
-        task_id = self._arguments.get("task_id") or self._arguments.get("group_id") or _slug(self._name)
-        guest.current().note(f"{self._name} is not here, so whatever it makes is drawn as one task.", kind="shape")
-        unused = graph.used_ids.unused(task_id, group.prefix) if graph and group else task_id
-        return stand_in_class(self._name.removesuffix("()"))(task_id=unused, dag=graph)
+        self._call = self._call or Call(self._name)
+        return [self._call.draw()]
 
     def __enter__(self) -> Any:
         """It may be a file, a DAG or a task group. If tasks are made inside, it is one of the last two."""
-        here, named = guest.current(), self._first_argument
+        here, call = guest.current(), self._explained()
+        named = call.args[0] if call.args else call.kwargs.get("dag_id")
         self._opens_a_dag = not here.open_dags
         if self._opens_a_dag:
-            dag_id = named if type(named) is str and re.fullmatch(r"[\w.-]{1,250}", named) else _slug(self._name)
-            here.open_dags.append(DAG(dag_id))
+            here.open_dags.append(DAG(_dag_id(named, self._name)))
         self._tasks_before, self._line = len(here.open_dags[-1].task_dict), here.line()
         return self
 
@@ -131,6 +133,9 @@ class Unknown(str, TaskLike):
     def __index__(self) -> int:
         return decided(self, "taken to be 1") or 1
 
+    def __format__(self, _: str) -> str:
+        return str(self)
+
     def __float__(self) -> float:
         return float(int(self))
 
@@ -158,6 +163,12 @@ class Unknown(str, TaskLike):
     __lt__ = __le__ = __gt__ = __ge__ = __contains__ = _fails_the_test
     __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __mod__ = _stays_unknown
     __or__ = __ror__ = __and__ = __rand__ = _stays_unknown
+
+
+class _PlainGroup(TaskGroup):
+    def __init__(self, group_id: str | None = None, *_: object, **arguments: Any) -> None:
+        known = arguments.keys() & parameters_of(TaskGroup)
+        super().__init__(group_id or type(self).__name__, **{name: arguments[name] for name in known})
 
 
 class UnknownBase(TaskLike):
@@ -191,8 +202,8 @@ class UnknownBase(TaskLike):
 
 def decided(unknown: Unknown, how: str) -> Any:
     """Say that the file has acted on a value that is not here. Returns None."""
-    here = guest.current()
     if _asked_by_the_guest() or how == "taken to be empty":
+        here = guest.current()
         effect = "This may decide what the task does." if here.ti else "This may decide the graph's shape."
         here.note(f"{unknown._name} is not here, and is {how}. {effect}", kind="stand_in" if here.ti else "shape")
 
@@ -201,6 +212,8 @@ def as_items(value: object) -> object:
     """Something that `expand` can map over."""
     if not isinstance(value, Unknown):
         return value
+    if (call := value._call) and (call.task or call.may_be_a_task_function):
+        return call.draw().output
     guest.current().note(f"{value._name} is not here, so it is mapped over as one item.", kind="shape")
     return [value[0]]
 
@@ -212,25 +225,17 @@ def _asked_by_the_guest() -> bool:
     return bool(guest.guests) and guest.current().owns(frame.f_globals)
 
 
-def _slug(name: str) -> str:
-    return "_".join(re.findall(r"[A-Za-z0-9]+", name)[-3:]) or "value"
+def _dag_made_by(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+    here = guest.current()
+    if here.open_dags or re.search("sub_?dag", name.lower()) or kwargs.keys() & {"task_id", "parent_dag_name"}:
+        return Unknown(f"{name}()")  # a sub-DAG, whose first argument names its parent
+    here.note(f"{name} is not here, so it is taken to be a plain DAG, with no tasks of its own.", kind="shape")
+    named = args[0] if args else kwargs["dag_id"]
+    return DAG(_dag_id(named, name), **{key: value for key, value in kwargs.items() if key in _DAG_ARGUMENTS})
 
 
-@cache
-def stand_in_class(name: str) -> type[StandIn]:
-    """An operator's kind is told from its name."""
-    name = name.rpartition(".")[2]
-    kinds = {"Branch": "branch", "ShortCircuit": "short_circuit", "Sensor": "sensor"}
-    kind = next((kind for word, kind in kinds.items() if word in name), "task")
-    choosing = kind in ("branch", "short_circuit")
-    stands_in = "it skips nothing unless its choice is supposed" if choosing else StandIn.stands_in
-    return type(name, (StandIn,), {"task_kind": kind, "stands_in": stands_in})
-
-
-def stand_in_decorator(name: str, function: Any, options: dict[str, Any]) -> TaskFactory:
-    """For a flavour of `@task` that is not here, such as `@task.docker`."""
-    operator_class = stand_in_class(name.title().replace("_", "").replace(".", ""))
-    return TaskFactory(function, options, operator_class, f"@{name}")
+def _dag_id(named: object, maker: str) -> str:
+    return named if type(named) is str and re.fullmatch(r"[\w.-]{1,250}", named) else slug(maker)
 
 
 def _decorated(name: str, function: Any, options: dict[str, Any]) -> Any:
