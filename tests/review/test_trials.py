@@ -1,11 +1,12 @@
 import json
-from itertools import product
+from itertools import combinations, product
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 
 from dagschool.review import trials
-from dagschool.review.choices import choices
+from dagschool.review.choices import Choices
 from dagschool.service import dag_review as operation
 from dagschool.service import handle
 from dagschool.simulation import Simulation, load_for, simulate
@@ -61,8 +62,45 @@ def test_a_sound_dag_has_no_findings(body):
     assert titles(body) == []
 
 
+PICK = """
+    @task.branch
+    def pick(params):
+        return {returned}
+
+    pick() >> [ok(f"t{{n}}") for n in range({children})] >> ok("join") >> ok("publish")
+"""
+SEVERAL = "`join` runs only if a branch follows several paths at once"
+
+
+@pytest.mark.parametrize(
+    ("returned", "children", "title"),
+    [
+        ('f"t{params}"', 2, "`join` can never run"),
+        ('["t0", "t1"] if params else None', 3, "`join` can never run"),
+        ('["t0", "t1"] if params else "t0"', 2, None),
+        ('["t0", f"t{params}"]', 2, SEVERAL),
+        ('[f"t{n}" for n in params]', 3, SEVERAL),
+        ("params", 9, SEVERAL),
+    ],
+)
+def test_a_join_is_called_dead_only_if_the_branch_cannot_follow_all_its_parents(returned, children, title):
+    source = dag_file(PICK.format(returned=returned, children=children))
+    found = [each for each in review(source)["findings"] if each["kind"] == "never_runs"]
+    assert [each["title"] for each in found] == [title] * bool(title)
+    if title == SEVERAL:
+        ends = [states(simulate(source, replay["scenario"]).runs[0])["publish"] for replay in found[0]["replays"]]
+        assert ends == ["skipped", "success"]
+
+
+def test_a_rule_that_is_not_here_is_not_taken_for_proof():
+    body = 'task.branch(task_id="pick")(lambda: "a")() >> [ok("a"), ok("b")] >> ok("join", trigger_rule=shop.RULE)'
+    dead = review("import shop\n" + dag_file(body))["findings"][0]
+    assert dead["title"] == "`join` can never run in the graph as it is drawn"
+
+
 def test_a_join_after_a_branch_can_never_run_and_takes_those_below_along():
-    report = review(dag_file('branch("pick") >> [ok("a"), ok("b")] >> ok("join") >> ok("publish")'))
+    pick = 'task.branch(task_id="pick")(lambda: "a")()'
+    report = review(dag_file(f'{pick} >> [ok("a"), ok("b")] >> ok("join") >> ok("publish")'))
     dead, *others = report["findings"]
     assert (dead["kind"], dead["title"]) == ("never_runs", "`join` can never run")
     assert "`publish`" in dead["detail"]
@@ -119,11 +157,22 @@ def test_slices_change_nothing(monkeypatch):
     assert review(source) == whole
 
 
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(random_dags())
+def test_playing_without_workers_changes_nothing(source):
+    quick = review(source)
+    with patch.object(trials, "without_workers", return_value=None):
+        assert review(source) == quick
+
+
 def tasks_that_can_run(source):
     """By playing every mix."""
     file = load_for(source, {})
     graph = file.graphs[file.pick()]
-    options = choices(graph, source)
+    options = Choices(file, file.pick()).usual
+    for task in (task for task in graph.tasks.values() if task.kind == "branch"):
+        sizes = range(len(task.children) + 1)
+        options[task.task_id] = [list(mix) for size in sizes for mix in combinations(task.children, size)]
     ran = set()
     for mix in product(*(["fail", "skip", *options.get(task_id, ["succeed"])] for task_id in graph.tasks)):
         scenario = {"what_if": True, "fail": [], "skip": [], "succeed": [], "choose": {}}

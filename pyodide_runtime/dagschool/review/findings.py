@@ -51,13 +51,26 @@ def never_runs(usual: Simulation, task_id: str, idle_below: list[str], proved: b
     title = f"`{task_id}` can never run" if proved else f"`{task_id}` ran in no trial"
     parts = [f"When nothing fails: {_why(usual, task_id)}"]
     if proved:
-        parts.append("No mix of failures, skips and single paths lets it run.")
+        parts.append("No mix of failures, skips and branch choices lets it run.")
     else:
         parts.append("The review could not tell whether something rarer lets it run.")
+    if proved and any(note.kind in ("shape", "not_simulated") for note in usual.file.notes):
+        title += " in the graph as it is drawn"
+        parts.append("The real graph may differ: the notes say what is not here.")
     if idle_below:
         parts.append(f"Below it, {names(idle_below)} ran in no trial either.")
     replays = [_replay("When nothing fails", usual, task_id)]
     return _finding("never_runs", task_id, task_id, " ".join(parts), replays) | {"title": title}
+
+
+def needs_several(usual: Simulation, running: Simulation, task_id: str) -> Json:
+    detail = (
+        f"On one path: {_why(usual, task_id)} The review cannot read from the file what the branch returns. "
+        f"If that is always one id, `{task_id}` never runs."
+    )
+    replays = [_replay("On one path", usual, task_id), _replay("On several paths", running, task_id)]
+    title = f"`{task_id}` runs only if a branch follows several paths at once"
+    return _finding("never_runs", task_id, task_id, detail, replays) | {"title": title}
 
 
 def shown(finding: Json, graph: Graph) -> Json:

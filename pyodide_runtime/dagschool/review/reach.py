@@ -4,13 +4,13 @@ The mixes are too many to play. But a trigger rule looks only at which states ar
 the search goes down through the tasks above and keeps one mix for each different thing that the rest would see.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from dagschool.engine.graph import Graph, Task
 from dagschool.engine.rules import RUN, decide
 from dagschool.engine.states import State
-from dagschool.review.choices import Choice
+from dagschool.review.choices import Choice, Options
 
 MOST_POSITIONS = 20_000  # over the whole search
 PASSED_OVER = State.REMOVED  # stands among a task's parents for the branch or short circuit that skips it
@@ -36,7 +36,7 @@ class Mix(NamedTuple):
         return {"fail": list(self.fail), "skip": list(self.skip), "choose": dict(self.choose)}
 
 
-def way_to_run(graph: Graph, target: str, options: Mapping[str, list[Choice]], skips: Skips) -> Mix | None:
+def way_to_run(graph: Graph, target: str, options: Options, skips: Skips) -> Mix | None:
     """The mix with the fewest mishaps that may let the target run, or None if there is none."""
     *above, last = tasks = _parents_first(graph, target)
     involved = {task.task_id for task in tasks}

@@ -11,9 +11,10 @@ from dagschool.engine.contests import contested
 from dagschool.engine.explain import names
 from dagschool.engine.states import RunState, State
 from dagschool.review import findings
-from dagschool.review.choices import Choice, choices
+from dagschool.review.choices import Choice, Choices
 from dagschool.review.orders import likely_orders
-from dagschool.review.reach import Undecided, way_to_run
+from dagschool.review.reach import Mix, Undecided, way_to_run
+from dagschool.review.shortcut import without_workers
 from dagschool.sdk import DagFile
 from dagschool.simulation import Races, Simulation, find_races
 from dagschool.simulation.tries import skipped_by
@@ -36,6 +37,7 @@ class Progress:
     played: int = 0
     ran: dict[str, bool] = field(default_factory=dict)  # true once it has run with no mishap in the trial
     hopeless: dict[str, bool] = field(default_factory=dict)  # true if no mix lets it run, false if none was found
+    needs_several: dict[str, Json] = field(default_factory=dict)  # a mix that runs it, with a branch on several paths
     findings: dict[str, Json] = field(default_factory=dict)
     race_events: int = 0
     unsearched: dict[str, None] = field(default_factory=dict)  # suspects of a race that was not ruled out
@@ -49,7 +51,9 @@ class Review:
         self._graph = file.graphs[self._dag]
         self._base: Json = {key: scenario[key] for key in ("stand_ins", "variables", "params") if key in scenario}
         self._base |= {"dag": self._dag.dag_id, "what_if": True}
-        self._options = choices(self._graph, file.source)
+        self._choices = Choices(file, self._dag)
+        self._options = self._choices.usual
+        self._quick_file = without_workers(file, self._dag)
 
     def step(self) -> bool:
         """Do one more piece of work, or say that none is left."""
@@ -76,12 +80,15 @@ class Review:
             "gaps": self._gaps() if finished else [],
         }
 
-    def _play(self, supposed: Json) -> Simulation:
+    def _play(self, supposed: Json, file: DagFile | None = None) -> Simulation:
         choose = {task_id: options[0] for task_id, options in self._options.items()} | supposed.get("choose", {})
-        return Simulation(self._file, self._base | supposed | {"choose": choose})
+        return Simulation(file or self._file, self._base | supposed | {"choose": choose})
 
     def _try(self, supposed: Json) -> None:
-        trial = self._play(supposed)
+        trial = self._play(supposed, self._quick_file)
+        if suspects := contested(trial.runs[0]):
+            trial = self._play(supposed) if self._quick_file else trial
+            suspects = contested(trial.runs[0])
         run, failing = trial.runs[0], supposed.get("fail", [])
         self.progress.played += 1
         on_every_path = _is_calm(supposed) and len(self._graph.tasks) <= MOST_TASKS_ON_EVERY_PATH
@@ -93,7 +100,7 @@ class Review:
         alone = len(failing) == 1 and not supposed.get("skip")
         if alone and run.state is RunState.SUCCESS and run.state_of(failing[0]) is State.FAILED:
             self._keep(findings.hidden_failure(trial, failing[0]))
-        self._seek_race(trial)
+        self._seek_race(trial, suspects)
 
     def _plan(self, task_id: str, supposed: Json) -> None:
         """Add the trials of a task that ran in this one. None adds a mishap to a mishap."""
@@ -112,11 +119,11 @@ class Review:
         labels = {replay["label"] for replay in kept["replays"]}
         kept["replays"] += [replay for replay in finding["replays"] if replay["label"] not in labels]
 
-    def _seek_race(self, trial: Simulation) -> None:
+    def _seek_race(self, trial: Simulation, suspects: set[str]) -> None:
         known = self.progress
         if self._graph.fail_fast:
             return
-        suspects = {task_id for task_id in contested(trial.runs[0]) if f"race {task_id}" not in known.findings}
+        suspects = {task_id for task_id in suspects if f"race {task_id}" not in known.findings}
         if not suspects:
             return
         races = self._search(trial, suspects) if known.race_events < MOST_RACE_EVENTS else Races([trial], False, 0)
@@ -143,7 +150,7 @@ class Review:
             known.hopeless[task_id] = True
             return
         try:
-            mix = way_to_run(self._graph, task_id, self._options, self._skips)
+            mix = self._way_to_run(task_id)
         except Undecided:
             known.hopeless[task_id] = False
             return
@@ -151,19 +158,34 @@ class Review:
         if mix and not (mix.mishaps and task_id in known.ran):
             known.todo.append(mix.supposed())
 
+    def _way_to_run(self, task_id: str) -> Mix | None:
+        mix = way_to_run(self._graph, task_id, self._choices.one_at_a_time(), self._skips)
+        if mix or not self._choices.unreadable:
+            return mix
+        options, is_every_mix = self._choices.together(task_id)
+        if mix := way_to_run(self._graph, task_id, options, self._skips):
+            self.progress.needs_several[task_id] = mix.supposed()
+        elif not is_every_mix:
+            raise Undecided
+        return mix
+
     def _skips(self, task_id: str, choice: Choice) -> list[str]:
         return skipped_by(self._dag.task_dict[task_id], choice)
 
     def _idle_findings(self) -> list[Json]:
-        """One for each idle task that has none above it."""
-        if not (idle := [task_id for task_id in self._graph.tasks if task_id not in self.progress.ran]):
+        """One for each idle task that has none above it, and for each that needs a branch to follow several paths."""
+        known, found = self.progress, []
+        idle = [task_id for task_id in self._graph.tasks if task_id not in known.ran]
+        if not (idle or known.needs_several):
             return []
         usual, below = self._play({}), self._graph.below(*idle)
-        found = []
-        for task_id in (task_id for task_id in idle if task_id not in below):
-            its = self._graph.below(task_id)
-            proved = self.progress.hopeless.get(task_id, False)
-            found.append(findings.never_runs(usual, task_id, [other for other in idle if other in its], proved))
+        for task_id in (task_id for task_id in self._graph.tasks if task_id not in below):
+            if task_id in idle:
+                its = self._graph.below(task_id)
+                proved = known.hopeless.get(task_id, False)
+                found.append(findings.never_runs(usual, task_id, [other for other in idle if other in its], proved))
+            elif task_id in known.needs_several:
+                found.append(findings.needs_several(usual, self._play(known.needs_several[task_id]), task_id))
         return found
 
     def _gaps(self) -> list[str]:

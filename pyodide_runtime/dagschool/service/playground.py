@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from dagschool.engine.graph import Graph
 from dagschool.errors import Refusal
-from dagschool.review.choices import choices
+from dagschool.review.choices import Choices
 from dagschool.sdk import DagFile
 from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
 from dagschool.sdk.output import Transcript
@@ -40,7 +40,7 @@ def answer(request: Json) -> Json:
         "scenario": scenario,
         "dropped": dropped,
         "view": simulation.view(),
-        "choices": choices(graph, file.source),
+        "choices": Choices(file, simulation.dag).offered(),
         "lengths": {t.task_id: t.expansion.owner for t in graph.tasks.values() if t.expansion and t.expansion.sources},
     }
 
