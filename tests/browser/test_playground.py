@@ -182,13 +182,44 @@ def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
     press(desk, "Run")
     expect_state(desk, "below", "skipped")
     assert page.evaluate("window.asked")
-    assert saved(page, "playground", "borrowed")["source"].endswith("# edited")
+    expect(code(desk)).to_contain_text("# edited")
 
     page.evaluate("link => { location.hash = link }", link_to({}, version=2))
     expect(desk.get_by_role("alert")).to_contain_text("newer Dagschool")
     desk.get_by_label("A DAG from a lesson").select_option(lessons()[0].title)
     expect(desk.locator("[data-task]").first).to_be_visible()
     assert saved(page, "playground", "draft")["source"] == mine
+
+
+def test_no_text_of_the_readers_is_lost_on_the_way(page):
+    def add(words):
+        code(desk).press("ControlOrMeta+End")
+        page.keyboard.insert_text(words)
+
+    def small(name):
+        return f'from airflow.sdk import DAG\ndag = DAG("{name}")\n'
+
+    desk = visit(page)
+    hand_over(desk, "paste", small("pasted"))
+    add("# one")
+    for name in ("linked", "linked_too"):
+        page.evaluate("link => { location.hash = link }", link_to({"source": small(name), "scenario": {}}))
+        expect(code(desk)).to_contain_text(f'"{name}"')
+        add(f"# in {name}")
+    open_file(desk, small("opened").encode())
+    expect(code(desk)).to_contain_text("opened")
+    code(desk).press("ControlOrMeta+z")
+    page.reload()
+    expect(code(desk)).to_contain_text("opened")
+
+    desk.get_by_text("Your other work (3)").click()
+    row = lambda name: desk.locator(".playground-shelf li", has=page.get_by_text(name, exact=True))  # noqa: E731
+    press(row("linked"), "Delete")
+    press(desk, "Undo")
+    for name, words in ("linked", "# in linked"), ("pasted", "# one"), ("opened", '"opened"'):
+        press(row(name), "Open")
+        expect(code(desk)).to_contain_text(words)
+    expect(desk.locator(".playground-shelf li code")).to_have_text(["pasted", "linked_too", "linked"])
 
 
 @pytest.mark.slow

@@ -13,8 +13,9 @@ import { Handover } from "./handover";
 import { Opener, type Preset } from "./opener";
 import type { Played } from "./protocol";
 import type { Lessons } from "./review";
+import { Shelf } from "./shelf";
 import { Mode, Supposed, Variables } from "./suppositions";
-import { useDesk } from "./use-desk";
+import { type Desk, useDesk } from "./use-desk";
 import { MOST_CHARACTERS, readSource, TOO_LONG, tidied, type Work } from "./work";
 import "./playground.css";
 
@@ -30,18 +31,19 @@ export default function Playground({ starter, presets, lessons }: Props) {
   const pasted = useRef<string>(undefined);
   const [refusal, setRefusal] = useState("");
   const [replaced, setReplaced] = useState<Work>();
+  const [turns, setTurns] = useState(0);
   const [wide, setWide] = useState(false);
   const run = (body: Work) => void job.start({ op: "playground", body });
-  const desk = useDesk(starter, {
-    onTurn(work, trusted) {
+  const desk: Desk = useDesk(starter, {
+    onTurn(next, trusted) {
       setRefusal("");
       job.clear();
-      if (trusted) run(work);
+      if (!pasted.current && next.source !== desk.work.source) setTurns((count) => count + 1);
+      if (trusted) run(next);
     },
     onRefusal: setRefusal,
   });
-  const { work } = desk;
-  const own = desk.draft?.source === starter.source ? undefined : desk.draft;
+  const { work, draft: own } = desk;
   const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
   const result = outcome?.result;
   const played = result?.error ? undefined : result;
@@ -144,15 +146,17 @@ export default function Playground({ starter, presets, lessons }: Props) {
           )}
         </p>
       ) : (
-        replaced && (
+        replaced &&
+        desk.kept.some(({ value }) => value.source === replaced.source) && (
           <p class="playground-banner">
-            This has taken the place of your earlier draft.
+            Your earlier draft is kept under “Your other work”.
             <button type="button" class="ds-button ds-quiet" onClick={() => adopt(replaced)}>
               Bring that back
             </button>
           </p>
         )
       )}
+      <Shelf desk={desk} />
 
       <div class="ds-card playground-code" onPasteCapture={onPaste}>
         <div class="ds-toolbar">
@@ -165,6 +169,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
           <Mode scenario={work.scenario} onChange={suppose} />
         </div>
         <Editor
+          key={`${turns} ${desk.borrowed}`} // So that Undo cannot put one work's text in another's place.
           language="python"
           label="Your DAG file"
           code={work.source}

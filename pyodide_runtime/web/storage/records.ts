@@ -89,8 +89,8 @@ export const COLLECTIONS = {
   edits: collection(v.string()),
   /** The heading last read in each lesson that was opened, by lesson id. */
   places: collection(v.string()),
-  /** The `draft`, and the edits to what was last `borrowed` from a link. */
-  playground: collection(v.object({ ...work.entries, link: v.optional(v.string()) })),
+  /** The `draft`, each `earlier/…` one, and what was changed of each link, by its fragment. */
+  playground: collection(v.object({ ...work.entries, unedited: v.optional(v.boolean()) })),
   switches: collection(v.boolean()),
 };
 
