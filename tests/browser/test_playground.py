@@ -105,6 +105,7 @@ def test_the_sample_answers_each_question(page):
     expect_state(desk, "wait_for_export", "failed")
 
 
+@pytest.mark.slow
 def test_a_file_of_ones_own(page):
     desk = visit(page)
     open_file(desk, STORES.replace("    ", "\t").replace("\n", "\r\n").encode("utf-8-sig"))
@@ -191,6 +192,7 @@ def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
     assert saved(page, "playground", "draft")["source"] == mine
 
 
+@pytest.mark.slow
 def test_no_text_of_the_readers_is_lost_on_the_way(page):
     def add(words):
         code(desk).press("ControlOrMeta+End")
