@@ -62,7 +62,7 @@ def test_code_is_listed_unless_another_block_shows_it():
 
 
 def test_the_rule_table_words_each_of_the_engine_s_clauses():
-    rows = dict(re.findall(r"<td><code>(\w+)</code></td>\s*<td>(.*)</td>", render("::: rule-table")))
+    rows = dict(re.findall(r"<code>(\w+)</code></td>\s*<td[^>]*>(.*)</td>", render("::: rule-table")))
     assert list(rows) == list(RULES)
     assert re.sub("</?(code|strong)>", "", rows["one_done"]) == (
         "Any parent is success or failed: runs.<br>All parents are finished: skipped."

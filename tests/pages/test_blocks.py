@@ -150,3 +150,11 @@ def test_a_block_can_start_from_an_exercise_and_a_query_can_follow_one():
     assert cells.request(query, document)["database"]["scenario"] == finished["scenario"]
     with pytest.raises(Refusal, match="run-health has no DAG"):
         parse("```yaml grid\nfrom: run-health\n```")
+
+
+@pytest.mark.parametrize(
+    ("last_cell", "titles"), [("Short", 0), ("A sentence with no room beside two more columns", 1)]
+)
+def test_only_a_wordy_table_gives_its_cells_their_titles_for_a_phone(last_cell, titles):
+    table = f"| A | B | The `state` |\n|---|---|---|\n| a | b | {last_cell} |"
+    assert markdown(table, extensions=["tables", LessonExtension()]).count('data-column="The state"') == titles
