@@ -39,6 +39,7 @@ class DagRun:
         self.logical_date, self.run_after = dates.logical_date, dates.run_after
         self.data_interval_start, self.data_interval_end = dates.data_interval_start, dates.data_interval_end
         self.clear_number = 0
+        self.triggering_user_name = None  # nobody is signed in to a simulation
 
     def __repr__(self) -> str:
         return f"<DagRun {self.dag_id} {self.run_id}>"
