@@ -7,7 +7,7 @@ from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
 PIECES = ("overview", "continue", "transfer", "instructor", "code", "tally")
-NEED_TITLES = ("overview", "tally")
+NEED_TITLES = ("overview", "transfer", "tally")
 
 
 def render(block: Block, page: Page) -> str:

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useRuntimeStatus } from "./cells/job";
-import { exportProgress } from "./progress/transfer";
+import { exportProgress } from "./progress/export";
 import { start } from "./runtime/client";
 import { useStore } from "./storage";
 

@@ -12,6 +12,10 @@ from tests.browser.learner import accessibility_faults, answer, check, editor, p
 SOLVED = {"attempts": 1, "hints": 0, "solved": True, "solutionSeen": False, "beliefs": []}
 TWO_CELLS = "```python cell\none\n```\n\n```python cell\ntwo\n```"
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('No.', 'SecurityError') }})"
+BACKDATE = """
+for (const [key, text] of Object.entries(localStorage)) {
+  if (key.startsWith("dagschool/1/")) localStorage[key] = JSON.stringify({ ...JSON.parse(text), at: 0 })
+}"""
 FILL_UP = """
 for (let size = 2 ** 22, key = 0; size >= 1; ) {
   try { localStorage.setItem(key++, "x".repeat(size)) } catch { size /= 2 }
@@ -93,6 +97,36 @@ def test_an_export_comes_back_after_a_reset_and_adds_to_newer_work(page):
     assert saved(page, "exercises", "old") == SOLVED | {"hints": 2}
     assert saved(page, "exercises", "new") == SOLVED
     assert saved(page, "edits", "page#cell") == "print('né 😀')"
+
+
+def test_an_import_writes_over_no_text_until_asked(page):
+    def work_on(text):
+        save(page, "edits", "page#cell", text)
+        save(page, "answers", "run-health", {"kind": "sql", "answer": text})
+        save(page, "playground", "draft", {"source": text, "scenario": {}})
+
+    def texts():
+        answer, draft = saved(page, "answers", "run-health"), saved(page, "playground", "draft")
+        return [saved(page, "edits", "page#cell"), answer["answer"], draft["source"]]
+
+    page.goto("progress/")
+    work_on("theirs")
+    text = export(page)
+    work_on("mine")
+    page.evaluate(BACKDATE)  # So that the file's are the newer.
+    expect(import_file(page, text)).to_contain_text("in 2 places, where yours was kept")
+    assert texts() == ["mine", "mine", "mine"]
+    assert not accessibility_faults(page)
+    press(page, "Tick all that are newer in the file")
+    assert texts() == ["theirs", "theirs", "mine"]
+    page.get_by_label(load_exercise("run-health").title).uncheck()
+    assert texts() == ["theirs", "mine", "mine"]
+
+    expect(import_file(page, text)).to_contain_text("in 1 place,")
+    page.goto("playground/")
+    page.get_by_text("Your other work (1)").click()
+    page.get_by_role("button", name="Open", exact=True).click()
+    expect(editor(page)).to_have_text("theirs")
 
 
 def test_a_bad_import_is_refused_and_changes_nothing(page):

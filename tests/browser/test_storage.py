@@ -27,6 +27,7 @@ function open(...batches) {
 
 window.harness = {
   merged: (...batches) => open(...batches).store.entries(),
+  clashes: (mine, theirs) => open(mine).store.merge(theirs),
   write: (entries) => writeProgressFile(open(entries).store.entries()),
   read(text) {
     try { return readProgressFile(text); }
@@ -107,16 +108,17 @@ def test_damage_is_refused_unless_it_changed_nothing(js, records, data):
 
 @quick
 @given(entries, entries)
-def test_an_import_loses_nothing_solved_and_a_second_one_changes_nothing(js, mine, theirs):
+def test_an_import_loses_nothing_unsaid_and_a_second_one_changes_nothing(js, mine, theirs):
     merged = js("merged", mine, theirs)
     assert js("merged", mine, theirs, theirs) == merged
+    reported = [clash["theirs"] for clash in js("clashes", mine, theirs)]
     for record in mine + theirs:
         kept = by_key(merged)[record["collection"], record["id"]]
         if record["collection"] == "exercises":
             assert all(kept["value"][key] >= record["value"][key] for key in ("attempts", "hints", "solved"))
             assert {*kept["value"]["beliefs"]} >= {*record["value"]["beliefs"]}
         else:
-            assert kept == record or (kept["at"] >= record["at"] and kept in mine + theirs)
+            assert kept["value"] == record["value"] or (record in reported and kept in mine)
 
 
 def test_ten_times_the_answers_cost_ten_times_the_work_and_a_keystroke_no_more(js):

@@ -1,7 +1,8 @@
 // Saves, updates and removes the offline copy, and says how it stands.
 
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { siteRoot } from "../site";
+import { useRedraw } from "../use-redraw";
 import { Copies, type Copy, type State } from "./copies";
 import { fetchListing, fetchMissing, SaveFailure, sizeOf, type Trouble } from "./download";
 
@@ -38,7 +39,7 @@ function announce(change: Standing): void {
 }
 
 export function useStanding(): Standing {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     listeners.add(redraw);
     void refresh();

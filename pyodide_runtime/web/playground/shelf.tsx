@@ -23,7 +23,7 @@ export function Shelf({ desk }: { desk: Desk }) {
     setDeleted(kept);
   }
   function restore(kept: Kept) {
-    store.merge([kept]);
+    store.put([kept]);
     setDeleted(undefined);
   }
 

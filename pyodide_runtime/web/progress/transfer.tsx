@@ -1,39 +1,53 @@
 import { useRef, useState } from "preact/hooks";
-import { download } from "../handover";
+import { counted } from "../cells/table";
 import { store } from "../storage";
-import { BadFile, MAX_FILE_BYTES, readProgressFile, writeProgressFile } from "../storage/file";
+import { BadFile, MAX_FILE_BYTES, readProgressFile } from "../storage/file";
+import type { Clash } from "../storage/store";
+import { Clashes, shelve } from "./clashes";
+import { exportProgress } from "./export";
 
-export function exportProgress(): void {
-  download("dagschool-progress.json", writeProgressFile(store.entries()), "application/json");
+interface Outcome {
+  message: string;
+  /** Those that the learner must settle. */
+  clashes?: Clash[];
 }
 
-async function importProgress(file: File): Promise<string> {
+async function importProgress(file: File): Promise<Outcome> {
   try {
     if (file.size > MAX_FILE_BYTES) throw new BadFile(`A progress file is at most ${MAX_FILE_BYTES / 1e6} MB.`);
     const records = readProgressFile(await file.text());
-    store.merge(records);
+    const clashes = store.merge(records);
+    const shelved = clashes.filter(({ mine }) => mine.collection === "playground").filter(shelve);
+    const others = clashes.filter(({ mine }) => mine.collection !== "playground");
     const solved = records.filter((each) => each.collection === "exercises" && store.get("exercises", each.id)?.solved);
-    return `Imported, and added to the progress here. Of the file's exercises, ${solved.length} now count as solved.`;
+    const sentences = [
+      `Imported, and added to the progress here. Of the file's exercises, ${solved.length} now count as solved.`,
+      shelved.length && "The file's playground code differs from yours, so it is under “Your other work” there.",
+      others.length && `The file differs from your work in ${counted(others.length, "place")}, where yours was kept.`,
+    ];
+    return { message: sentences.filter(Boolean).join(" "), clashes: others };
   } catch (error) {
-    return `${error instanceof BadFile ? error.message : "That file could not be read."} Nothing was changed.`;
+    return {
+      message: `${error instanceof BadFile ? error.message : "That file could not be read."} Nothing was changed.`,
+    };
   }
 }
 
-/** Export, import and reset. */
-export default function Transfer() {
-  const [message, setMessage] = useState("");
+/** Export, import and reset. `titles` has each exercise's, by its id. */
+export default function Transfer({ titles }: { titles: Record<string, string> }) {
+  const [{ message, clashes = [] }, setOutcome] = useState<Outcome>({ message: "" });
   const picker = useRef<HTMLInputElement>(null);
 
   async function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    if (file) setMessage(await importProgress(file));
+    if (file) setOutcome(await importProgress(file));
     input.value = ""; // So that the same file can be picked again.
   }
 
   function reset() {
     if (!confirm("Erase all your answers, edits and progress in this browser? Export first to keep a copy.")) return;
     store.reset();
-    setMessage("Your progress was erased.");
+    setOutcome({ message: "Your progress was erased." });
   }
 
   return (
@@ -51,6 +65,7 @@ export default function Transfer() {
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
       </div>
       <p role="status">{message}</p>
+      {clashes.length > 0 && <Clashes clashes={clashes} titles={titles} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // The progress file: what Export writes and Import reads.
 
 import * as v from "valibot";
-import { COLLECTIONS, type Entry, FORMAT_VERSION, isEntry } from "./records";
+import { COLLECTIONS, canonical, type Entry, FORMAT_VERSION, isEntry } from "./records";
 
 const FORMAT = "dagschool-progress";
 /** Well above what a browser will store for one site. */
@@ -43,11 +43,7 @@ export function readProgressFile(text: string): Entry[] {
  * digests will not do, as it withholds them over plain HTTP.
  */
 function checksum(records: unknown[]): string {
-  const text = JSON.stringify(records, (_, value) =>
-    value instanceof Object && !Array.isArray(value)
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value,
-  );
+  const text = canonical(records);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16);

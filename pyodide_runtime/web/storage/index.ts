@@ -1,7 +1,8 @@
 // The page's one store, and the hooks through which components follow it.
 
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isPresenting } from "../site";
+import { useRedraw } from "../use-redraw";
 import type { CollectionName, Value } from "./records";
 import { Store } from "./store";
 
@@ -16,7 +17,7 @@ addEventListener("pageshow", (event) => event.persisted && store.changed(null));
 
 /** Draws the component again whenever the store, a collection or a record changes, in this tab or another. */
 export function useStore(collection?: CollectionName, id?: string): Store {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => store.subscribe(redraw, collection, id), [collection, id]);
   return store;
 }
@@ -29,7 +30,7 @@ export function useRecord<C extends CollectionName>(
   id: string | null,
 ): [Value<C> | undefined, (change: Change<Value<C>>) => void] {
   const [passing, setPassing] = useState<Value<C>>();
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   // Chosen once, so that a check which ends after the view has changed is noted where it began.
   const [home] = useState(() => (isPresenting() ? stageStore : store));
   useLayoutEffect(() => home.subscribe(redraw, collection, id ?? undefined), [collection, id]);

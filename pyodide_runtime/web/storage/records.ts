@@ -8,14 +8,15 @@ export const FORMAT_VERSION = 1;
 
 export interface Collection<T> {
   schema: v.GenericSchema<T>;
-  /** Joins two records with one id on import. Without it, the one changed last wins. */
-  merge?(mine: T, theirs: T): T;
+  /** Joins two records with one id on import. Without it, the one here stays and the learner is told of the other. */
+  merge?(mine: T, theirs: T, later: T): T;
 }
 
-const collection = <T>(schema: v.GenericSchema<T>, merge?: (mine: T, theirs: T) => T): Collection<T> => ({
+const collection = <T>(schema: v.GenericSchema<T>, merge?: Collection<T>["merge"]): Collection<T> => ({
   schema,
   merge,
 });
+const theLater = <T>(_mine: T, _theirs: T, later: T) => later;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const texts = v.array(v.string());
 const textByName = v.record(v.string(), v.string());
@@ -88,10 +89,10 @@ export const COLLECTIONS = {
   /** The code of each edited cell, by `page#cell`. */
   edits: collection(v.string()),
   /** The heading last read in each lesson that was opened, by lesson id. */
-  places: collection(v.string()),
+  places: collection(v.string(), theLater),
   /** The `draft`, each `earlier/…` one, and what was changed of each link, by its fragment. */
   playground: collection(v.object({ ...work.entries, unedited: v.optional(v.boolean()) })),
-  switches: collection(v.boolean()),
+  switches: collection(v.boolean(), theLater),
 };
 
 export type CollectionName = keyof typeof COLLECTIONS;
@@ -110,6 +111,15 @@ const envelope = v.strictObject({ collection: v.string(), id: v.string(), at: co
 export function isEntry(candidate: unknown): candidate is Entry {
   if (!v.is(envelope, candidate) || !Object.hasOwn(COLLECTIONS, candidate.collection)) return false;
   return v.is(collectionOf(candidate as Entry).schema, candidate.value);
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+export function canonical(data: unknown): string {
+  return JSON.stringify(data, (_, value) =>
+    value instanceof Object && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
 }
 
 export function collectionOf({ collection }: Entry): Collection<unknown> {

@@ -1,10 +1,24 @@
 // Keeps records in the browser's storage. Each record has a key of its own and is read afresh before each change,
 // so that one tab never writes over what another has saved.
 
-import { type CollectionName, collectionOf, type Entry, FORMAT_VERSION, isEntry, type Value } from "./records";
+import {
+  type CollectionName,
+  canonical,
+  collectionOf,
+  type Entry,
+  FORMAT_VERSION,
+  isEntry,
+  type Value,
+} from "./records";
 
 const PREFIX = `dagschool/${FORMAT_VERSION}/`;
 const keyOf = (collection: CollectionName, id = "") => `${PREFIX}${collection}/${id}`;
+
+/** Two different records with one id: the one here, and one from a file. */
+export interface Clash<T = unknown> {
+  mine: Entry<T>;
+  theirs: Entry<T>;
+}
 
 export class Store {
   /** Changes that the browser refused, with null for a removal. They hold until the page is closed. */
@@ -38,15 +52,25 @@ export class Store {
     return keys.flatMap((key) => (this.read(key) as Entry<Value<C>> | undefined) ?? []);
   }
 
-  /** Adds records from elsewhere to those here. */
-  merge(entries: Entry[]): void {
-    for (const theirs of entries) {
-      const key = keyOf(theirs.collection, theirs.id);
-      const mine = this.read(key) ?? theirs;
+  /** Adds records from elsewhere. Gives those that differ from one here and cannot be joined, which it leaves out. */
+  merge(entries: Entry[]): Clash[] {
+    const clashes: Clash[] = [];
+    const joined = entries.flatMap((theirs) => {
+      const mine = this.read(keyOf(theirs.collection, theirs.id));
+      if (!mine) return theirs;
+      const { merge } = collectionOf(theirs);
       const later = theirs.at > mine.at ? theirs : mine;
-      const value = collectionOf(theirs).merge?.(mine.value, theirs.value) ?? later.value;
-      this.write(key, JSON.stringify({ ...later, value }));
-    }
+      if (merge) return { ...later, value: merge(mine.value, theirs.value, later.value) };
+      if (canonical(mine.value) !== canonical(theirs.value)) clashes.push({ mine, theirs });
+      return [];
+    });
+    this.put(joined);
+    return clashes;
+  }
+
+  /** Writes whole records, times and all, over whatever has their ids. */
+  put(entries: Entry[]): void {
+    for (const entry of entries) this.write(keyOf(entry.collection, entry.id), JSON.stringify(entry));
     this.changed(null);
   }
 

@@ -1,0 +1,7 @@
+import { download } from "../handover";
+import { store } from "../storage";
+import { writeProgressFile } from "../storage/file";
+
+export function exportProgress(): void {
+  download("dagschool-progress.json", writeProgressFile(store.entries()), "application/json");
+}
