@@ -24,6 +24,10 @@ export function lessonAt(url: { pathname: string } = location): Lesson | undefin
   return lessons.find(({ id }) => path === `lessons/${id}`);
 }
 
+export function lessonWith(exerciseId: string): Lesson | undefined {
+  return lessons.find(({ exercises }) => exercises.includes(exerciseId));
+}
+
 export function lessonUrl({ id }: Lesson, anchor = ""): string {
   return new URL(`lessons/${id}/${anchor && `#${anchor}`}`, siteRoot).href;
 }

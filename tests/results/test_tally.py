@@ -87,6 +87,12 @@ def test_learners_with_the_same_progress_count_apart_with_one_name_or_none():
     assert "2 browsers carry the name Sam" in result["doubts"][0]
 
 
+def test_a_name_that_looks_like_a_namesakes_label_still_counts_apart():
+    named = enumerate(["Sam", "Sam (2)", "Sam"])
+    result = tally("\n".join(f"{name}: {code(number, repair_the_join=STUCK)}" for number, name in named))
+    assert [each["name"] for each in result["exercises"][0]["stuck"]] == ["Sam", "Sam (2)", "Sam (3)"]
+
+
 def test_the_tally_says_who_is_stuck_where_and_which_beliefs_are_common():
     rare = Work(True, True, 2, 0, frozenset({"states-alike", "rule-name"}))
     result = tally(
@@ -116,7 +122,7 @@ def test_in_the_export_text_stays_text():
     risky = ['=HYPERLINK("x","y")', "+1+2", "-2+3", "@SUM(A1)", "\uff1d1+1", "007", "1e5", "TRUE", "March 1"]
     plain = ["Zoë Ng", 'Pat "P", Jr; =1', "李雷", "Mark"]
     lines = [f"10:15:32 From {name} to Everyone:\n{code(n, why_no_log=STUCK)}" for n, name in enumerate(risky + plain)]
-    text = tally("\n".join([*lines, f"Idle: {code(99)}"]))["csv"]
+    text = handle({"op": "tally_csv", "log": "\n".join([*lines, f"Idle: {code(99)}"]), "course": COURSE})["csv"]
     assert text.startswith('\ufeff"Learner",') and text.endswith("\r\n")
     _, *rows, idle = csv.reader(io.StringIO(text))
     assert [row[0] for row in rows] == [f"'{name}" for name in risky] + plain

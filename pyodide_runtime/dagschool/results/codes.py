@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -24,7 +23,7 @@ FOREIGN = "It comes from a newer or altered copy of Dagschool. Tally it there."
 _NOISE = r"[\W_]{0,8}"
 _DASH = r"[-\u2010-\u2015\u2212]"
 _MARKER = re.compile(rf"(?i)D{_NOISE}S{_NOISE}R{_NOISE}([0-9]{{1,2}}?)(?:{_NOISE}?{_DASH}|(?=[A-Z][A-Z2-7]{{24}}))")
-_LETTER = re.compile(r"[\W_]*+(?!(?i:DSR1))([A-Za-z2-7])")
+_LETTERS = re.compile(r"[\W_]*+((?:(?!(?i:DSR1))[A-Za-z2-7])++)")
 _REST_OF_WORD = re.compile(r"(?i)(?:(?!DSR1)[A-Z0-9])*")
 _BITS = str.maketrans({letter: fixed(value, 5) for value, letter in enumerate(ALPHABET)})
 
@@ -81,16 +80,13 @@ def _read(text: str, marker: re.Match[str]) -> tuple[Report, int]:
 
 def _take(text: str, position: int, count: int) -> tuple[str, int]:
     """The next letters, without the noise between them, and where they end."""
-    letters = list(islice(_letters_from(text, position), count))
-    if not 0 < len(letters) == count:
+    taken = ""
+    while len(taken) < count and (run := _LETTERS.match(text, position)):
+        wanted = run[1][: count - len(taken)]
+        taken, position = taken + wanted, run.start(1) + len(wanted)
+    if not 0 < len(taken) == count:
         raise Refusal(DAMAGED)
-    return "".join(letter[1] for letter in letters).upper(), letters[-1].end()
-
-
-def _letters_from(text: str, position: int) -> Iterator[re.Match[str]]:
-    while letter := _LETTER.match(text, position):
-        yield letter
-        position = letter.end()
+    return taken.upper(), position
 
 
 def _letters(bits: str) -> str:

@@ -3,9 +3,11 @@
 import csv
 import io
 import re
+from functools import cache
 
+from dagschool.grading.verdict import Json
 from dagschool.results.report import Work
-from dagschool.results.tally import Json, Room, describe
+from dagschool.results.tally import Room, describe
 
 COLUMNS = ("Learner", "Lesson", "Exercise", "Exercise id", "Standing", "Checks", "Hints", "Beliefs")
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
@@ -21,14 +23,20 @@ def as_csv(room: Room, course: dict[str, Json]) -> str:
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
     place = {exercise_id: index for index, exercise_id in enumerate(course)}
+
+    @cache
+    def exercise_cells(exercise_id: str) -> list[str]:
+        about = describe(exercise_id, course)
+        return [_as_text(about[key]) for key in ("lesson", "title", "id")]
+
     for learner in room.learners:
         name, exercises = _as_text(learner.label), learner.report.exercises
         if not exercises:
             writer.writerow([name, "", "", "", "Nothing tried", 0, 0, ""])
         for exercise_id in sorted(exercises, key=lambda each: place.get(each, len(place))):
-            about, work = describe(exercise_id, course), exercises[exercise_id]
-            texts = map(_as_text, (about["lesson"], about["title"], exercise_id, _standing(work)))
-            writer.writerow([name, *texts, work.attempts, work.hints, _as_text(" ".join(sorted(work.beliefs)))])
+            work = exercises[exercise_id]
+            beliefs = _as_text(" ".join(sorted(work.beliefs)))
+            writer.writerow([name, *exercise_cells(exercise_id), _standing(work), work.attempts, work.hints, beliefs])
     return BYTE_ORDER_MARK + file.getvalue()
 
 

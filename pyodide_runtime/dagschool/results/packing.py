@@ -29,16 +29,7 @@ def unpack(bits: str) -> Report:
     """Bits left over at the end are padding."""
     reader = _Reader(bits)
     sender, made_at = reader.fixed(WORD_BITS), reader.fixed(WORD_BITS)
-    exercises = {
-        name: Work(
-            solved=bool(reader.fixed(1)),
-            solution_seen=bool(reader.fixed(1)),
-            attempts=reader.number(),
-            hints=reader.number(),
-            beliefs=frozenset(reader.names(roll.BELIEFS)),
-        )
-        for name in reader.names(roll.EXERCISES)
-    }
+    exercises = {name: reader.work() for name in reader.names(roll.EXERCISES)}
     if reader.fixed(SEAL_BITS) != _seal(exercises):
         raise OtherRoll
     return Report(sender, made_at, exercises)
@@ -101,15 +92,20 @@ class _Reader:
         return int(self.bits[start : self.at], 2)
 
     def number(self) -> int:
-        zeros = self.bits.find("1", self.at, self.at + 2 * WORD_BITS) - self.at
-        if zeros < 0:
+        first_one = self.bits.find("1", self.at, self.at + 2 * WORD_BITS)
+        self.at = 2 * first_one - self.at + 1  # As many digits follow that one as there are zeros before it.
+        if first_one < 0 or self.at > len(self.bits):
             raise Malformed
-        return self.fixed(2 * zeros + 1) - 1
+        return int(self.bits[first_one : self.at], 2) - 1
+
+    def work(self) -> Work:
+        solved, seen = divmod(self.fixed(2), 2)
+        return Work(bool(solved), bool(seen), self.number(), self.number(), frozenset(self.names(roll.BELIEFS)))
 
     def names(self, listed: list[str]) -> list[str]:
-        count = self.number()
-        spelt = self.number() if count else 0
-        names, place = [], -1
+        if not (count := self.number()):
+            return []
+        spelt, names, place = self.number(), [], -1
         for _ in range(count - spelt):
             if (place := place + 1 + self.number()) >= len(listed):
                 raise OtherRoll

@@ -1,10 +1,10 @@
 """What a result code holds."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     """A learner's record of one exercise, up to the first pass."""
 
     solved: bool = False

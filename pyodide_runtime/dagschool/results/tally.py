@@ -3,15 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.grading.beliefs import BELIEFS
+from dagschool.grading.verdict import Json
 from dagschool.results.chat import posts
 from dagschool.results.codes import count_codes
 from dagschool.results.report import Report, Work
-
-Json = dict[str, Any]
 
 MAX_CHARACTERS = 1_000_000
 MAX_CODES = 2_000
@@ -50,12 +48,22 @@ def read_room(log: str) -> Room:
         if report.made_at >= learner.report.made_at:
             learner.report = report
         learner.names += [post.name] if post.name else []
+    room = Room(list(learners.values()), unread, codes)
+    _label(room.learners)
+    return room
+
+
+def _label(learners: list[Learner]) -> None:
+    """Counts go by label, so no two may be alike: a second Sam is not `Sam (2)` if someone has that very name."""
     namesakes: Counter[str] = Counter()
-    for learner in learners.values():
+    taken: set[str] = set()
+    for learner in learners:
         learner.names = list(dict.fromkeys(learner.names)) or [UNNAMED]
-        namesakes[name := learner.names[0]] += 1
-        learner.label = f"{name} ({namesakes[name]})" if namesakes[name] > 1 else name
-    return Room(list(learners.values()), unread, codes)
+        learner.label = name = learner.names[0]
+        while learner.label in taken:
+            namesakes[name] += 1
+            learner.label = f"{name} ({namesakes[name] + 1})"
+        taken.add(learner.label)
 
 
 def summarise(room: Room, course: dict[str, Json]) -> Json:
@@ -85,7 +93,7 @@ def _learner(learner: Learner) -> Json:
 
 
 def _exercise(work_by: dict[str, Work], learners: int) -> Json:
-    stuck = [
+    stuck: list[Json] = [
         {"name": name, "attempts": work.attempts, "hints": work.hints, "solution_seen": work.solution_seen}
         for name, work in work_by.items()
         if not work.solved
@@ -94,7 +102,7 @@ def _exercise(work_by: dict[str, Work], learners: int) -> Json:
         "solved": len(work_by) - len(stuck),
         "helped": sum(work.solved and work.solution_seen for work in work_by.values()),
         "untried": learners - len(work_by),
-        "stuck": sorted(stuck, key=lambda each: -work_by[str(each["name"])].attempts),
+        "stuck": sorted(stuck, key=lambda each: -each["attempts"]),
     }
 
 

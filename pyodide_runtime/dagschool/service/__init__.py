@@ -27,6 +27,7 @@ OPERATIONS = (
     "sitting",
     "sql",
     "tally",
+    "tally_csv",
     "timeline",
     "upcoming",
 )

@@ -1,42 +1,15 @@
-// What the four practice pages share: asking Python, and keeping the reader's place.
+// What the four practice pages share: waiting for Python, and keeping the reader's place.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Waiting } from "../cells/output";
 import { Prose } from "../diagrams/state";
-import type { Operations, Result } from "../protocol";
-import { request } from "../runtime/client";
-import { lessons, lessonUrl } from "../site";
+import { lessons, lessonUrl, lessonWith } from "../site";
+import type { Response } from "../use-response";
 import type { Idea } from "./protocol";
 import "../diagrams/picture.css";
 import "./drills.css";
 
 export const newSeed = () => Math.floor(Math.random() * 1e9);
-
-export interface Response<T> {
-  /** To the latest request. */
-  result: Result<T> | undefined;
-  /** To this request or, while Python works on it, to the one before. */
-  last: Result<T> | undefined;
-  retry(): void;
-}
-
-export function useResponse<Op extends keyof Operations>(
-  op: Op,
-  body: Operations[Op]["request"],
-): Response<Operations[Op]["response"]> {
-  const [tries, setTries] = useState(0);
-  const [answered, setAnswered] = useState<{ key: string; result: Result<Operations[Op]["response"]> }>();
-  const key = JSON.stringify([body, tries]);
-  useEffect(() => {
-    let wanted = true;
-    request(op, body).then((result) => wanted && setAnswered({ key, result }));
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  const last = answered?.result;
-  return { result: answered?.key === key ? last : undefined, last, retry: () => setTries(tries + 1) };
-}
 
 /** Stands in the place of a response that has not come, or that is an error. */
 export function Pending({ response: { result, retry } }: { response: Response<unknown> }) {
@@ -76,6 +49,6 @@ export function useNow(seconds: number): number {
 
 /** The lesson that teaches an idea, or that holds an exercise. */
 export function LessonLink({ idea, exercise = "" }: { idea?: Idea | null; exercise?: string | undefined }) {
-  const lesson = lessons.find(({ id, exercises }) => id.endsWith(`/${idea?.lesson}`) || exercises.includes(exercise));
+  const lesson = idea ? lessons.find(({ id }) => id.endsWith(`/${idea.lesson}`)) : lessonWith(exercise);
   return lesson ? <a href={lessonUrl(lesson)}>{lesson.title}</a> : null;
 }

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import Exercise from "../exercises/exercise";
-import { LessonLink, Pending, useResponse } from "./asking";
+import { useResponse } from "../use-response";
+import { LessonLink, Pending } from "./asking";
 import { noteIdea } from "./history";
 import type { Drill, Mark } from "./protocol";
 

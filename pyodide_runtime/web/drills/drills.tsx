@@ -3,7 +3,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Choice, Labelled } from "../diagrams/choice";
 import type { Operations } from "../protocol";
-import { newSeed, Pending, useArrival, useResponse } from "./asking";
+import { useResponse } from "../use-response";
+import { newSeed, Pending, useArrival } from "./asking";
 import { DrillCard } from "./drill";
 import type { Mark } from "./protocol";
 

@@ -4,7 +4,8 @@ import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import type { Exercise } from "../grading";
 import { siteRoot } from "../site";
-import { LessonLink, Pending, useResponse } from "./asking";
+import { useResponse } from "../use-response";
+import { LessonLink, Pending } from "./asking";
 import type { Sitting } from "./protocol";
 
 export const MARKS = {

@@ -4,7 +4,8 @@ import { useMemo, useState } from "preact/hooks";
 import { counted } from "../cells/table";
 import { siteRoot } from "../site";
 import { useStore } from "../storage";
-import { LessonLink, newSeed, Pending, useArrival, useNow, useResponse } from "./asking";
+import { useResponse } from "../use-response";
+import { LessonLink, newSeed, Pending, useArrival, useNow } from "./asking";
 import { NamedDrill } from "./drill";
 import type { Mark, Review as Schedule } from "./protocol";
 

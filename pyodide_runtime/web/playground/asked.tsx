@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { ProblemView, Waiting } from "../cells/output";
-import type { Operations, Result } from "../protocol";
-import { request } from "../runtime/client";
+import type { Operations } from "../protocol";
+import { useResponse } from "../use-response";
 
 interface Props<Op extends keyof Operations> {
   op: Op;
@@ -12,21 +11,11 @@ interface Props<Op extends keyof Operations> {
 
 /** Asks Python whenever the question changes. The last answer stays, dimmed, until the next has come. */
 export function Asked<Op extends keyof Operations>({ op, question, children }: Props<Op>) {
-  const key = JSON.stringify(question);
-  const [answered, setAnswered] = useState<{ key: string; result: Result<Operations[Op]["response"]> }>();
-  useEffect(() => {
-    let wanted = true;
-    request(op, question).then((result) => wanted && setAnswered({ key, result }));
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-
-  if (!answered) return <Waiting />;
-  const { result } = answered;
+  const { result, last } = useResponse(op, question);
+  if (!last) return <Waiting />;
   return (
-    <div class="playground-asked" aria-busy={answered.key !== key}>
-      {result.error ? <ProblemView problem={result.error} /> : children(result as Operations[Op]["response"])}
+    <div class="playground-asked" aria-busy={!result}>
+      {last.error ? <ProblemView problem={last.error} /> : children(last as Operations[Op]["response"])}
     </div>
   );
 }

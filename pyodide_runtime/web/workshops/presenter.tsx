@@ -21,8 +21,7 @@ let dismantle: (() => void) | undefined;
 /** Call it on each new page, before its components are mounted. The address says whether to present. */
 export function presentIfAsked(): void {
   dismantle?.();
-  if (lessonAt() && new URLSearchParams(location.search).has(QUERY))
-    present(decodeURIComponent(location.hash.slice(1)));
+  if (lessonAt() && new URLSearchParams(location.search).has(QUERY)) present(location.hash.slice(1));
 }
 
 addEventListener("click", ({ target }) => {
@@ -127,7 +126,7 @@ function Controls({ steps, first, stage, onLeave }: Props) {
     /** A link within the lesson may point at a step that is not on show. */
     function onClick(event: MouseEvent) {
       const link = (event.target as Element).closest("a");
-      const at = link?.pathname === location.pathname ? findStep(steps, decodeURIComponent(link.hash.slice(1))) : -1;
+      const at = link?.pathname === location.pathname ? findStep(steps, link.hash.slice(1)) : -1;
       if (at < 0) return;
       event.preventDefault();
       event.stopPropagation();

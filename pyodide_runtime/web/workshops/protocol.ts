@@ -27,7 +27,6 @@ export interface Tally {
   unread: { name: string | null; line: number; excerpt: string; problem: string }[];
   /** Where the count may not be one of people. */
   doubts: string[];
-  csv: string;
 }
 
 declare module "../protocol" {
@@ -37,5 +36,6 @@ declare module "../protocol" {
       response: { code: string };
     };
     tally: { request: { log: string; course: CourseExercise[] }; response: Tally };
+    tally_csv: { request: Operations["tally"]["request"]; response: { csv: string } };
   }
 }

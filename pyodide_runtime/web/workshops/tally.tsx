@@ -6,7 +6,7 @@ import { counted, ResultTable } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import { download } from "../handover";
 import { start } from "../runtime/client";
-import { lessons, lessonUrl } from "../site";
+import { lessons, lessonUrl, lessonWith } from "../site";
 import type { Stuck, Tally } from "./protocol";
 import "./workshops.css";
 
@@ -18,12 +18,16 @@ let lastLog = "";
 export default function TallyPage({ titles }: { titles: Record<string, string> }) {
   const [log, setLog] = useState(lastLog);
   const job = useJob();
-  const result = job.outcome?.op === "tally" ? job.outcome.result : undefined;
+  const exporting = useJob();
+  const outcome = job.outcome?.op === "tally" ? job.outcome : undefined;
+  const result = outcome?.result;
   const tally = result?.error ? undefined : result;
+  const problem = result?.error ?? exporting.outcome?.result.error;
 
   useEffect(start, []);
   useEffect(() => {
     lastLog = log;
+    exporting.clear();
     if (!log.trim()) return job.clear();
     const course = lessons.flatMap(({ title, exercises }) =>
       exercises.map((id) => ({ id, title: titles[id] ?? id, lesson: title })),
@@ -31,6 +35,12 @@ export default function TallyPage({ titles }: { titles: Record<string, string> }
     const timer = setTimeout(() => job.start({ op: "tally", body: { log, course } }), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [log]);
+
+  async function exportCsv() {
+    const made = outcome && (await exporting.start({ op: "tally_csv", body: outcome.body }));
+    if (made?.op !== "tally_csv" || made.result.error) return;
+    download("dagschool-tally.csv", made.result.csv, "text/csv;charset=utf-8");
+  }
 
   return (
     <div class="ds-tally">
@@ -46,13 +56,11 @@ export default function TallyPage({ titles }: { titles: Record<string, string> }
         />
       </label>
       <div class="ds-toolbar ds-flush">
-        <span role="status">{job.running ? "Counting…" : (result?.error?.message ?? (tally && headline(tally)))}</span>
+        <span role="status">
+          {job.running || exporting.running ? "Counting…" : (problem?.message ?? (tally && headline(tally)))}
+        </span>
         {tally?.learners.length ? (
-          <button
-            type="button"
-            class="ds-button ds-toolbar-end"
-            onClick={() => download("dagschool-tally.csv", tally.csv, "text/csv;charset=utf-8")}
-          >
+          <button type="button" class="ds-button ds-toolbar-end" onClick={exportCsv}>
             Export CSV
           </button>
         ) : null}
@@ -159,7 +167,7 @@ function Beliefs({ beliefs, exercises, learners }: Tally) {
 }
 
 function ExerciseLink({ id, title }: { id: string; title: string }) {
-  const lesson = lessons.find(({ exercises }) => exercises.includes(id));
+  const lesson = lessonWith(id);
   const text = <Prose text={title} />;
   return lesson ? <a href={lessonUrl(lesson, `exercise-${id}`)}>{text}</a> : text;
 }
