@@ -1,11 +1,26 @@
 """The `dagschool` command. Commands import what they need when called, so that each starts quickly."""
 
+from typing import Any
+
 import typer
+from typer.core import TyperGroup
 
 from dagschool.errors import Refusal
 from dagschool_tools.cli import dag_files, drill, exercises, serve
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    """A refusal ends any command with its message, and no traceback."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            typer.secho(str(refusal), fg="red", err=True)
+            raise typer.Exit(2) from None
+
+
+app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(dag_files.run)
 app.command()(dag_files.what_if)
@@ -22,8 +37,4 @@ def about() -> None:
 
 
 def main() -> None:
-    try:
-        app()
-    except Refusal as refusal:
-        typer.secho(str(refusal), fg="red", err=True)
-        raise SystemExit(2) from None
+    app()

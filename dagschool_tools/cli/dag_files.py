@@ -11,8 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from dagschool.errors import Refusal
-
-Json = dict[str, Any]
+from dagschool.service import Json
 
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Airflow 3 DAG files.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON line for each DAG, and nothing else.")]

@@ -3,7 +3,7 @@
 import json
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -24,10 +24,7 @@ def check(
     """Grade answers to an exercise. A DAG file is run as Python would run it, so check only code that you trust."""
     from dagschool.catalogue import load_exercise
 
-    try:
-        loaded = load_exercise(exercise)
-    except Refusal as refusal:
-        _refuse(refusal)
+    loaded = load_exercise(exercise)
     passed = True
     for file in files:
         verdict = _grade_file(loaded, Path(file))
@@ -47,16 +44,13 @@ def verify(
 ) -> None:
     """Check the course's exercises and lessons, for authors."""
     if not find_spec("markdown"):
-        _refuse(Refusal("Verifying draws the lessons, so it needs a checkout. Run `make site` there, then verify."))
+        raise Refusal("Verifying draws the lessons, so it needs a checkout. Run `make site` there, then verify.")
     from dagschool.grading import KINDS
     from dagschool.grading.beliefs import BELIEFS
     from dagschool.grading.wording import counted
     from dagschool_tools.course.survey import survey
 
-    try:
-        result = survey(root, names or [], bool(names) if mutants is None else mutants)
-    except Refusal as refusal:
-        _refuse(refusal)
+    result = survey(root, names or [], bool(names) if mutants is None else mutants)
     for exercise_id, found in result.exercises.items() if messages else ():
         for name, message in found.messages.items():
             typer.echo(f"{typer.style(f'{exercise_id}, {name}', bold=True)}: {message}")
@@ -71,11 +65,6 @@ def verify(
         typer.echo(f"Beliefs that no exercise exposes: {', '.join(unexposed) or 'none'}.")
     typer.secho(f"{counted(len(result.faults), 'fault')}.", fg="red" if result.faults else "green")
     raise typer.Exit(1 if result.faults else 0)
-
-
-def _refuse(refusal: Refusal) -> NoReturn:
-    typer.secho(str(refusal), fg="red", err=True)
-    raise typer.Exit(2)
 
 
 def _grade_file(exercise: "Exercise", file: Path) -> "Verdict":

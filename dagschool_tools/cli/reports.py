@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 from dagschool.engine.explain import explain, explain_run
 from dagschool.errors import Refusal
@@ -11,9 +10,7 @@ from dagschool.sdk.dag import DAG
 from dagschool.sdk.freezing import schedule_of
 from dagschool.simulation import Simulation, find_races, load_for
 from dagschool.simulation.run_maker import first_runs
-from dagschool.simulation.view import dates_view, notes_view, result_view
-
-Json = dict[str, Any]
+from dagschool.simulation.view import Json, dates_view, notes_view, result_view
 
 
 def runs(source: str, path: Path, scenario: Json, explained: bool) -> Iterator[Json]:
@@ -54,7 +51,7 @@ def schedules(source: str, path: Path, count: int, airflow2: bool) -> Iterator[J
 
 
 def refusal_line(refusal: Refusal) -> Json:
-    return {"error": f"Line {refusal.line}: {refusal}" if refusal.line else str(refusal), "line": refusal.line}
+    return {"error": refusal.with_line(), "line": refusal.line}
 
 
 def _for_each_dag(file: DagFile, report: Callable[[DAG], Json], only: str | None = None) -> Iterator[Json]:

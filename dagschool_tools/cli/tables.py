@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-Json = dict[str, Any]
+from dagschool.simulation.view import Json, instance_name, short_time
 
 MOST_ROWS = 300
 _COLOURS = {"success": "green", "failed": "red", "upstream_failed": "dark_orange", "skipped": "hot_pink"}
@@ -39,15 +39,14 @@ def show_drills(lines: list[Json]) -> None:
         _console.print(f"In the run for {day:%A %Y-%m-%d}, how does each task end, and the run?\n")
     for line in lines:
         _console.rule(f"The answer to {line['name']}")
-        _table(("Task", "State", "Try"), [(_name(t), _state(t["state"]), str(t["try_number"])) for t in line["tasks"]])
+        _table(("Task", "State", "Try"), [_task_cells(task) for task in line["tasks"]])
         _console.print(Text.assemble("The run: ", _state(line["run_state"]), "\n"))
 
 
 def _run(line: Json) -> None:
-    rows = [(_name(task), _state(task["state"]), str(task["try_number"]), task["why"]) for task in line["tasks"]]
-    _table(("Task", "State", "Try", "Why"), rows)
+    _table(("Task", "State", "Try", "Why"), [(*_task_cells(task), task["why"]) for task in line["tasks"]])
     for each in [each for each in line["tries"] if str(each.printed) or each.error][:MOST_ROWS]:
-        _console.print(f"Log of {_name(vars(each))}, try {each.try_number}", style="bold")
+        _console.print(f"Log of {instance_name(vars(each))}, try {each.try_number}", style="bold")
         _console.print(each.log + "\n", style="dim", soft_wrap=True)
     _console.print(
         Text.assemble(f"The run for {line['logical_date']}: ", _state(line["run_state"]), f". {line['why']}")
@@ -57,7 +56,7 @@ def _run(line: Json) -> None:
 def _races(line: Json) -> None:
     outcomes = line["outcomes"]
     if len(outcomes) > 1:
-        ends = [{_name(task): task for task in outcome["tasks"]} for outcome in outcomes]
+        ends = [{instance_name(task): task for task in outcome["tasks"]} for outcome in outcomes]
         names = list({name: None for end in ends for name, t in end.items() if t["task_id"] in line["differing"]})
         rows = [
             (
@@ -76,9 +75,7 @@ def _races(line: Json) -> None:
 
 def _schedule(line: Json) -> None:
     keys = ("logical_date", "data_interval_start", "data_interval_end", "run_after")
-    rows = [
-        [run[key].removesuffix("+00:00").removesuffix(":00").replace("T", " ") for key in keys] for run in line["runs"]
-    ]
+    rows = [[short_time(run[key]) for key in keys] for run in line["runs"]]
     if rows:
         _table(("Logical date", "Interval start", "Interval end", "Runs after"), rows, limit=len(rows))
     _console.print(f"Schedule: {line['schedule']}.", "Times are UTC." if rows else "It makes no timed runs.")
@@ -95,8 +92,8 @@ def _table(headings: Iterable[str], rows: list[Any], limit: int = MOST_ROWS) -> 
         _console.print(f"{len(rows) - limit:,} more rows are left out. --json gives them all.")
 
 
-def _name(task: Json) -> str:
-    return str(task["task_id"]) + (f"[{task['map_index']}]" if task["map_index"] >= 0 else "")
+def _task_cells(task: Json) -> tuple[str, Text, str]:
+    return instance_name(task), _state(task["state"]), str(task["try_number"])
 
 
 def _state(state: str | None) -> Text:

@@ -3,8 +3,8 @@
 from html import escape
 
 from dagschool.errors import Refusal
-from dagschool.service import Json
-from dagschool_tools.figures.options import ask, one_of, scenarios, some_of, world
+from dagschool.service import Json, ask
+from dagschool_tools.figures.options import one_of, scenarios, some_of, world
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

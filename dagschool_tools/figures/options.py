@@ -1,18 +1,11 @@
-"""What the picture blocks share: reading their options, and asking the engine."""
+"""Reads the options that the picture blocks share."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool.service import Json, handle
+from dagschool.service import Json
 from dagschool_tools.pages.blocks import Block
-
-
-def ask(op: str, request: Json) -> Json:
-    response = handle({"op": op, **request})
-    if error := response.get("error"):
-        raise Refusal(error["message"], error["line"])
-    return response
 
 
 def world(block: Block) -> Json:

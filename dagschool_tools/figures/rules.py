@@ -6,7 +6,8 @@ from html import escape
 from dagschool.engine.rules import RULES, RUN, Clause
 from dagschool.engine.states import FINISHED, State
 from dagschool.errors import Refusal
-from dagschool_tools.figures.options import ask, some_of
+from dagschool.service import ask
+from dagschool_tools.figures.options import some_of
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

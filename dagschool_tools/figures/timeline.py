@@ -2,9 +2,9 @@
 
 from html import escape
 
-from dagschool.service import Json
+from dagschool.service import Json, ask
 from dagschool.service.timeline import SETTINGS
-from dagschool_tools.figures.options import ask, scenarios, some_of
+from dagschool_tools.figures.options import scenarios, some_of
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component

@@ -1,12 +1,10 @@
 """An exercise in a notebook: its question, a cell to answer in, and its hints and solution folded away."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from dagschool.catalogue import load_exercise
+from dagschool.grading.verdict import Json
 from dagschool_tools.notebooks.cells import Cell, call, code, dag_cells, fence, folded, literal, markdown, variable
-
-Json = dict[str, Any]
 
 _STEPS = {
     "clear": '{"clear": ["TASK"], "run": "YYYY-MM-DD", "downstream": True}',

@@ -14,7 +14,7 @@ def exercise_data(exercise_id: str, page: Page) -> dict[str, Any]:
     """What the exercise component takes: the `Exercise` of `web/grading.ts`, with its Markdown rendered."""
     data = load_exercise(exercise_id).for_page()
     for choice in data["question"].get("choices", []):
-        choice["text"] = page.markdown(str(choice["text"])).removeprefix("<p>").removesuffix("</p>")
+        choice["text"] = page.inline(str(choice["text"]))
     prose = {key: page.markdown(data[key]) for key in ("prompt", "explanation")}
     return data | prose | {"hints": [page.markdown(hint) for hint in data["hints"]]}
 

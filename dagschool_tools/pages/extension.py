@@ -39,6 +39,10 @@ class Page:
         md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
         return md.convert(text)
 
+    def inline(self, text: str) -> str:
+        """Render a phrase, with no paragraph around it."""
+        return self.markdown(text).removeprefix("<p>").removesuffix("</p>")
+
     def render(self, block: Block) -> str:
         draw: Callable[[Block, Page], str] = resolve_name(KINDS[block.kind])
         try:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dagschool.errors import Refusal
-from dagschool.service import Json
-from dagschool_tools.figures.options import ask
+from dagschool.service import Json, ask
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.course import Lesson, lessons
 from dagschool_tools.pages.extension import Page

@@ -5,13 +5,15 @@ from contextlib import suppress
 from dagschool import grading
 from dagschool.catalogue import Exercise
 from dagschool.errors import Refusal
+from dagschool.grading.markup import as_html
 from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json
-from dagschool_tools.figures.options import ask
+from dagschool.service import ask
+from dagschool.simulation.view import instance_name
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.workshops.agenda import agenda_of
-from dagschool_tools.workshops.markup import bullets, code, graph, inline, plain, prose, questions, table, toolbar
+from dagschool_tools.workshops.markup import bullets, code, graph, inline, prose, questions, table, toolbar
 
 BOX = '<span class="ds-box"></span>'
 
@@ -27,12 +29,12 @@ def render(block: Block, page: Page) -> str:
 
 
 def _lines(labels: list[str]) -> str:
-    return '<div class="ds-lines">' + "".join(f"<div>{plain(label)}</div>" for label in labels) + "</div>"
+    return '<div class="ds-lines">' + "".join(f"<div>{as_html(label)}</div>" for label in labels) + "</div>"
 
 
 def _states(question: Json, page: Page) -> str:
     states = question["states"]
-    rows = [[plain(f"`{task}`"), *[BOX] * len(states)] for task in question["tasks"]]
+    rows = [[as_html(f"`{task}`"), *[BOX] * len(states)] for task in question["tasks"]]
     run = [BOX if state in question["run_states"] else "" for state in states]
     waiting = f"<p>{BOX} The run is still <code>running</code>.</p>" if "running" in question["run_states"] else ""
     head = ["Tick one in each row", *(state.replace("none", "no state") for state in states)]
@@ -59,13 +61,13 @@ def _dag(question: Json, page: Page) -> str:
 def _sql(question: Json, page: Page) -> str:
     schema = ask("sql", {"query": "SELECT 1", "database": question["database"]})["schema"]
     tables = (f"`{each['name']}`: {', '.join(column['name'] for column in each['columns'])}" for each in schema)
-    return bullets(map(plain, tables)) + code(question["starter"], "sql", page) + _lines(["Your query", *[""] * 9])
+    return bullets(map(as_html, tables)) + code(question["starter"], "sql", page) + _lines(["Your query", *[""] * 9])
 
 
 def _clear(question: Json, page: Page) -> str:
     view = question["dag"]
     rows = [
-        [plain(run["logical_date"] or run["run_id"]).replace("T00:00:00+00:00", ""), run["run_state"], _tasks(run)]
+        [as_html(run["logical_date"] or run["run_id"]).replace("T00:00:00+00:00", ""), run["run_state"], _tasks(run)]
         for run in view["runs"]
     ]
     return graph(view) + table(["Run", "State", "Tasks"], rows) + _lines(["What you would do", "", ""])
@@ -74,9 +76,8 @@ def _clear(question: Json, page: Page) -> str:
 def _tasks(run: Json) -> str:
     by_state: dict[str, list[str]] = {}
     for task in run["tasks"]:
-        index = f"[{task['map_index']}]" if task["map_index"] >= 0 else ""
-        by_state.setdefault(task["state"] or "no state", []).append(f"`{task['task_id']}{index}`")
-    return "<br>".join(plain(f"{state}: {', '.join(tasks)}") for state, tasks in by_state.items())
+        by_state.setdefault(task["state"] or "no state", []).append(f"`{instance_name(task)}`")
+    return "<br>".join(as_html(f"{state}: {', '.join(tasks)}") for state, tasks in by_state.items())
 
 
 _FORMS = {"states": _states, "dates": _dates, "choice": _choice, "dag": _dag, "sql": _sql, "clear": _clear}

@@ -7,21 +7,13 @@ from dagschool import grading
 from dagschool.catalogue import Exercise
 from dagschool.catalogue.answers import KnownAnswer
 from dagschool.grading.beliefs import BELIEFS
+from dagschool.grading.markup import as_html
 from dagschool.grading.verdict import Json
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 from dagschool_tools.workshops.agenda import agenda_of
-from dagschool_tools.workshops.markup import (
-    bullets,
-    code,
-    for_instructors,
-    graph,
-    plain,
-    prose,
-    questions,
-    toolbar,
-)
+from dagschool_tools.workshops.markup import bullets, code, for_instructors, graph, prose, questions, toolbar
 
 
 def render(block: Block, page: Page) -> str:
@@ -61,8 +53,8 @@ def _judged(exercise: Exercise, label: str, answer: Any) -> str:
 
 
 def _line(label: str, reply: str, belief: str | None) -> str:
-    behind = f" <em>Belief: “{plain(BELIEFS[belief].belief)}”</em>" if belief else ""
-    return f"<strong>{plain(label.rstrip('.'))}.</strong> {plain(reply.strip())}{behind}"
+    behind = f" <em>Belief: “{as_html(BELIEFS[belief].belief)}”</em>" if belief else ""
+    return f"<strong>{as_html(label.rstrip('.'))}.</strong> {as_html(reply.strip())}{behind}"
 
 
 def _entries(exercise: Exercise, answer: Json) -> dict[str, str]:
@@ -87,9 +79,9 @@ def _answer(exercise: Exercise, page: Page) -> str:
         return component("sheet-part", {"steps": solution})
     if exercise.kind == "choice":
         right = [each for each in _question(exercise)["choices"] if each["key"] in solution]
-        return bullets((f"<strong>({each['key']}) {plain(each['text'])}</strong>" for each in right), "ds-plain")
+        return bullets((f"<strong>({each['key']}) {as_html(each['text'])}</strong>" for each in right), "ds-plain")
     entries = [
-        f"{plain(label)}: <strong>{plain(value)}</strong>" for label, value in _entries(exercise, solution).items()
+        f"{as_html(label)}: <strong>{as_html(value)}</strong>" for label, value in _entries(exercise, solution).items()
     ]
     if exercise.kind == "dates":
         return bullets(entries)

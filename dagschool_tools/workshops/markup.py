@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from dagschool.catalogue import Exercise, load_exercise
+from dagschool.grading.markup import as_html
 from dagschool.grading.verdict import Json
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 from dagschool_tools.workshops.agenda import Slot
 
 
-def plain(text: object) -> str:
-    """The engine's text, with what is in backticks set as code."""
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(str(text)))
-
-
 def prose(markdown: str, page: Page) -> str:
-    """A lesson's Markdown, without its links, which would lead astray from another page."""
-    return page.markdown(re.sub(r"\[([^\]\n]+)\]\([^)\s]*(?:\.md|#)[^)\s]*\)", r"\1", markdown))
+    return page.markdown(_without_links(markdown))
 
 
 def inline(markdown: str, page: Page) -> str:
-    return prose(markdown, page).removeprefix("<p>").removesuffix("</p>")
+    return page.inline(_without_links(markdown))
+
+
+def _without_links(markdown: str) -> str:
+    """A lesson's links would lead astray from another page."""
+    return re.sub(r"\[([^\]\n]+)\]\([^)\s]*(?:\.md|#)[^)\s]*\)", r"\1", markdown)
 
 
 def code(source: str, language: str, page: Page) -> str:
@@ -66,6 +66,6 @@ def questions(slots: list[Slot], draw: Callable[[Exercise], str]) -> str:
     for slot in (slot for slot in slots if slot.exercises):
         html.append(f"<h2>{escape(slot.title)}</h2>")
         for exercise in map(load_exercise, slot.exercises):
-            title = f"<h3>{numbers[exercise.id]}. {plain(exercise.title)}</h3>"
+            title = f"<h3>{numbers[exercise.id]}. {as_html(exercise.title)}</h3>"
             html.append(f'<div class="ds-question" id="{exercise.id}">{title}{draw(exercise)}</div>')
     return "".join(html)

@@ -6,11 +6,12 @@ from pathlib import PurePosixPath
 from markdown.extensions.toc import slugify
 
 from dagschool.catalogue import load_exercise
+from dagschool.grading.markup import as_html
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.workshops.agenda import Note, Slot, read_agenda
 from dagschool_tools.workshops.key import wrong_answers
-from dagschool_tools.workshops.markup import bullets, for_instructors, inline, numbered, plain, prose, table, toolbar
+from dagschool_tools.workshops.markup import bullets, for_instructors, inline, numbered, prose, table, toolbar
 
 MOST_WRONG_ANSWERS = 3  # The key has them all.
 ABOUT_NOTES = "<p>The notes are the lessons' own. Where one allows a different time, go by the timetable.</p>"
@@ -38,7 +39,7 @@ def _address(slot: Slot, page: Page) -> str:
 def _summary(slot: Slot, page: Page) -> str:
     if not slot.lesson:
         return f"<strong>{escape(slot.title)}</strong><br>{inline(slot.do, page)}"
-    extent = f", stopping at “{plain(slot.stop_at)}”" if slot.stop_at else ""
+    extent = f", stopping at “{as_html(slot.stop_at)}”" if slot.stop_at else ""
     alone = f", then {slot.practice} on their own" if slot.practice else ""
     link = f'<a href="{_address(slot, page)}">{escape(slot.title)}</a>'
     return f"{link}{extent}<br>{slot.teach} minutes together{alone}. {inline(slot.do, page)}"
@@ -60,12 +61,12 @@ def _details(slot: Slot, numbers: dict[str, int], page: Page) -> str:
 
 def _note(note: Note, address: str, page: Page) -> str:
     anchor = f"#{slugify(note.heading, '-')}" if note.heading else ""
-    link = f'<a href="{address}?present{anchor}">{plain(note.heading or "To begin")}</a>'
+    link = f'<a href="{address}?present{anchor}">{as_html(note.heading or "To begin")}</a>'
     return f'<div class="admonition instructor"><p class="admonition-title">{link}</p>{prose(note.text, page)}</div>'
 
 
 def _exercise(exercise_id: str, numbers: dict[str, int], address: str) -> str:
     exercise = load_exercise(exercise_id)
-    link = f'<a href="{address}?present#exercise-{exercise.id}">{plain(exercise.title)}</a>'
+    link = f'<a href="{address}?present#exercise-{exercise.id}">{as_html(exercise.title)}</a>'
     expected = bullets(wrong_answers(exercise)[:MOST_WRONG_ANSWERS])
     return f"<p><strong>{numbers[exercise.id]}. {link}</strong><br>Wrong answers to expect:</p>{expected}"

@@ -13,6 +13,9 @@ class Refusal(Exception):
         """The `Problem` of `web/protocol.ts`."""
         return {"message": str(self), "line": self.line} | ({"traceback": self.traceback} if self.traceback else {})
 
+    def with_line(self) -> str:
+        return f"Line {self.line}: {self}" if self.line else str(self)
+
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows, in place of the engine's frames."""
-        return [self.traceback or (f"Line {self.line}: {self}" if self.line else str(self))]
+        return [self.traceback or self.with_line()]

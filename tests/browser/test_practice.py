@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
 from dagschool.drills import Name, for_page
-from dagschool.drills.review import MINUTE
+from dagschool.drills.spacing import MINUTE
 from tests.browser.learner import accessibility_faults, answer, check, editor, press, save, saved
 
 
@@ -96,7 +96,7 @@ def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_sticks(page):
     assert again["exercise"]["question"]["dag"]["mermaid"] != missed["exercise"]["question"]["dag"]["mermaid"]
     solve(card, again)
     page.reload()
-    expect(row).to_have_attribute("data-status", "stuck")
+    expect(row).to_have_attribute("data-status", "learnt")
 
 
 @pytest.mark.slow

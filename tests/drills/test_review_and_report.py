@@ -1,14 +1,14 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dagschool.drills.review import MINUTE
+from dagschool.drills.spacing import MINUTE
 from dagschool.service import handle
 
 HOUR = 60 * MINUTE
 
 
 def review(history, now, seed=1):
-    return handle({"op": "review", "history": history, "now": now, "seed": seed})["ideas"]
+    return handle({"op": "due_ideas", "history": history, "now": now, "seed": seed})["ideas"]
 
 
 def standing(right, now):
@@ -22,13 +22,13 @@ def test_an_idea_sticks_after_three_spaced_answers():
     assert standing([0], 10 * MINUTE) == ("due", 1)
     assert standing([0, HOUR], 8 * HOUR) == ("resting", 2)
     assert standing([0, HOUR], 9 * HOUR) == ("due", 2)
-    assert standing([0, HOUR, 9 * HOUR], 1000 * HOUR) == ("stuck", 3)
+    assert standing([0, HOUR, 9 * HOUR], 1000 * HOUR) == ("learnt", 3)
 
 
 @settings(deadline=None, derandomize=True, database=None)
 @given(st.lists(st.integers(0, 8 * HOUR)))
 def test_cramming_does_not_make_it_stick(right):
-    assert standing(right, 8 * HOUR)[0] != "stuck"
+    assert standing(right, 8 * HOUR)[0] != "learnt"
 
 
 def test_a_miss_is_due_even_if_the_clock_was_put_back():
@@ -55,7 +55,7 @@ def test_the_diagnostic_asks_about_ten_ideas():
 def test_the_report_puts_the_weakest_topic_first_and_counts_a_gap_as_a_miss():
     questions = [each if each["subject"] == "sql" else each | {"result": "right"} for each in plan("mock")]
     questions[0]["result"] = "wrong"
-    report = handle({"op": "report", "questions": questions})
+    report = handle({"op": "sitting_report", "questions": questions})
     assert (report["right"], report["asked"]) == (8, 10)
     assert [(topic["topic"], topic["standing"]) for topic in report["topics"][:3]] == [
         ("SQL on the metadata", "weak"),
@@ -66,4 +66,6 @@ def test_the_report_puts_the_weakest_topic_first_and_counts_a_gap_as_a_miss():
 
 
 def test_answers_from_another_version_are_refused():
-    assert "another version" in handle({"op": "report", "questions": [{"subject": "retired"}]})["error"]["message"]
+    assert (
+        "another version" in handle({"op": "sitting_report", "questions": [{"subject": "retired"}]})["error"]["message"]
+    )

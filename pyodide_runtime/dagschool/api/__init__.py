@@ -13,7 +13,7 @@ from dagschool.api.exercises import Verdict
 from dagschool.api.results import Races, Result, Run
 from dagschool.api.scenario import Scenario
 from dagschool.api.sources import Dag, file_of, source_of
-from dagschool.api.tables import Rows, Table, answered
+from dagschool.api.tables import Rows, Table
 from dagschool.catalogue import load_exercise, read_answer
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates
@@ -65,7 +65,7 @@ def timeline(result: Result | None = None, /, **settings: Any) -> Table:
         raise Refusal(f"This timeline has no setting {unknown[0]!r}. It takes {', '.join(known)}.")
     if result:
         settings |= {"source": file_of(result.source, "A timeline").text, "scenario": result.scenario}
-    view = answered(service.handle({"op": "timeline", **settings}))
+    view = service.ask("timeline", settings)
     names = [date["name"] for date in view["runs"][0]["dates"]] if view["runs"] else []
     rows = [
         [
@@ -81,13 +81,13 @@ def timeline(result: Result | None = None, /, **settings: Any) -> Table:
 
 def rules(*parents: str) -> Table:
     """What each trigger rule makes of parents in these states."""
-    verdicts = answered(service.handle({"op": "rules", "parents": parents}))["verdicts"]
+    verdicts = service.ask("rules", {"parents": parents})["verdicts"]
     return Table(["rule", "verdict", "why"], [(each["rule"], each["verdict"], each["why"]) for each in verdicts])
 
 
 def query(sql: str, database: str | service.Json = "fixture") -> Rows:
     """Query a fresh copy of one of the course's databases."""
-    return Rows(answered(service.handle({"op": "sql", "query": sql, "database": database})))
+    return Rows(service.ask("sql", {"query": sql, "database": database}))
 
 
 def check(exercise: str, answer: Any) -> Verdict:

@@ -3,11 +3,12 @@
 Styles are inline and of the few kinds that Jupyter keeps when it reopens a notebook.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
+
+from dagschool.grading.markup import as_html
 
 Output = dict[str, str]  # One thing to show, by media type.
 
@@ -51,9 +52,7 @@ def joined(parts: Iterable[str]) -> Markup:
 
 
 def prose(text: str) -> Markup:
-    """The engine's sentences have code in backticks."""
-    pieces = enumerate(re.split(r"`([^`]*)`", text))
-    return joined(Markup("<code>{}</code>").format(piece) if number % 2 else piece for number, piece in pieces)
+    return Markup(as_html(text))
 
 
 def paragraph(*parts: str) -> Markup:

@@ -7,15 +7,12 @@ from markupsafe import Markup
 
 from dagschool.api.html import COLOURS, NEUTRAL, Output, badge, folded, html, listing, paragraph, prose, strong, table
 from dagschool.service import Json
+from dagschool.simulation.view import instance_name, short_time
 
 MOST_DRAWN_TASKS = 150
 MOST_RUNS = 60
 MOST_ROWS = 300
 _BOX = re.compile(r'^(?P<start> *(?P<node>t\d+)@.*)" }$', re.MULTILINE)
-
-
-def instance_name(instance: Json) -> str:
-    return str(instance["task_id"]) + (f"[{instance['map_index']}]" if instance["map_index"] >= 0 else "")
 
 
 def draw_runs(dag: Json) -> Iterator[Output]:
@@ -80,11 +77,7 @@ def _task_states(run: Json) -> dict[str, str]:
 
 
 def _title(run: Json) -> str:
-    return f"{_time(run['logical_date'] or run['run_after'])} ({run['run_type']})"
-
-
-def _time(instant: str | None) -> str:
-    return instant.removesuffix("+00:00").removesuffix(":00").replace("T", " ") if instant else "none"
+    return f"{short_time(run['logical_date'] or run['run_after'])} ({run['run_type']})"
 
 
 def _details(run: Json) -> Iterator[Markup]:
@@ -94,7 +87,7 @@ def _details(run: Json) -> Iterator[Markup]:
         for task in run["tasks"][:MOST_ROWS]
     ]
     events = [
-        [_time(event["at"]), instance_name(event), badge(event["state"]), prose(event["why"])]
+        [short_time(event["at"]), instance_name(event), badge(event["state"]), prose(event["why"])]
         for event in run["events"][:MOST_ROWS]
     ]
     logs = [
@@ -105,7 +98,7 @@ def _details(run: Json) -> Iterator[Markup]:
     yield folded(_counted("Why each state", run["tasks"]), table(["Task", "State", "Try", "Why"], tasks))
     yield folded(_counted("Step by step", run["events"]), table(["At", "Task", "Becomes", "Why"], events))
     yield folded(_counted("Logs", run["tries"]), *logs or [paragraph("No task had a try.")])
-    yield folded("Dates, in UTC", table(dates, [[_time(run[key]) for key in dates]]))
+    yield folded("Dates, in UTC", table(dates, [[short_time(run[key]) for key in dates]]))
 
 
 def _counted(title: str, items: list[Json]) -> str:

@@ -8,16 +8,16 @@ from typing import Any
 
 from dagschool.api import pictures
 from dagschool.api.html import Drawn, Output, html, paragraph, prose, strong
-from dagschool.api.pictures import instance_name
 from dagschool.api.sources import Source
-from dagschool.api.tables import Rows, answered
+from dagschool.api.tables import Rows
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates
-from dagschool.service import Json
+from dagschool.service import Json, answered
 from dagschool.service.sql import answer_on
 from dagschool.simulation import Simulation
 from dagschool.simulation.scenario import verb
 from dagschool.simulation.simulation import MAKE_RUNS
+from dagschool.simulation.view import instance_name
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.warehouse import open_warehouse
 

@@ -39,10 +39,3 @@ class Rows(Table):
         count = f"{'The first ' * self.truncated}{len(self):,} row{'s' * (len(self) != 1)}."
         parts = [table(self.columns, self), paragraph(count), folded("Tables", tables)] if self.columns else [tables]
         yield html(*parts, *pictures.notes(self._notes))
-
-
-def answered(response: Json) -> Json:
-    """The service's response, with its error raised."""
-    if problem := response.get("error"):
-        raise Refusal(problem["message"], problem["line"], problem.get("traceback", ""))
-    return response

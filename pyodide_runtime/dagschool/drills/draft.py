@@ -1,11 +1,10 @@
 """What each kind of drill is asked for, and what it hands back."""
 
-import re
 from collections.abc import Iterable
-from html import escape
 from typing import NamedTuple
 
 from dagschool.drills.dice import Dice
+from dagschool.grading.markup import as_html
 from dagschool.grading.outcome import Outcome
 from dagschool.grading.verdict import Json
 from dagschool.simulation import find_races
@@ -36,18 +35,13 @@ def play_if_certain(source: str, scenario: Json) -> Outcome | None:
     return Outcome(races.outcomes[0]) if races.complete else None
 
 
-def inline(text: str) -> str:
-    """HTML for plain text that has its code in backticks."""
-    return re.sub("`(.+?)`", r"<code>\1</code>", escape(text, quote=False))
-
-
 def paragraphs(*texts: str) -> str:
-    return "".join(f"<p>{inline(text)}</p>" for text in texts if text)
+    return "".join(f"<p>{as_html(text)}</p>" for text in texts if text)
 
 
 def bullets(texts: Iterable[str]) -> str:
-    return f"<ul>{''.join(f'<li>{inline(text)}</li>' for text in texts)}</ul>"
+    return f"<ul>{''.join(f'<li>{as_html(text)}</li>' for text in texts)}</ul>"
 
 
 def choice(text: str, feedback: str, right: bool, replay: Json) -> Json:
-    return {"text": inline(text), "feedback": feedback, "right": right, "replay": replay}
+    return {"text": as_html(text), "feedback": feedback, "right": right, "replay": replay}

@@ -6,8 +6,7 @@ from dagschool.engine.explain import MOST_NAMES, explain, names
 from dagschool.engine.graph import Graph
 from dagschool.engine.states import BROKEN
 from dagschool.simulation import Simulation
-
-Json = dict[str, Any]
+from dagschool.simulation.view import Json
 
 
 def hidden_failure(trial: Simulation, failed: str) -> Json:

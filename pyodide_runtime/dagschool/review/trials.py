@@ -5,7 +5,6 @@ other choices, its failure and its skip, all on a path that leads to it. Last, i
 """
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from dagschool.engine.contests import contested
 from dagschool.engine.explain import names
@@ -18,8 +17,7 @@ from dagschool.review.shortcut import without_workers
 from dagschool.sdk import DagFile
 from dagschool.simulation import Races, Simulation, find_races
 from dagschool.simulation.tries import skipped_by
-
-Json = dict[str, Any]
+from dagschool.simulation.view import Json
 
 MOST_TRIALS = 2_500
 MOST_TASKS_ON_EVERY_PATH = 50  # in a larger DAG, a failure is tried on just one path that reaches it

@@ -15,16 +15,16 @@ OPERATIONS = (
     "check",
     "dag_review",
     "drill",
+    "due_ideas",
     "playground",
     "python",
     "races",
-    "result_code",
     "rerun",
-    "report",
-    "review",
+    "result_code",
     "rules",
     "simulate",
     "sitting",
+    "sitting_report",
     "sql",
     "tally",
     "tally_csv",
@@ -41,4 +41,15 @@ def handle(request: Json) -> Json:
         response: Json = import_module(f"{__name__}.{operation}").answer(request)
     except Refusal as refusal:
         return {"error": refusal.as_problem()}
+    return response
+
+
+def ask(op: str, request: Json) -> Json:
+    """`handle` for callers in Python, who would rather have the Refusal raised."""
+    return answered(handle({"op": op, **request}))
+
+
+def answered(response: Json) -> Json:
+    if problem := response.get("error"):
+        raise Refusal(problem["message"], problem["line"], problem.get("traceback", ""))
     return response

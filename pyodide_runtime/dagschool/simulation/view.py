@@ -79,6 +79,16 @@ def dates_view(dates: RunDates) -> Json:
     return {key: _iso(getattr(dates, key)) for key in keys}
 
 
+def instance_name(instance: Json) -> str:
+    """Of a task, an event or a try in a view: `load`, or `load[2]` if it is mapped."""
+    return str(instance["task_id"]) + (f"[{instance['map_index']}]" if instance["map_index"] >= 0 else "")
+
+
+def short_time(instant: str | None) -> str:
+    """A view's time for a person: `2026-03-13 02:00`."""
+    return instant.removesuffix("+00:00").removesuffix(":00").replace("T", " ") if instant else "none"
+
+
 def _run_view(simulation: Simulation, run: Run) -> Json:
     events: list[Json] = []
     running: dict[tuple[str, int], int] = {}

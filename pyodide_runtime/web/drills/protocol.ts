@@ -41,7 +41,7 @@ export interface Review {
   /** How many right answers make an idea stick. */
   needed: number;
   /** In the order to take them. `drill` is the name of a new drill on the idea. */
-  ideas: { idea: Idea; streak: number; due: number; status: "due" | "resting" | "stuck"; drill: string }[];
+  ideas: { idea: Idea; streak: number; due: number; status: "due" | "resting" | "learnt"; drill: string }[];
 }
 
 declare module "../protocol" {
@@ -52,7 +52,7 @@ declare module "../protocol" {
       request: { sitting: string; seed: number; exercises: Record<string, string[]> };
       response: { questions: Question[] };
     };
-    report: { request: { questions: Question[] }; response: Report };
-    review: { request: { history: Record<string, Value<"ideas">>; now: number; seed: number }; response: Review };
+    sitting_report: { request: { questions: Question[] }; response: Report };
+    due_ideas: { request: { history: Record<string, Value<"ideas">>; now: number; seed: number }; response: Review };
   }
 }

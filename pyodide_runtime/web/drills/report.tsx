@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function ReportView({ record: { questions, startedAt, finishedAt, deadline }, exercises, onLook }: Props) {
-  const response = useResponse("report", { questions });
+  const response = useResponse("sitting_report", { questions });
   const report = response.result;
   if (!report || report.error) return <Pending response={response} />;
   const minutes = Math.max(1, Math.round(((finishedAt ?? startedAt) - startedAt) / 60_000));

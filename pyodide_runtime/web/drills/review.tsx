@@ -25,7 +25,7 @@ export default function Review() {
 function Ideas({ history }: { history: Record<string, { missed: number; right: number[] }> }) {
   const [current, setCurrent] = useState<{ name: string; mark?: Mark }>();
   const moment = useMemo(() => ({ now: Date.now(), seed: newSeed() }), [JSON.stringify(history), useNow(30), current]);
-  const response = useResponse("review", { history, ...moment });
+  const response = useResponse("due_ideas", { history, ...moment });
   const { top, arrive } = useArrival();
   const schedule = response.last;
   if (!schedule || schedule.error) return <Pending response={response} />;
@@ -80,7 +80,7 @@ function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule;
             </p>
           </div>
           <span class="ds-pill" data-mark={status}>
-            {{ due: "Due now", resting: WHEN.format(due), stuck: "✓ Learnt" }[status]} · {streak} of {needed}
+            {{ due: "Due now", resting: WHEN.format(due), learnt: "✓ Learnt" }[status]} · {streak} of {needed}
           </span>
           <button
             type="button"
