@@ -1,6 +1,5 @@
 """How long the slowest cells, checks and drills take in the browser, against stock Pyodide's warm start-up."""
 
-import json
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,7 +15,6 @@ from benchmarks.harness import Bench, MeteredServer, print_table
 from dagschool import drills
 from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool_tools.browser import serving
-from dagschool_tools.bundling import ASSETS
 from dagschool_tools.pages import cells
 from dagschool_tools.pages.course import lessons
 
@@ -24,11 +22,10 @@ SHORTLIST = 4  # The slowest of each group in one sweep are measured again in ev
 SEEDS = 10
 
 # From the page's request to its response. The pause lets the worker finish tidying up after the request before.
-TIME_REQUEST = """async ([client, { op, ...body }]) => {
-    const { request } = await import(client);
+TIME_REQUEST = """async ({ op, ...body }) => {
     await new Promise((resolve) => setTimeout(resolve, 30));
     const start = performance.now();
-    const { error } = await request(op, body);
+    const { error } = await dagschoolRuntime.request(op, body);
     if (error) throw new Error(error.message);
     return (performance.now() - start) / 1000;
 }"""
@@ -58,7 +55,6 @@ def jobs() -> Iterator[Job]:
 
 
 def run(bench: Bench) -> None:
-    client = json.loads((bench.site / ASSETS / "manifest.json").read_bytes())["entries"]["client"]
     with (
         tempfile.TemporaryDirectory() as scratch,
         serving(MeteredServer(bench.site)) as ours,
@@ -67,10 +63,10 @@ def run(bench: Bench) -> None:
     ):
         visit(profile, theirs, stock)  # Not counted: it fills the cache.
         page = profile.new_page()
-        page.goto(f"{ours.url()}{ASSETS}/manifest.json")
+        page.goto(f"{ours.url()}reference/")
 
         def seconds(job: Job) -> float:
-            return float(page.evaluate(TIME_REQUEST, [f"{ours.url()}{ASSETS}/{client}", job.request]))
+            return float(page.evaluate(TIME_REQUEST, job.request))
 
         sweeps: dict[str, list[tuple[float, Job]]] = defaultdict(list)
         for job in jobs():

@@ -12,7 +12,6 @@ from dagschool_tools.bundling.packs import build_packs
 from dagschool_tools.bundling.scripts import PYODIDE, WASM, WEB, esbuild, script_with_python
 
 ASSETS = "assets/dagschool"
-ENTRIES = {"main": WEB / "main.ts", "early": WEB / "runtime" / "early.ts", "client": WEB / "runtime" / "client.ts"}
 # What `loadPyodide` needs besides the WebAssembly. Lessons use none of it.
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip")
 
@@ -24,8 +23,8 @@ class Bundle:
     files: dict[str, Path]
     script: str
     stylesheet: str | None
-    early_script: str  # Starts Python, from the head of a page that has cells.
-    preloads: list[str]  # The scripts that such a page would otherwise discover one round trip at a time.
+    runtime_script: str  # Loaded before all else, so that Python can start at once.
+    preloads: list[str]  # The scripts that a page with cells would otherwise discover one round trip at a time.
     pyodide: str  # The folder of Pyodide's own files.
 
 
@@ -38,22 +37,25 @@ def bundle() -> Bundle:
         "worker": worker.name,
         "packs": {name: path.name for name, path in packs.items()},
     }
-    app = esbuild(
-        "app",
-        files_under(WEB),
-        entryPoints={name: str(path) for name, path in ENTRIES.items()},
-        splitting=True,
+    queue = esbuild(
+        "queue",
+        files_under(WEB / "runtime"),
+        entryPoints={"runtime": str(WEB / "runtime" / "queue.ts")},
+        format="iife",
+        globalName="dagschoolRuntime",
         define={"RUNTIME": json.dumps(runtime)},
     )
+    app = esbuild("app", files_under(WEB), entryPoints=[str(WEB / "main.ts")], splitting=True)
+    built = [*files_under(queue / "out"), *files_under(app / "out")]
     outputs = {Path(path).name: each for path, each in json.loads((app / "meta.json").read_bytes())["outputs"].items()}
-    entries = {name: next((app / "out").glob(f"{name}-*.js")).name for name in ENTRIES}
+    entries = {name: next(path.name for path in built if path.match(f"{name}-*.js")) for name in ("main", "runtime")}
     styles = outputs[entries["main"]].get("cssBundle")
     cell = next(name for name, output in outputs.items() if output.get("entryPoint", "").endswith("cells/cell.tsx"))
-    preloads = _with_imports([entries["early"], entries["main"], cell], outputs)
+    preloads = _with_imports([entries["main"], cell], outputs)
 
-    files = {path.name: path for path in [*files_under(app / "out"), worker, *packs.values()]}
+    files = {path.name: path for path in [*built, worker, *packs.values()]}
     files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
-    files |= _text_file("third-party-notices.txt", notices([app, worker.parents[1]]))
+    files |= _text_file("third-party-notices.txt", notices([app, queue, worker.parents[1]]))
     sizes = {name: path.stat().st_size for name, path in files.items()}
     manifest = {"format": 1, "entries": entries, "runtime": runtime, "files": sizes}
     files |= _text_file("manifest.json", json.dumps(manifest, indent=1))
@@ -61,7 +63,7 @@ def bundle() -> Bundle:
         files={f"{ASSETS}/{name}": path for name, path in files.items()} | _service_worker(),
         script=f"{ASSETS}/{entries['main']}",
         stylesheet=styles and f"{ASSETS}/{Path(styles).name}",
-        early_script=f"{ASSETS}/{entries['early']}",
+        runtime_script=f"{ASSETS}/{entries['runtime']}",
         preloads=[f"{ASSETS}/{name}" for name in dict.fromkeys(preloads)],
         pyodide=f"{ASSETS}/{pyodide}",
     )

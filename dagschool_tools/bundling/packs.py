@@ -30,6 +30,7 @@ _SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
 _FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
+_NOT_FOR_CELLS = tuple(f"dagschool/{name}/" for name in ("drills", "grading", "results", "review", "sdk/lenient"))
 
 Files = dict[str, bytes]
 
@@ -64,8 +65,10 @@ def _split(files: Files, loaded: list[str], first: set[str], later: set[str]) ->
         module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if top == "tzdata":  # Its data must lie beside its modules.
             pack = "core" if top in loaded else top
-        elif top == "dagschool" or module in first:
+        elif module in first or (top == "dagschool" and not path.startswith(_NOT_FOR_CELLS)):
             pack = "core"
+        elif top == "dagschool":
+            pack = "everyday"
         elif top in LIBRARIES.values():
             pack = _SHARED_PACKS.get(top, top)
         else:

@@ -1,7 +1,19 @@
 import { h, render } from "preact";
 import { components } from "./components";
+import { status } from "./runtime/client";
+
+/** The longest that a component out of sight waits for Python to start. */
+const GIVE_WAY_MS = 2000;
+/** Long enough for a run that was waiting for Python to show its result. */
+const SETTLE_MS = 300;
 
 const mounted = new Set<HTMLElement>();
+const nearby = new IntersectionObserver(
+  (changes) => {
+    for (const { target, isIntersecting } of changes) if (isIntersecting) void mount(target as HTMLElement);
+  },
+  { rootMargin: "50%" },
+);
 
 /** Brings each `data-component` under `root` to life, and lets go of those that have left the page. */
 export function mountComponents(root: ParentNode): void {
@@ -10,12 +22,29 @@ export function mountComponents(root: ParentNode): void {
     render(null, element);
     mounted.delete(element);
   }
-  mountWithin(root);
+  if (status.value === "loading") void mountAroundPython(root);
+  else mountWithin(root);
 }
 
 /** The same, but components that are out of the page for now keep their state. */
 export function mountWithin(root: ParentNode): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) void mount(element);
+}
+
+/** Starting Python takes all the processor that a laptop has, so only cells and what is in sight come before it. */
+async function mountAroundPython(root: ParentNode): Promise<void> {
+  for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) {
+    if (element.dataset.cell) void mount(element);
+    else nearby.observe(element);
+  }
+  let unsubscribe = () => {};
+  await new Promise((resolve) => {
+    unsubscribe = status.subscribe((now) => now !== "loading" && setTimeout(resolve, SETTLE_MS));
+    setTimeout(resolve, GIVE_WAY_MS);
+  });
+  unsubscribe();
+  nearby.disconnect();
+  mountWithin(root);
 }
 
 async function mount(element: HTMLElement): Promise<void> {

@@ -9,6 +9,7 @@ sys.path += ["/lib/libraries.zip", "/lib/dagschool.zip"]
 FIRST_CELL = """
 import pendulum
 from airflow.sdk import dag, task
+from airflow.providers.sqlite.hooks.sqlite import SqliteHook
 from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.timetables.interval import CronDataIntervalTimetable
 
@@ -16,7 +17,7 @@ from airflow.timetables.interval import CronDataIntervalTimetable
 def first():
     @task
     def extract(ds=None, logical_date=None):
-        print(ds, logical_date)
+        print(ds, logical_date, SqliteHook().get_first("SELECT 1"))
         return {"rows": 3}
 
     @task(retries=1)
@@ -32,7 +33,7 @@ base64 calendar csv decimal difflib fractions graphlib hashlib importlib.resourc
 string textwrap uuid zoneinfo _strptime encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
 croniter dateutil.parser jinja2.nativetypes jinja2.sandbox pendulum
 """
-
+RARE = {"dagschool.sdk.running.event_loop"}  # It needs asyncio, which is as large as the rest together.
 
 sought = set(sys.modules)
 
@@ -50,7 +51,7 @@ worker._respond(worker.handle, {"op": "python", "source": FIRST_CELL})
 loaded, first = list(sys.modules), list(sought)
 
 ours = import_module("pkgutil").walk_packages(sys.modules["dagschool"].__path__, "dagschool.", onerror=lambda _: None)
-for name in [*(module.name for module in ours), *EVERYDAY.split()]:
+for name in [*(module.name for module in ours if module.name not in RARE), *EVERYDAY.split()]:
     with import_module("contextlib").suppress(Exception):  # Such as a module for notebooks, which needs IPython.
         import_module(name)
 

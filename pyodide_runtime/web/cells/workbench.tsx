@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { prepareLayout } from "../diagrams/layout";
 import type { Problem } from "../protocol";
 import type { Database } from "../sql/protocol";
 import { Editor, type EditorHandle, type Language } from "./editor";
@@ -34,12 +35,16 @@ export function Workbench(props: Props) {
   const editor = props.editor ?? ownEditor;
   const [discarded, setDiscarded] = useState<string>();
   const outcome = job.outcome?.op === "check" ? undefined : job.outcome;
-  const run = (text: string) => void job.start(props.ask(text));
   // Kept, so that typing does not draw a large graph or table again.
   const output = useMemo(
     () => outcome && <Output outcome={outcome} onLine={(line) => editor.current?.goToLine(line)} />,
     [outcome],
   );
+
+  function run(text: string) {
+    void job.start(props.ask(text));
+    if (props.language === "python") prepareLayout();
+  }
 
   function reset() {
     if (code !== original) setDiscarded(code);

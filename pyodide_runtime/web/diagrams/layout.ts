@@ -75,6 +75,11 @@ async function layOutOnce(text: string, direction: "LR" | "TB"): Promise<Layout>
   return layout;
 }
 
+/** Fetches Mermaid and runs it once, while Python is still working out what to draw. */
+export function prepareLayout(): void {
+  layOutOnce("flowchart LR\n  a --> b", "LR").catch(() => {});
+}
+
 /** Left to right where that fits in `width` pixels, otherwise in whichever direction is narrower. */
 export async function layOutWithin(text: string, width: number): Promise<Layout> {
   const across = await layOutOnce(text, "LR");

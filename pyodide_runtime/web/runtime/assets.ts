@@ -6,6 +6,8 @@ import type { Memory } from "./cpython";
 /** Written in by the bundler. Paths are relative to this script, and change with their content. */
 declare const RUNTIME: { wasm: string; worker: string; packs: Record<string, string> };
 
+const SCRIPT = (document.currentScript as HTMLScriptElement).src;
+
 export class DownloadFailure extends Error {}
 
 const downloads = new Map<string, Promise<unknown>>();
@@ -13,7 +15,7 @@ const downloads = new Map<string, Promise<unknown>>();
 /** Each file is fetched once for all workers. A failure is forgotten, so that the next run tries again. */
 function download<T>(path: string, read: (response: Response) => Promise<T>): Promise<T> {
   if (!downloads.has(path)) {
-    const result = fetch(new URL(path, import.meta.url))
+    const result = fetch(new URL(path, SCRIPT))
       .then((response) => (response.ok ? read(response) : Promise.reject(response.status)))
       .catch((cause) => {
         downloads.delete(path);

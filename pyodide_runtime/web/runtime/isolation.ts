@@ -24,13 +24,16 @@ function makeFrame(): HTMLIFrameElement {
 }
 
 /** Resolves once the script has posted its first message. */
-export function isolatedWorker(script: Blob): Promise<Worker> {
+export function isolatedWorker(script: Promise<Blob>): Promise<Worker> {
   frame ??= makeFrame();
   const { Worker } = frame.contentWindow as unknown as typeof globalThis;
   const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module", name: "python" });
-  worker.postMessage(new Blob([script], { type: "text/javascript" }));
-  return new Promise((resolve, reject) => {
+  return new Promise<Worker>((resolve, reject) => {
+    script.then((text) => worker.postMessage(new Blob([text], { type: "text/javascript" })), reject);
     worker.addEventListener("message", () => resolve(worker), { once: true });
     worker.addEventListener("error", (event) => reject(new Error(event.message)), { once: true });
+  }).catch((error) => {
+    worker.terminate();
+    throw error;
   });
 }

@@ -18,10 +18,11 @@ export class Session {
   ) {}
 
   static async start(): Promise<Session> {
-    const starting = assets.workerScript().then(isolatedWorker);
+    const files = Promise.all([assets.wasm(), assets.pack("core")]);
+    const starting = isolatedWorker(assets.workerScript());
     const snapshot = assets.loadSnapshot();
     try {
-      const [worker, wasm, core] = await Promise.all([starting, assets.wasm(), assets.pack("core")]);
+      const [worker, [wasm, core]] = await Promise.all([starting, files]);
       const guest = wrap<Guest>(worker);
       await guest.start(wasm, core, await snapshot);
       // The worker answers in order, so this is taken before any guest code runs.

@@ -53,14 +53,10 @@ def manifest(site):
 
 
 @pytest.fixture
-def with_client(manifest):
+def with_client():
     """Evaluates `(client, argument) => ...` in a page, with the very client that its cells use."""
 
     def evaluate(page, function, argument=None):
-        script = f"""async ([name, argument]) => {{
-            const main = document.querySelector('script[src*="assets/dagschool/"]');
-            return ({function})(await import(new URL(name, main.src)), argument);
-        }}"""
-        return page.evaluate(script, [manifest["entries"]["client"], argument])
+        return page.evaluate(f"(argument) => ({function})(dagschoolRuntime, argument)", argument)
 
     return evaluate

@@ -1,0 +1,130 @@
+// A queue of requests in front of one worker, which is replaced whenever it must be.
+
+import type { Operations, Result } from "../protocol";
+import { DownloadFailure } from "./assets";
+import { Session } from "./session";
+
+export type Status = "idle" | "loading" | "ready" | "busy" | "failed";
+
+/** Python's own time limits come first. This one catches what they cannot: a loop inside C. */
+const WATCHDOG_SECONDS = 15;
+
+const STOPPED = "Stopped.";
+const TOO_LONG = `Stopped after ${WATCHDOG_SECONDS} seconds. Look for a loop or a calculation that never ends.`;
+const CRASHED = "This code crashed Python, perhaps by nesting too deeply. Python has restarted and your work is safe.";
+const NOT_DOWNLOADED =
+  "Python could not be downloaded. Check your connection, then try again or reload. Your work is safe.";
+const NOT_STARTED = "Python could not start. It needs an up-to-date browser with WebAssembly turned on.";
+
+const listeners = new Set<(status: Status) => void>();
+
+export const status = {
+  value: "idle" as Status,
+  /** Calls the listener now and on each change. Returns the way to stop. */
+  subscribe(listener: (status: Status) => void): () => void {
+    listeners.add(listener);
+    listener(status.value);
+    return () => listeners.delete(listener);
+  },
+};
+
+function announce(value: Status): void {
+  if (value === status.value) return;
+  status.value = value;
+  for (const listener of listeners) listener(value);
+}
+
+let session: Promise<Session> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+const unanswered = new Set<AbortController>();
+
+function currentSession(): Promise<Session> {
+  if (!session) {
+    session = Session.start();
+    announce("loading");
+    session.then(
+      () => announce("ready"),
+      () => {
+        session = undefined;
+        announce("failed");
+      },
+    );
+  }
+  return session;
+}
+
+/** Start Python in the background, unless it is running already. */
+export function start(): void {
+  currentSession();
+}
+
+function replace(old: Session): void {
+  old.end();
+  session = undefined;
+  start();
+}
+
+/** Stop the request that is running and those that wait. */
+export function stop(): void {
+  for (const job of unanswered) job.abort(STOPPED);
+}
+
+/** Requests are answered in order, each by a clean interpreter. Whatever goes wrong is in the result's `error`. */
+export function request<Op extends keyof Operations>(
+  op: Op,
+  body: Operations[Op]["request"],
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Result<Operations[Op]["response"]>> {
+  const text = JSON.stringify({ ...body, op });
+  const job = new AbortController();
+  const abort = () => job.abort(STOPPED);
+  const result = new Promise((resolve) => {
+    job.signal.addEventListener("abort", () => resolve({ error: { message: job.signal.reason, line: null } }));
+    queue = queue.then(() => run(text, job, resolve));
+  });
+  unanswered.add(job);
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
+  return result.finally(() => {
+    unanswered.delete(job);
+    signal?.removeEventListener("abort", abort);
+  }) as Promise<Result<Operations[Op]["response"]>>;
+}
+
+/** Either responds or aborts the job, and leaves a clean session for the next. */
+async function run(text: string, job: AbortController, respond: (response: unknown) => void): Promise<void> {
+  let missing: string | null = null;
+  while (!job.signal.aborted) {
+    let python: Session;
+    try {
+      python = await currentSession();
+      if (missing) {
+        announce("loading");
+        await python.addPack(missing).finally(() => announce("ready"));
+      }
+    } catch (error) {
+      return job.abort(error instanceof DownloadFailure ? NOT_DOWNLOADED : missing ? CRASHED : NOT_STARTED);
+    }
+    if (job.signal.aborted) return;
+
+    announce("busy");
+    const reply = await watched(python.answer(text), job);
+    if (!reply) return replace(python);
+    missing = reply.missing;
+    if (!missing) {
+      announce("ready");
+      respond(reply.response);
+    }
+    if (!(await python.reset())) replace(python);
+    if (!missing) return;
+  }
+}
+
+/** The work's result, or nothing if it crashes, takes too long or is stopped. */
+function watched<T>(work: Promise<T>, job: AbortController): Promise<T | undefined> {
+  const watchdog = setTimeout(() => job.abort(TOO_LONG), WATCHDOG_SECONDS * 1000);
+  return new Promise<T | undefined>((resolve) => {
+    job.signal.addEventListener("abort", () => resolve(undefined));
+    work.then(resolve, () => job.abort(CRASHED));
+  }).finally(() => clearTimeout(watchdog));
+}
