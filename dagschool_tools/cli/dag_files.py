@@ -67,6 +67,8 @@ def what_if(
     """
     from dagschool_tools.cli import reports
 
+    if both := sorted({*(fail or ())} & {*(skip or ())}):
+        raise Refusal(f"{both[0]} cannot both fail and skip. Give it to --fail or to --skip.")
     scenario = {
         "what_if": True,
         "stand_ins": True,

@@ -31,7 +31,7 @@ class Page:
     """What a block may know of the page around it."""
 
     document: Document
-    path: str  # From the site's root, such as `lessons/branching/the-join.md`.
+    path: str  # From the site's root, such as `lessons/task-states/upstream-failed-and-skipped.md`.
 
     def markdown(self, text: str) -> str:
         """Render prose that belongs to a block, such as a hint."""

@@ -119,7 +119,7 @@ def test_an_import_writes_over_no_text_until_asked(page):
     assert not accessibility_faults(page)
     press(page, "Tick all that are newer in the file")
     assert texts() == ["theirs", "theirs", "mine"]
-    page.get_by_label(load_exercise("run-health").title).uncheck()
+    page.get_by_role("checkbox", name=load_exercise("run-health").title).uncheck()
     assert texts() == ["theirs", "mine", "mine"]
 
     expect(import_file(page, text)).to_contain_text("in 1 place,")

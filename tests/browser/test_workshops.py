@@ -114,7 +114,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
 
     page.get_by_label("Section").select_option(label="Find the cause")
     expect(question.locator(":checked, [data-verdict], [data-standing]")).to_have_count(0)
-    answer(question, "choice", ["b"])
+    answer(question, "choice", ["d"])  # Its verdict names a belief, which must not enter the presenter's review.
     check(question)
     page.keyboard.press("Escape")
     expect(question.locator("[data-verdict]")).to_have_text(own_verdict, use_inner_text=True)

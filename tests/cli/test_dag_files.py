@@ -54,6 +54,12 @@ def test_what_if_supposes_instead_of_running(dagschool):
     assert [task["state"] for task in line["tasks"]] == ["success", "skipped", "skipped"]
 
 
+def test_what_if_refuses_to_both_fail_and_skip_a_task(dagschool):
+    done = dagschool("what-if", "night.py", "--fail", "returns", "--skip", "returns", night=NIGHT)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "returns cannot both fail and skip" in done.stderr
+
+
 def test_what_if_picks_a_dag_a_path_and_a_length_on_stand_ins(dagschool):
     body = 'branch("pick") >> [shop.Load.partial(task_id="each").expand(store=ok("stores")), ok("other")]'
     source = "import shop\n" + dag_file(body) + 'with DAG("second"): ok("a")'

@@ -45,6 +45,10 @@ def test_an_answer_may_be_a_file():
     assert dagschool.check("run-health", EXERCISES / "run-health/starter.sql").verdict != "pass"
 
 
+def test_an_instance_that_does_not_exist_is_not_failed_in_silence():
+    assert "No run has the instance sales[2]" in " ".join(dagschool.what_if(DAG_FILE, fail=["sales[2]"]).notes)
+
+
 def test_what_if_names_its_stand_ins():
     result = dagschool.what_if("import acme\n" + DAG_FILE, skip=["sales"])
     assert result.states["report"] == "skipped"
@@ -62,6 +66,9 @@ def test_what_if_names_its_stand_ins():
         (lambda: dagschool.run(DAG_FILE).then(backfill=["2026-03-01", "2026-03-02"]), "would replace"),
         (lambda: dagschool.schedule(DAG_FILE, count=0), "from 1 to 10,000"),
         (lambda: dagschool.schedule(DAG_FILE).column("day"), "no column named 'day'"),
+        (lambda: dagschool.run(DAG_FILE).then(clear="sales"), "clear is a list"),
+        (lambda: dagschool.run(DAG_FILE, steps={"clear": ["sales"]}), "steps is a list"),
+        (lambda: dagschool.timeline(DAG_FILE), "takes the result of"),
         (lambda: dagschool.timeline(cron="@daily"), "no setting 'cron'"),
     ],
 )

@@ -60,6 +60,8 @@ def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Tabl
 
 def timeline(result: Result | None = None, /, **settings: Any) -> Table:
     """What each run covers and when it works, in words: for a result's runs, or for the settings of a schedule."""
+    if not isinstance(result, Result | None):
+        raise Refusal("A timeline takes the result of `run` or `what_if`, or a schedule's settings as keywords.")
     known = ["timezone"] if result else list(SETTINGS)
     if unknown := [key for key in settings if key not in known]:
         raise Refusal(f"This timeline has no setting {unknown[0]!r}. It takes {', '.join(known)}.")

@@ -43,8 +43,7 @@ class Suppositions:
         found: dict[str, Any] = {}
         for key in _SUPPOSED & changes.keys():
             value, is_list = changes[key], key in ("fail", "skip", "succeed")
-            if not isinstance(value, list | tuple | set if is_list else Mapping):
-                raise Refusal(f"In a scenario, {key} is a {'list' if is_list else 'mapping'}, and not {value!r}.")
+            _require_kind(changes, key, is_list)
             if key not in ("params", "variables", "pools"):
                 require_tasks(graph, value, graph.groups if key == "lengths" else ())
             if key in ("flaky", "lengths", "minutes", "pools"):
@@ -65,9 +64,18 @@ def _require_amounts(key: str, amounts: Any) -> None:
 
 def check(scenario: Json) -> None:
     _require_keys(scenario, _SUPPOSED | _OTHER_KEYS, "A scenario")
+    _require_kind(scenario, "steps")
     for step in scenario.get("steps", ()):
         _require_keys(step, {verb(step), "at"} | STEPS[verb(step)], f"A {verb(step)} step")
         _require_keys(step.get("suppose", {}), _SUPPOSED, "A suppose step")
+        _require_kind(step, "clear")
+        _require_kind(step, "mark", is_list=False)
+
+
+def _require_kind(given: Json, key: str, is_list: bool = True) -> None:
+    """Otherwise a task's id in place of a list would be read letter by letter."""
+    if key in given and not isinstance(given[key], list | tuple | set if is_list else Mapping):
+        raise Refusal(f"In a scenario, {key} is a {'list' if is_list else 'mapping'}, and not {given[key]!r}.")
 
 
 def verb(step: Json) -> str:

@@ -57,7 +57,19 @@ def notes_view(simulation: Simulation) -> list[Json]:
         notes.append(
             {"message": f"{operator} is a stand-in, for {names(task_ids)}: {limit}.", "line": line, "kind": "stand_in"}
         )
+    for name in _absent_instances(simulation):
+        message = f"No run has the instance {name}, so what is supposed of it has no effect."
+        notes.append({"message": message, "line": None, "kind": "info"})
     return notes
+
+
+def _absent_instances(simulation: Simulation) -> list[str]:
+    """Such as `load[9]`, where `load` has three instances or is not mapped."""
+    supposed = {name for key in ("fail", "skip") for name in simulation.scenario.get(key, ()) if "[" in str(name)}
+    if not supposed:
+        return []
+    made = (instances for run in simulation.runs for instances in run.instances.values())
+    return sorted(supposed - {each.name for instances in made for each in instances})
 
 
 def result_view(run: Run) -> Json:
