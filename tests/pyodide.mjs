@@ -4,11 +4,12 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
+import { CPython } from "../pyodide_runtime/web/runtime/cpython";
 import { Sandbox } from "../pyodide_runtime/web/runtime/sandbox";
 
 const packs = JSON.parse(process.argv[3]);
 const pack = (name) => gunzipSync(readFileSync(packs[name]));
-const sandbox = await Sandbox.start(await WebAssembly.compile(readFileSync(process.argv[2])), pack("core"));
+const sandbox = Sandbox.start(await CPython.create(WebAssembly.compile(readFileSync(process.argv[2]))), pack("core"));
 
 function answer(handler, request) {
   const { response, missing } = sandbox.answer(JSON.stringify(request), handler);

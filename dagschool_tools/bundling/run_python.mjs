@@ -7,7 +7,7 @@ import { CPython, STANDARD_LIBRARY } from "../../pyodide_runtime/web/runtime/cpy
 
 const [wasm, script, out, standardLibrary, ...zips] = process.argv.slice(2);
 
-const python = await CPython.create(await WebAssembly.compile(readFileSync(wasm)), (byte) =>
+const python = await CPython.create(WebAssembly.compile(readFileSync(wasm)), (byte) =>
   process.stderr.write(Uint8Array.of(byte)),
 );
 const files = new Map(zips.map((zip) => [`/lib/${basename(zip)}`, readFileSync(zip)]));

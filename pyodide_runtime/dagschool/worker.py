@@ -4,6 +4,7 @@ Modules come in packs, which are zips of bytecode. The worker starts with the co
 a request that needs one is abandoned, and the page sends it again with the pack.
 """
 
+import gc
 import json
 import os
 import random
@@ -54,8 +55,11 @@ def start() -> None:
     _packs.pack_of = {name: pack for pack, names in index["packs"].items() for name in names}
     _packs.libraries = index["libraries"]
     sys.meta_path.append(_packs)
+    gc.disable()
     for name in index["preload"]:
         import_module(name)
+    gc.freeze()  # All this lasts, so no collection need ever look at it.
+    gc.enable()
 
 
 def serve(handler: Callable[[Json], object], request_file: str, reply_file: str) -> None:

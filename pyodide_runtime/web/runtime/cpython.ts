@@ -3,7 +3,7 @@
 // `loadPyodide` would add a bridge between Python and JavaScript. Without it Python starts sooner, a guest has no
 // JavaScript to reach for, and the interpreter's whole state is its memory and its files, so both can be put back.
 
-import createModule, { type Emscripten } from "pyodide/pyodide.asm.mjs";
+import createModule, { type Emscripten, type Pointers } from "pyodide/pyodide.asm.mjs";
 
 export const STANDARD_LIBRARY = "/lib/python314.zip";
 /** This file can still be written once the disk is full, so that the learner gets to hear of it. */
@@ -28,6 +28,12 @@ export interface Memory {
   heap: Uint8Array<ArrayBuffer>;
 }
 
+/** Emscripten would compile a wrapper for each of the 274 WebGL functions that Pyodide can point to. */
+function withoutWebGl(pointers: Pointers): Pointers {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true });
+  return new Proxy(pointers, { get: (_, name: string) => (name.startsWith("emscripten_gl") ? none : pointers[name]) });
+}
+
 export class CPython {
   private written = 0;
 
@@ -47,7 +53,10 @@ export class CPython {
   }
 
   /** Give it files, then call `initialize` or `restoreMemory`. Its input is empty. */
-  static async create(wasm: WebAssembly.Module, output: (byte: number) => void = () => {}): Promise<CPython> {
+  static async create(
+    compiling: Promise<WebAssembly.Module>,
+    output: (byte: number) => void = () => {},
+  ): Promise<CPython> {
     let growTo = (_size: number) => false;
     const module = await new Promise<Emscripten>((resolve, reject) => {
       createModule({
@@ -61,7 +70,8 @@ export class CPython {
         instantiateWasm(imports, done) {
           const resize = imports.env.emscripten_resize_heap;
           growTo = imports.env.emscripten_resize_heap = (size) => size >>> 0 <= MAX_MEMORY && resize(size);
-          WebAssembly.instantiate(wasm, imports).then((instance) => done(instance, wasm), reject);
+          imports["GOT.func"] = withoutWebGl(imports["GOT.func"]);
+          compiling.then(async (wasm) => done(await WebAssembly.instantiate(wasm, imports), wasm)).catch(reject);
         },
       }).then(resolve, reject);
     });

@@ -29,7 +29,8 @@ declare module "pyodide/pyodide.asm.mjs" {
     _sbrk(increment: number): number;
   }
 
-  export type Imports = { env: { emscripten_resize_heap(size: number): boolean } };
+  export type Pointers = Record<string, WebAssembly.Global>;
+  export type Imports = { env: { emscripten_resize_heap(size: number): boolean }; "GOT.func": Pointers };
 
   export default function createModule(settings: {
     API: object;

@@ -1,7 +1,7 @@
 // Answers each request from the same clean interpreter, so that nothing a guest does outlasts its request.
 // Its other half is `dagschool/worker.py`.
 
-import { CPython, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
+import { type CPython, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
 
 const REQUEST = "/tmp/.request";
 /** Past this the worker is replaced, which is the only way to hand memory back. */
@@ -25,8 +25,7 @@ export class Sandbox {
   ) {}
 
   /** Start from the core pack, or more quickly from the `clean` memory of an earlier start. */
-  static async start(wasm: WebAssembly.Module, core: Uint8Array, snapshot?: Memory): Promise<Sandbox> {
-    const python = await CPython.create(wasm);
+  static start(python: CPython, core: Uint8Array, snapshot?: Memory): Sandbox {
     const files = new Map([[STANDARD_LIBRARY, core]]);
     python.replaceFiles(files);
     if (snapshot) {

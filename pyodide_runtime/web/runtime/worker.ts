@@ -1,14 +1,19 @@
 // The worker's entry point. It can fetch nothing, so the page hands it every file.
 
 import { expose } from "comlink";
-import type { Memory } from "./cpython";
+import { CPython, type Memory } from "./cpython";
 import { Sandbox } from "./sandbox";
 
 let sandbox: Sandbox;
+let receive: (wasm: WebAssembly.Module) => void;
+const compiling = new Promise<WebAssembly.Module>((resolve) => {
+  receive = resolve;
+});
 
 const guest = {
   async start(wasm: WebAssembly.Module, core: Uint8Array, snapshot?: Memory) {
-    sandbox = await Sandbox.start(wasm, core, snapshot);
+    receive(wasm);
+    sandbox = Sandbox.start(await python, core, snapshot);
   },
   snapshot: () => sandbox.clean,
   addPack: (name: string, zip: Uint8Array) => sandbox.addPack(name, zip),
@@ -20,3 +25,5 @@ export type Guest = typeof guest;
 
 expose(guest);
 postMessage("listening");
+// Begun now, while the page is still downloading the WebAssembly.
+const python = CPython.create(compiling);

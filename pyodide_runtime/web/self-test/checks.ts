@@ -75,7 +75,7 @@ export const CHECKS: Check[] = [
     advice: `Turn off script blockers for this site. ${UPDATE}`,
     async run() {
       const silence = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No reply.")));
-      (await Promise.race([isolatedWorker(new Blob(["postMessage(1)"])), silence])).terminate();
+      (await Promise.race([isolatedWorker(Promise.resolve(new Blob(["postMessage(1)"]))), silence])).terminate();
       return "A worker started and replied.";
     },
   },

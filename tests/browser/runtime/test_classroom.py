@@ -49,6 +49,9 @@ def test_thirty_clients_load_all_that_a_real_browser_did(site, site_url, page, l
     page.goto(lesson_with("sql"))
     for cell in page.locator("[data-cell]").all():
         run(cell)
+    page.get_by_role("textbox", name="Search").click()
+    page.keyboard.type("backfill")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
     paths = sorted(url.removeprefix(site_url) for url in asked if url.startswith(site_url))
     assert {"css", "js", "json", "pack", "wasm", "xml"} <= {path.rpartition(".")[2] for path in paths}
     check_that_the_room_gets_every_byte(site, paths)
