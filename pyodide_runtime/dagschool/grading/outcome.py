@@ -48,7 +48,7 @@ class Outcome:
     def start_date(self) -> datetime | None:
         """In the DAG's own time zone."""
         dag = self._simulation.dag
-        return dag.start_date and dag.start_date.astimezone(dag.timezone)
+        return dag.start_date and dag.start_date.astimezone(dag.zone)
 
     def find_runs(self, name: str | None) -> list[int]:
         """The run with this id or logical date, or all runs. A date alone matches any time on that day."""

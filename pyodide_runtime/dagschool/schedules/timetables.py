@@ -79,7 +79,7 @@ class CronTriggerTimetable(_TriggerTimetable):
         expression: str = "",
     ) -> None:
         super().__init__(_cron_beat(self, cron or expression, timezone), interval)
-        self.run_immediately = run_immediately
+        self.expression, self.run_immediately = str(self.beat), run_immediately
 
     def _first_tick(self, now: datetime) -> datetime:
         """The tick just gone if it is recent enough, and the coming one otherwise."""
@@ -151,7 +151,7 @@ class _DataIntervalTimetable(Timetable):
 class CronDataIntervalTimetable(_DataIntervalTimetable):
     def __init__(self, cron: str = "", timezone: str | tzinfo | None = None, *, expression: str = "") -> None:
         self.beat = _cron_beat(self, cron or expression, timezone)
-        self.summary = str(self.beat)
+        self.summary = self.expression = str(self.beat)
 
 
 class DeltaDataIntervalTimetable(_DataIntervalTimetable):

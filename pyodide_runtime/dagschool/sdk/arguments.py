@@ -1,10 +1,12 @@
 """Checks the arguments of DAGs and operators. What Airflow refuses is refused, and so is what is not simulated."""
 
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
 
 from dagschool.errors import Refusal
 from dagschool.sdk import guest
+
+Class = TypeVar("Class", bound=type)
 
 # Gone in Airflow 3, and what to write instead.
 REMOVED = {
@@ -59,7 +61,38 @@ def go_without(what: str) -> None:
 
 
 def not_simulated(what: str) -> Refusal:
-    return Refusal(f"Dagschool does not simulate {what}, and will not guess its effect.", guest.current().line())
+    here = guest.current()
+    here.refusal = Refusal(f"Dagschool does not simulate {what}, and will not guess its effect.", here.line())
+    return here.refusal
+
+
+def left_out(what: str) -> Any:
+    """The value of something that is not simulated: a refusal or, if the file is loaded leniently, a stand-in."""
+    go_without(what)
+    from dagschool.sdk.lenient.unknown import Unknown
+
+    return Unknown(what)
+
+
+class _Lacking:
+    def __init__(self, what: str) -> None:
+        self._what = what
+
+    def __get__(self, *_: object) -> Any:
+        if not guest.guests:  # a tool is looking through the class
+            return self
+        return left_out(self._what)
+
+
+def lacks(owner: str, names: str) -> Callable[[Class], Class]:
+    """Names what Airflow's class has and this one has not. An AttributeError would fail a task that Airflow passes."""
+
+    def mark(cls: Class) -> Class:
+        for name in names.split():
+            setattr(cls, name, _Lacking(f"{owner}.{name}"))
+        return cls
+
+    return mark
 
 
 def _advice(name: str, known: Collection[str]) -> str:

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from dagschool.schedules import BaseAsset
+from dagschool.sdk import guest
+from dagschool.sdk.arguments import lacks
 
 
 class _Condition(BaseAsset):
@@ -26,9 +28,16 @@ class AssetAny(_Condition):
     pass
 
 
+@lacks("Asset", "access_control asset_type group normalized_uri requires_batching watchers")
 class Asset(_Condition):
     def __init__(self, name: str | None = None, uri: str | None = None, *, extra: Any = None, **_: object) -> None:
         self.name, self.uri, self.extra = name or uri, uri or name, extra or {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Asset) and (self.name, self.uri) == (other.name, other.uri)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.uri))
 
     def __repr__(self) -> str:
         return f"Asset(name={self.name!r}, uri={self.uri!r})"
@@ -48,6 +57,16 @@ class Metadata(NamedTuple):
     alias: AssetAlias | None = None
 
 
+@lacks("asset events", "build for_asset for_asset_alias")
+class Events(defaultdict[Any, Any]):
+    """By asset."""
+
+
+def no_events() -> list[object]:
+    guest.current().note("Asset events are not simulated, so an inlet has none.", kind="not_simulated")
+    return []
+
+
 def outlet_events() -> dict[Any, SimpleNamespace]:
     """Takes what a task says about its outlets. Nothing reads it."""
-    return defaultdict(lambda: SimpleNamespace(extra={}, add=lambda *_, **__: None))
+    return Events(lambda: SimpleNamespace(extra={}, add=lambda *_, **__: None))

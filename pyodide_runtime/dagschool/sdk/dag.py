@@ -12,12 +12,13 @@ from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
 from dagschool.schedules.dates import in_utc
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import acceptable, check_arguments
+from dagschool.sdk.arguments import acceptable, check_arguments, lacks
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import AirflowException, TaskNotFound
 from dagschool.sdk.groups import TaskGroup, place
 from dagschool.sdk.ids import UsedIds, check_id
 from dagschool.sdk.params import DagParam, ParamsDict
+from dagschool.sdk.running.virtual_time import Moment, pendulum
 
 if TYPE_CHECKING:
     from dagschool.sdk.operator import BaseOperator
@@ -60,7 +61,15 @@ class _Settings:
 _SETTINGS = frozenset({*_Settings.__annotations__, "default_args", "params"})
 
 
+@lacks(
+    "dag",
+    """bundle_name check_cycle cli edge_info get_edge_info get_serialized_fields last_loaded partial partial_subset
+    resolve_template_files set_edge_info tasks_upstream_of_teardowns topological_sort validate validate_setup_teardown
+    get_template_env has_on_failure_callback has_on_success_callback relative_fileloc""",
+)
 class DAG(_Settings):
+    deadline = sla_miss_callback = None
+
     def __init__(self, dag_id: str, **settings: Any) -> None:
         settings = acceptable(settings, _SETTINGS)
         check_arguments("DAG", settings, _SETTINGS)
@@ -68,6 +77,8 @@ class DAG(_Settings):
         vars(self).update(settings)
         here = guest.current()
         self.dag_id = check_id("dag_id", dag_id)
+        self.dag_display_name, self.tags = self.dag_display_name or dag_id, set(self.tags or ())
+        self.owner_links = self.owner_links or {}
         self.line, self.fileloc = here.line(), here.filename
         self.default_args: dict[str, Any] = dict(default_args or {})
         self.params = ParamsDict({**(params or {}), **self.default_args.pop("params", {})})
@@ -78,14 +89,14 @@ class DAG(_Settings):
         self.task_group = TaskGroup(None, dag=self)
 
         start = as_moment("start_date", self.start_date or self.default_args.get("start_date"))
-        self.timezone: tzinfo = (start and start.tzinfo) or UTC
+        self.zone: tzinfo = (start and start.tzinfo) or UTC
         end = as_moment("end_date", self.end_date)
-        self.start_date, self.end_date = start and in_utc(start), end and in_utc(end)
+        self.start_date, self.end_date = Moment.of(start), Moment.of(end)
         if self.catchup and here.lenient and not start:
             here.note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
             self.catchup = False
         try:
-            self.plan = make_schedule(self.schedule, start, self.end_date, bool(self.catchup), here.airflow2)
+            self.plan = make_schedule(self.schedule, start, end and in_utc(end), bool(self.catchup), here.airflow2)
         except Refusal as refusal:
             raise Refusal(str(refusal), self.line) from None
 
@@ -101,6 +112,10 @@ class DAG(_Settings):
         here.open_dags.pop()
         if self.auto_register:
             here.dags.append(self)
+
+    @property
+    def timezone(self) -> Any:
+        return pendulum().instance(datetime.now(self.zone)).timezone
 
     @property
     def timetable(self) -> Timetable:
@@ -143,6 +158,9 @@ class DAG(_Settings):
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict
 
+    def has_task_group(self, task_group_id: str) -> bool:
+        return task_group_id in self.task_group_dict
+
     def get_task(self, task_id: str) -> BaseOperator:
         if task_id not in self.task_dict:
             raise TaskNotFound(f"The DAG {self.dag_id} has no task {task_id!r}.")
@@ -158,7 +176,7 @@ class DAG(_Settings):
         task.task_group = task.task_group or place(self, None)[1] or self.task_group
         task.task_group.claim(task.task_id, task)
         self.task_dict[task.task_id], task._dag = task, self
-        task.start_date, task.end_date = self.span(task)
+        task.start_date, task.end_date = map(Moment.of, self.span(task))
 
     def add_tasks(self, tasks: Iterable[BaseOperator]) -> None:
         for task in tasks:

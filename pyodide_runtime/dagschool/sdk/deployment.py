@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import not_simulated
+from dagschool.sdk.arguments import lacks, not_simulated
 
 if TYPE_CHECKING:
     from dagschool.sdk.operators.sqlite import SqliteHook
@@ -23,25 +23,43 @@ _SETTINGS = {
 }
 
 
+class _Log(logging.LoggerAdapter[logging.Logger]):
+    """`self.log` is a structlog logger on Airflow, so it takes any keyword."""
+
+    def process(self, msg: Any, kwargs: Any) -> tuple[Any, Any]:
+        own = {name: kwargs.pop(name) for name in ("exc_info", "extra", "stack_info", "stacklevel") if name in kwargs}
+        facts = "".join(f" {name}={value!r}" for name, value in {**(self.extra or {}), **kwargs}.items())
+        return f"{msg}{facts}", own
+
+    def bind(self, **facts: object) -> _Log:
+        return _Log(self.logger, {**(self.extra or {}), **facts})
+
+
 class LoggingMixin:
     def __init__(self, *_: object, **__: object) -> None:
         pass
 
     @property
-    def log(self) -> logging.Logger:
-        return logging.getLogger("airflow.task")
+    def log(self) -> _Log:
+        return _Log(logging.getLogger("airflow.task"))
 
 
+@lacks(
+    "Connection",
+    """EXTRA_KEY aextra_dejson aget_uri as_json async_get from_json from_uri get_extra_dejson get_uri test_connection
+    to_dict""",
+)
 @dataclass
 class Connection:
     conn_id: str
-    conn_type: str = "sqlite"
-    host: str | None = "warehouse.db"
+    conn_type: str | None = None
+    host: str | None = None
     schema: str | None = None
     login: str | None = None
     password: str | None = None
     port: int | None = None
     extra: str | None = None
+    description: str | None = None
     extra_dejson: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
@@ -52,8 +70,8 @@ class Connection:
 
             secrets = ("schema", "login", "password", "port", "extra", "extra_dejson")
             missing: dict[str, Any] = {name: Unknown(f"{conn_id}.{name}") for name in secrets}
-            return cls(conn_id, **missing)
-        return cls(conn_id)
+            return cls(conn_id, "sqlite", "warehouse.db", **missing)
+        return cls(conn_id, "sqlite", "warehouse.db")
 
     def get_hook(self, **_: object) -> SqliteHook:
         from dagschool.sdk.operators.sqlite import SqliteHook
@@ -66,10 +84,13 @@ class ConnectionAccessor:
 
     get = Connection.get
 
-    def __getitem__(self, conn_id: str) -> Connection:
+    def __getattr__(self, conn_id: str) -> Connection:
+        if conn_id.startswith("_"):
+            raise AttributeError(conn_id)
         return Connection.get(conn_id)
 
 
+@lacks("BaseHook", "aget_connection aget_hook get_connection_form_widgets get_ui_field_behaviour logger")
 class BaseHook(LoggingMixin):
     get_connection = Connection.get
 
@@ -82,6 +103,7 @@ class BaseOperatorLink:
     """Adds a button to Airflow's screen, and changes no run."""
 
 
+@lacks("conf", "as_dict get_mandatory_value getenum getimport getjson getlist getsection has_option has_section")
 class _Configuration:
     def get(self, section: str, key: str, **options: Any) -> Any:
         if (section, key) not in _SETTINGS and "fallback" not in options:
@@ -95,6 +117,9 @@ class _Configuration:
 
     def getint(self, section: str, key: str, **options: Any) -> int:
         return int(self.get(section, key, **options))
+
+    def getfloat(self, section: str, key: str, **options: Any) -> float:
+        return float(self.get(section, key, **options))
 
     def getboolean(self, section: str, key: str, **options: Any) -> bool:
         return str(self.get(section, key, **options)).lower() in ("true", "t", "1")

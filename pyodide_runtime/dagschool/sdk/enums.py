@@ -1,17 +1,11 @@
 """The enumerations that DAG files import."""
 
+from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from typing import Any
 
 from dagschool.engine.rules import RULES
-from dagschool.engine.states import State
-
-TriggerRule = StrEnum("TriggerRule", {rule.upper(): rule for rule in RULES})  # type: ignore[misc]
-
-
-class WeightRule(StrEnum):
-    DOWNSTREAM = "downstream"
-    UPSTREAM = "upstream"
-    ABSOLUTE = "absolute"
+from dagschool.engine.states import RunState, State
 
 
 class _PrintsItsName(StrEnum):
@@ -24,7 +18,21 @@ class _PrintsItsName(StrEnum):
         return format(str(self), spec)
 
 
-TaskInstanceState = _PrintsItsName("TaskInstanceState", {each.name: each.value for each in State})  # type: ignore[call-arg]
+def _enumeration(name: str, values: Iterable[str]) -> Any:
+    return _PrintsItsName(name, {value.upper(): str(value) for value in values})  # type: ignore[call-arg]
+
+
+_TASK_STATES = [*(state for state in State if state is not State.NONE), "deferred", "restarting", "awaiting_input"]
+
+TaskInstanceState = _enumeration("TaskInstanceState", _TASK_STATES)
+DagRunState = _enumeration("DagRunState", RunState)
+TriggerRule = _enumeration("TriggerRule", RULES)
+
+
+class WeightRule(_PrintsItsName):
+    DOWNSTREAM = "downstream"
+    UPSTREAM = "upstream"
+    ABSOLUTE = "absolute"
 
 
 class DagRunType(_PrintsItsName):
@@ -32,6 +40,8 @@ class DagRunType(_PrintsItsName):
     MANUAL = "manual"
     BACKFILL_JOB = "backfill"
     ASSET_TRIGGERED = "asset_triggered"
+    OPERATOR_TRIGGERED = "operator_triggered"
+    ASSET_MATERIALIZATION = "asset_materialization"
 
 
 WeekDay = IntEnum("WeekDay", "MONDAY TUESDAY WEDNESDAY THURSDAY FRIDAY SATURDAY SUNDAY")

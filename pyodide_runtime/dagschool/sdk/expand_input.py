@@ -96,8 +96,10 @@ def _instances_for(items: Sized) -> int:
 class MappedArgument(Resolvable):
     """What an argument of a mapped group is while the file loads."""
 
+    template_fields = ("lists",)  # so a task that is passed it is wired below all that the group maps over
+
     def __init__(self, expand_input: ExpandInput, name: str) -> None:
-        self._input, self._name = expand_input, name
+        self._input, self._name, self.lists = expand_input, name, expand_input.lists
 
     def resolve(self, context: Mapping[str, Any]) -> Any:
         return self._input.arguments(context)[self._name]

@@ -71,7 +71,7 @@ def _check(dag: DAG) -> None:
             if not child.is_teardown and child.trigger_rule != "all_success":
                 raise Refusal(
                     f"{child.task_id} is directly below the setup {setup.task_id}, so its trigger rule must be "
-                    f"all_success, and not {child.trigger_rule}. Change the rule, or put a task between them.",
+                    f"all_success, and not {_value(child.trigger_rule)}. Change the rule, or put a task between them.",
                     child.source_line,
                 )
     if dag.plan.timetable.can_be_scheduled or all(dag.params[name] is not NOTSET for name in dag.params):
@@ -89,7 +89,7 @@ def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, .
         task.task_id,
         parents,
         children,
-        trigger_rule=str(task.trigger_rule),
+        trigger_rule=_value(task.trigger_rule),
         kind="setup" if task.is_setup else "teardown" if task.is_teardown else task.operator_class.task_kind,
         is_setup=task.is_setup,
         is_teardown=task.is_teardown,
@@ -105,7 +105,7 @@ def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, .
         pool=task.pool,
         pool_slots=task.pool_slots,
         priority_weight=task.priority_weight,
-        weight_rule=str(task.weight_rule),
+        weight_rule=_value(task.weight_rule),
         max_active_tis_per_dag=task.max_active_tis_per_dag,
         max_active_tis_per_dagrun=task.max_active_tis_per_dagrun,
         operator=task.operator_name,
@@ -114,3 +114,8 @@ def _frozen(task: BaseOperator, parents: tuple[str, ...], children: tuple[str, .
         line=task.source_line,
         stand_in=bool(task.stands_in),
     )
+
+
+def _value(choice: str) -> str:
+    """As plain text, whether it was given as text or as a member of an enumeration."""
+    return str(getattr(choice, "value", choice))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import acceptable
+from dagschool.sdk.arguments import acceptable, lacks
 from dagschool.sdk.exceptions import DuplicateTaskIdFound
 from dagschool.sdk.ids import check_id
 from dagschool.sdk.wiring import Wirable
@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from dagschool.sdk.operator import BaseOperator
 
 
+@lacks(
+    "TaskGroup",
+    """add_suffix_on_collision as_setup as_teardown create_root downstream_group_ids downstream_join_id downstream_list
+    downstream_task_ids get_dag get_direct_relative_ids get_direct_relatives get_flat_relative_ids get_flat_relatives
+    get_task_group_dict get_upstreams_follow_setups get_upstreams_only_setups get_upstreams_only_setups_and_teardowns
+    has_dag hierarchical_alphabetical_sort iter_mapped_task_groups log serialize_for_task_group task_group
+    topological_sort upstream_group_ids upstream_join_id upstream_list upstream_task_ids used_group_ids""",
+)
 class TaskGroup(Wirable):
     def __init__(
         self,
@@ -28,15 +36,17 @@ class TaskGroup(Wirable):
         default_args: Mapping[str, Any] | None = None,
         tooltip: str = "",
         doc_md: str | None = None,
-        ui_color: str = "",
-        ui_fgcolor: str = "",
+        ui_color: str = "CornflowerBlue",
+        ui_fgcolor: str = "#000",
         add_suffix_on_collision: bool = False,
     ) -> None:
         dag, parent = place(dag, parent_group)
         if dag is None:
             raise RuntimeError(f"The task group {group_id} is in no DAG. Create it inside `with DAG(...):`.")
         self.dag: DAG = dag
-        self.tooltip, self.doc_md = tooltip, doc_md
+        self.dag_id, self.is_root, self.prefix_group_id = dag.dag_id, not group_id, prefix_group_id
+        self.group_display_name, self.tooltip, self.doc_md = group_display_name, tooltip, doc_md
+        self.ui_color, self.ui_fgcolor = ui_color, ui_fgcolor
         self.parent_group = parent if group_id else None  # only a DAG's root group has no id
         self.children: dict[str, BaseOperator | TaskGroup] = {}
         self.default_args: dict[str, Any] = {
@@ -71,6 +81,9 @@ class TaskGroup(Wirable):
         return self.children[self.child_id(label)]
 
     get_child_by_label = __getitem__
+
+    def has_task(self, task: BaseOperator) -> bool:
+        return any(member.task_id == task.task_id for member in self)
 
     def child_id(self, label: str) -> str:
         return self.prefix + label

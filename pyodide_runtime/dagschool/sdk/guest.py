@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from dagschool.errors import Refusal
     from dagschool.sdk.dag import DAG
     from dagschool.sdk.groups import TaskGroup
     from dagschool.sdk.lenient.tasks import Call
@@ -53,6 +54,7 @@ class Guest:
     open_groups: list[TaskGroup] = field(default_factory=list)
     open_scopes: list[Scope] = field(default_factory=list)  # each open `with setup >> teardown:`
     ti: TaskInstance | None = None  # the try in progress
+    refusal: Refusal | None = None  # what it used that is not simulated, kept in case its code catches the error
 
     def line(self) -> int | None:
         """The line of the DAG file that is running."""

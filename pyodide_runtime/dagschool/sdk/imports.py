@@ -17,11 +17,27 @@ from dagschool.sdk.running import virtual_time
 _CONTENTS = CURRENT | {name: contents for name, (contents, _) in DEPRECATED.items()}
 _PACKAGES = {name.rsplit(".", depth)[0] for name in _CONTENTS for depth in range(name.count(".") + 1)}
 _REPLACED = {"airflow", "asyncio", "pendulum", *virtual_time.MODULES}
+_INSTALLED_WITH_AIRFLOW = frozenset(
+    ["attr", "attrs", "jsonschema", "psutil", "pydantic", "requests", "sqlalchemy", "structlog", "tenacity", "yaml"]
+)
 _real_import = builtins.__import__
 
 
 class NotInDagschool(ImportError):
     """Airflow may well have this, so a task that lacks it must not be reported as failed."""
+
+
+class NoSuchName(AttributeError):
+    """The same, for a name that is read from a module."""
+
+
+def gap_behind(error: Exception) -> str | None:
+    """What a task lacked, if every Airflow worker has it."""
+    if isinstance(error, ModuleNotFoundError) and error.name in _INSTALLED_WITH_AIRFLOW:
+        return f"the package {error.name}"
+    if isinstance(error, KeyError) and str(error).startswith("'AIRFLOW_CTX_"):
+        return f"the environment variable {error.args[0]}"
+    return None
 
 
 class _AirflowModule(ModuleType):
@@ -38,7 +54,7 @@ class _AirflowModule(ModuleType):
             if f"{self.__name__}.{name}" in REMOVED:
                 return _airflow_module(f"{self.__name__}.{name}")
             return getattr(_import(self.__name__, asker, fromlist=[name]), name)
-        raise AttributeError(f"Dagschool has no {self.__name__}.{name}.")
+        raise NoSuchName(f"Dagschool has no {self.__name__}.{name}.")
 
 
 @cache

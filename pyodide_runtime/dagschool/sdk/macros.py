@@ -7,7 +7,8 @@ from importlib import import_module
 from random import random
 from typing import Any
 
-from dagschool.sdk.running.virtual_time import MODULES, VirtualDatetime
+from dagschool.sdk.arguments import left_out
+from dagschool.sdk.running.virtual_time import MODULES, VirtualDatetime, pendulum
 
 __all__ = ["datetime", "ds_add", "ds_format", "json", "random", "time", "timedelta", "uuid"]
 
@@ -23,7 +24,13 @@ def ds_format(ds: str, input_format: str, output_format: str) -> str:
     return datetime.strptime(str(ds), input_format).strftime(output_format)
 
 
+def datetime_diff_for_humans(dt: Any, since: Any = None) -> Any:
+    return pendulum().instance(dt).diff_for_humans(since)
+
+
 def __getattr__(name: str) -> Any:
+    if name in ("ds_format_locale", "yaml"):
+        return left_out(f"macros.{name}")
     if name != "dateutil":
         raise AttributeError(name)
     return import_module("dateutil")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import check_arguments
+from dagschool.sdk.arguments import check_arguments, lacks
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput
 from dagschool.sdk.operator import COMMON_ARGUMENTS, SETTINGS, BaseOperator, inherited_defaults, parameters_of
 from dagschool.sdk.running.resolving import Literal
@@ -40,6 +40,7 @@ class Partial:
             check_arguments(f"{self._class.__name__}.{method}()", arguments, known)
 
 
+@lacks("MappedOperator", "iter_mapped_dependencies op_kwargs_expand_input partial_kwargs python_callable")
 class MappedOperator(BaseOperator):
     """Holds the task's place in the graph. Each instance builds the real operator when it runs."""
 
@@ -78,6 +79,7 @@ class MappedOperator(BaseOperator):
         operator = self._class(**fixed | mapped)
         for name in (
             "task_id",
+            "task_display_name",
             "_dag",
             "task_group",
             "params",

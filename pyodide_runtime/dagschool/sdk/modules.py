@@ -22,7 +22,7 @@ _PARAMS = _from("sdk.params", "Param ParamsDict")
 _XCOM_ARG = _from("sdk.xcom_arg", "XComArg")
 _CONTEXT = _from("sdk.running.context", "Context get_current_context")
 _DECORATORS = _from("sdk.dag", "dag") | _from("sdk.decorators", "task task_group setup teardown")
-_STATES = _from("engine.states", "TaskInstanceState=State DagRunState=RunState")
+_STATES = _from("sdk.enums", "TaskInstanceState DagRunState")
 _ASSETS = _from("sdk.assets", "Asset AssetAlias AssetAll AssetAny")
 _SENSOR = _from("sdk.operators.sensors", "BaseSensorOperator PokeReturnValue")
 _TIME_SENSOR = _from("sdk.operators.sensors", "TimeSensor")
@@ -36,8 +36,8 @@ _RETRIES = _from("sdk.retry_policy", "RetryPolicy ExceptionRetryPolicy RetryRule
 _TI = _from("sdk.running.task_instance", "TaskInstance")
 _DAG_RUN = _from("sdk.running.dag_run", "DagRun")
 _VARIABLE = _from("sdk.variables", "Variable=ModelVariable")
-_TIMEZONE = _from("sdk.timezone", "utc utcnow datetime parse make_naive coerce_datetime convert_to_utc")
-_MACROS = _from("sdk.macros", "ds_add ds_format datetime timedelta json random time uuid")
+_TIMEZONE = _from("sdk.timezone", "utc utcnow datetime parse make_naive from_timestamp coerce_datetime convert_to_utc")
+_MACROS = _from("sdk.macros", "ds_add ds_format datetime_diff_for_humans datetime timedelta json random time uuid")
 _TRIGGER_TIMETABLES = _from("schedules", "CronTriggerTimetable DeltaTriggerTimetable MultipleCronTriggerTimetable")
 _INTERVAL_TIMETABLES = _from("schedules", "CronDataIntervalTimetable DeltaDataIntervalTimetable")
 _EVENTS = _from("schedules", "EventsTimetable")
@@ -132,10 +132,10 @@ CURRENT: dict[str, dict[str, str]] = {
     "airflow.timetables.events": _from("schedules.unperiodic", "EventsTimetable=SortingEventsTimetable"),
     "airflow.timetables.assets": _ASSET_SCHEDULE,
     "airflow.timetables.simple": _from("schedules", "NullTimetable OnceTimetable ContinuousTimetable"),
-    "airflow.task.trigger_rule": _RULE,
-    "airflow.task.weight_rule": _from("sdk.enums", "WeightRule"),
-    "airflow.utils.state": _STATES | _from("engine.states", "State"),
-    "airflow.utils.types": _from("sdk.enums", "DagRunType"),
+    "airflow.task.trigger_rule": _from("sdk.core_enums", "TriggerRule"),
+    "airflow.task.weight_rule": _from("sdk.core_enums", "WeightRule"),
+    "airflow.utils.state": _from("sdk.core_enums", "State TaskInstanceState DagRunState"),
+    "airflow.utils.types": _from("sdk.core_enums", "DagRunType"),
     "airflow.providers.standard.sensors.time": _TIME_SENSOR,
     "airflow.providers.standard.utils.skipmixin": _SKIP,
     "airflow.providers.standard.utils.weekday": _from("sdk.enums", "WeekDay"),
@@ -169,8 +169,8 @@ DEPRECATED: dict[str, tuple[dict[str, str], str]] = {
     "airflow.sensors.time_sensor": (_TIME_SENSOR, "airflow.providers.standard.sensors.time"),
     "airflow.utils.task_group": (_GROUP, "airflow.sdk"),
     "airflow.utils.timezone": (_TIMEZONE, "airflow.sdk.timezone"),
-    "airflow.utils.trigger_rule": (_RULE, "airflow.sdk"),
-    "airflow.utils.weight_rule": (_from("sdk.enums", "WeightRule"), "airflow.sdk"),
+    "airflow.utils.trigger_rule": (_from("sdk.core_enums", "TriggerRule"), "airflow.sdk"),
+    "airflow.utils.weight_rule": (_from("sdk.core_enums", "WeightRule"), "airflow.sdk"),
     **{
         f"airflow.{name}": (_without(contents, "SkipMixin WaitSensor"), f"airflow.providers.standard.{name}")
         for name, contents in _STANDARD.items()

@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 from dagschool.engine.graph import Kind, reach
 from dagschool.engine.rules import RULES
 from dagschool.sdk import guest
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, RENAMED_RULES, acceptable, check_arguments, not_simulated
+from dagschool.sdk.arguments import (
+    NOT_SIMULATED,
+    NOTED,
+    RENAMED_RULES,
+    acceptable,
+    check_arguments,
+    lacks,
+    not_simulated,
+)
 from dagschool.sdk.dag import DAG, as_moment
 from dagschool.sdk.deployment import LoggingMixin
 from dagschool.sdk.enums import TriggerRule, WeightRule
@@ -45,7 +53,7 @@ class Settings:
     pool: str = "default_pool"
     pool_slots: int = 1
     priority_weight: int = 1
-    weight_rule: str = "downstream"
+    weight_rule: str = WeightRule.DOWNSTREAM
     max_active_tis_per_dag: int | None = None
     max_active_tis_per_dagrun: int | None = None
     do_xcom_push: bool = True
@@ -80,10 +88,11 @@ class Settings:
 
 
 SETTINGS = frozenset({*Settings.__annotations__, *NOT_SIMULATED, *NOTED, "pre_execute", "post_execute"})
+_LISTS = ("inlets", "outlets", *(name for name in SETTINGS if name.startswith("on_")))  # one may be given alone
 COMMON_ARGUMENTS = SETTINGS | {"task_id", "dag", "task_group", "default_args", "params"}
 
 
-def _rule(name: object) -> str:
+def _rule(name: object) -> object:
     if name not in RULES:
         renamed = RENAMED_RULES.get(str(name))
         advice = f"Airflow 3 calls it {renamed!r}." if renamed else f"Choose from {', '.join(RULES)}."
@@ -140,9 +149,23 @@ def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Param
     return inspect.signature(function).parameters
 
 
+@lacks(
+    "task",
+    """deserialization_allowed_class_fields dry_run expand_start_trigger_args get_closest_mapped_task_group
+    get_needs_expansion get_serialized_fields get_template_env get_upstreams_follow_setups get_upstreams_only_setups
+    get_upstreams_only_setups_and_teardowns has_on_execute_callback has_on_failure_callback has_on_retry_callback
+    has_on_skipped_callback has_on_success_callback has_retry_policy inherits_from_empty_operator
+    inherits_from_skipmixin is_async is_stub iter_mapped_dependants iter_mapped_task_groups prepare_for_execution
+    overwrite_rtif_after_execution prepare_template resolve_template_files resume_execution returns_dag_result
+    serialize_for_task_group start_from_trigger start_trigger_args task_concurrency unmap add_inlets add_outlets
+    render_template_fields wait_for_past_depends_before_skipping""",
+)
 class BaseOperator(Settings, TaskLike, LoggingMixin):
     template_fields: Collection[str] = ()
     template_ext: Sequence[str] = ()
+    template_fields_renderers: ClassVar[dict[str, str]] = {}
+    operator_extra_links = shallow_copy_attrs = ()
+    ui_color, ui_fgcolor = "#fff", "#000"
     task_kind: ClassVar[Kind] = "task"
     stands_in: str = ""  # what is left out, if this operator only stands in for the real one
     decorated_type: str = ""  # the name of the class that a decorator makes in Airflow
@@ -171,6 +194,11 @@ class BaseOperator(Settings, TaskLike, LoggingMixin):
                 setattr(self, name, _CONVERTERS[name](value) if name in _CONVERTERS else value)
         dag, self.task_group = place(dag, task_group)
         self.task_id = check_id("task_id", self.task_group.child_id(task_id) if self.task_group else task_id)
+        self.task_display_name = self.task_display_name or self.task_id
+        for name in _LISTS:
+            given = getattr(self, name)
+            setattr(self, name, list(given) if isinstance(given, list | tuple | set) else [given])
+        self.executor_config = self.executor_config or {}
         self.params: ParamsDict = ParamsDict(
             {**(dag.params if dag else {}), **(params or {}), **defaults.get("params", {})}
         )
@@ -249,7 +277,9 @@ class BaseOperator(Settings, TaskLike, LoggingMixin):
 
     @property
     def label(self) -> str:
-        return self.task_display_name or self.task_id.removeprefix(self.task_group.prefix if self.task_group else "")
+        if self.task_display_name and self.task_display_name != self.task_id:
+            return self.task_display_name
+        return self.task_id.removeprefix(self.task_group.prefix if self.task_group else "")
 
     @property
     def node_id(self) -> str:

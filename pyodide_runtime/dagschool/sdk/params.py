@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from datetime import date
 from typing import Any
 
 from dagschool.sdk import guest
+from dagschool.sdk.arguments import lacks
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.sdk.running.resolving import Resolvable
@@ -26,6 +28,16 @@ def _has_type(value: object, names: str | list[str]) -> bool:
     return any(type(value) in _TYPES[name] for name in ([names] if isinstance(names, str) else names))
 
 
+def _has_format(value: str, name: str) -> bool:
+    """Airflow's default install checks no `date-time`."""
+    if name != "date":
+        return "@" in value or name not in ("email", "idn-email")
+    try:
+        return date.fromisoformat(value).isoformat() == value
+    except ValueError:
+        return False
+
+
 # JSON Schema keywords: the type that each applies to, and its test. The jsonschema package needs compiled code.
 _KEYWORDS: dict[str, tuple[str | None, Callable[[Any, Any], object]]] = {
     "type": (None, _has_type),
@@ -41,6 +53,8 @@ _KEYWORDS: dict[str, tuple[str | None, Callable[[Any, Any], object]]] = {
     "pattern": ("string", lambda value, pattern: re.search(pattern, value)),
     "minItems": ("array", lambda value, bound: len(value) >= bound),
     "maxItems": ("array", lambda value, bound: len(value) <= bound),
+    "format": ("string", _has_format),
+    "uniqueItems": ("array", lambda value, wanted: not wanted or len(set(map(repr, value))) == len(value)),
     "items": ("array", lambda value, schema: not any(_breach(item, schema) for item in value)),
     "required": ("object", lambda value, keys: set(keys) <= value.keys()),
 }
@@ -53,6 +67,7 @@ def _breach(value: object, schema: Mapping[str, Any]) -> str | None:
     return None
 
 
+@lacks("Param", "CLASS_IDENTIFIER deserialize dump has_value resolve serialize source")
 class Param:
     def __init__(self, default: Any = NOTSET, description: str | None = None, **schema: Any) -> None:
         self.value, self.description = default, description
@@ -64,6 +79,7 @@ class Param:
                 self.schema = {}  # a stand-in can neither meet a schema nor be one
 
 
+@lacks("params", "deserialize serialize validate")
 class ParamsDict(dict[str, Any]):
     """Holds plain values or `Param`s, and gives plain values."""
 
@@ -73,6 +89,13 @@ class ParamsDict(dict[str, Any]):
 
     def get(self, name: str, default: Any = None, /) -> Any:
         return self[name] if name in self else default  # noqa: SIM401
+
+    def get_param(self, name: str) -> Param:
+        value = super().__getitem__(name)
+        return value if isinstance(value, Param) else Param(value)
+
+    def dump(self) -> dict[str, Any]:
+        return {name: None if self[name] is NOTSET else self[name] for name in self}
 
     def resolved(self, conf: Mapping[str, Any]) -> dict[str, Any]:
         values = deepcopy({name: self[name] for name in self} | dict(conf))

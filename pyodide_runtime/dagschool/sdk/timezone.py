@@ -5,12 +5,11 @@ from typing import Any
 
 from dagschool.sdk.running.virtual_time import as_pendulum, now, pendulum
 
-utc = dt.UTC
 utcnow = now
 
 
 def datetime(*args: Any, **kwargs: Any) -> dt.datetime:
-    kwargs.setdefault("tzinfo", utc)
+    kwargs.setdefault("tzinfo", dt.UTC)
     return dt.datetime(*args, **kwargs)
 
 
@@ -18,8 +17,22 @@ def parse(string: str, timezone: Any = None) -> Any:
     return pendulum().parse(string, tz=timezone or "UTC", strict=False)
 
 
-def make_naive(value: dt.datetime, timezone: dt.tzinfo = utc) -> dt.datetime:
+def make_naive(value: dt.datetime, timezone: dt.tzinfo = dt.UTC) -> dt.datetime:
     return value.astimezone(timezone).replace(tzinfo=None)
 
 
-coerce_datetime = convert_to_utc = as_pendulum
+def from_timestamp(timestamp: float, tz: Any = "UTC") -> Any:
+    return pendulum().from_timestamp(timestamp, tz)
+
+
+def coerce_datetime(v: dt.datetime | None, tz: dt.tzinfo = dt.UTC) -> Any:
+    return v and pendulum().instance(v, tz)
+
+
+convert_to_utc = as_pendulum
+
+
+def __getattr__(name: str) -> Any:
+    if name != "utc":
+        raise AttributeError(name)
+    return pendulum().UTC

@@ -5,10 +5,12 @@ import os
 from typing import Any
 
 from dagschool.sdk import guest
+from dagschool.sdk.arguments import lacks
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import AirflowRuntimeError
 
 
+@lacks("Variable", "adelete aget akeys aset description key keys value")
 class Variable:
     @classmethod
     def get(cls, key: str, default: Any = NOTSET, deserialize_json: bool = False) -> Any:
@@ -28,7 +30,10 @@ class Variable:
 
     @classmethod
     def set(cls, key: str, value: Any, description: str | None = None, serialize_json: bool = False) -> None:
-        guest.current().variables[key] = json.dumps(value, indent=2) if serialize_json else str(value)
+        here = guest.current()
+        if not (serialize_json or isinstance(value, str) or here.lenient):
+            raise TypeError(f"A Variable holds a string, and not {value!r}. Pass str(value), or serialize_json=True.")
+        here.variables[key] = json.dumps(value, indent=2) if serialize_json else str(value)
 
     @classmethod
     def delete(cls, key: str) -> None:
@@ -41,6 +46,12 @@ class ModelVariable(Variable):
     @classmethod
     def get(cls, key: str, default_var: Any = NOTSET, deserialize_json: bool = False) -> Any:
         return super().get(key, default_var, deserialize_json)
+
+    @classmethod
+    def setdefault(cls, key: str, default: Any, description: str | None = None, deserialize_json: bool = False) -> Any:
+        if cls.get(key, None) is None:
+            cls.set(key, default, description, deserialize_json)
+        return cls.get(key, deserialize_json=deserialize_json)
 
 
 class VariableAccessor:

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any, Self
 
+from dagschool.sdk.arguments import lacks
+
 if TYPE_CHECKING:
     from dagschool.sdk.groups import TaskGroup
     from dagschool.sdk.operator import BaseOperator
 
 
+@lacks("task", "update_relative")
 class Wirable:
     """A task, a task's output, a group or a label."""
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain, zip_longest
+from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from dagschool.sdk.arguments import lacks
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import XComNotFound
 from dagschool.sdk.running.resolving import Resolvable
@@ -16,6 +18,10 @@ if TYPE_CHECKING:
     from dagschool.sdk.operator import BaseOperator
 
 
+@lacks(
+    "XComArg",
+    "apply_upstream_relationship is_setup is_teardown iter_references iter_xcom_references on_failure_fail_dagrun",
+)
 class XComArg(TaskLike, Resolvable):
     def __new__(cls, *_: Any, **__: Any) -> XComArg:
         return object.__new__(Output if cls is XComArg else cls)
@@ -27,12 +33,13 @@ class XComArg(TaskLike, Resolvable):
     def map(self, function: Callable[[Any], Any]) -> XComArg:
         if hasattr(function, "override"):
             raise ValueError("map() takes a plain function, and not a @task.")
+        if isinstance(function, partial) or getattr(function, "__module__", "builtins") == "builtins":
+            raise TypeError("Airflow stores the source of map()'s function, and this has none. Wrap it in a lambda.")
         return _Derived([self], min, lambda items: LazySequence(len(items), lambda index: function(items[index])))
 
     def zip(self, *others: XComArg, fillvalue: Any = NOTSET) -> XComArg:
-        if fillvalue is NOTSET:
-            return _Derived([self, *others], min, lambda *lists: list(zip(*lists, strict=False)))
-        return _Derived([self, *others], max, lambda *lists: list(zip_longest(*lists, fillvalue=fillvalue)))
+        total = min if fillvalue is NOTSET else max
+        return _Derived([self, *others], total, partial(_zipped, total, fillvalue))
 
     def concat(self, *others: XComArg) -> XComArg:
         return _Derived([self, *others], sum, lambda *lists: list(chain(*lists)))
@@ -102,7 +109,20 @@ class _Derived(XComArg):
         return self._total(lengths) if len(lengths) == len(self._inputs) else None
 
     def resolve(self, context: Mapping[str, Any]) -> Sequence[Any]:
-        return self._combine(*(output.resolve(context) for output in self._inputs))
+        values = [output.resolve(context) for output in self._inputs]
+        for value in values:
+            if not isinstance(value, Sequence | dict):
+                raise ValueError(f"map(), zip() and concat() need a list or a dict, and the task returned {value!r}.")
+        return self._combine(*values)
+
+
+def _zipped(total: Callable[[list[int]], int], fillvalue: Any, *values: Any) -> list[tuple[Any, ...]]:
+    """Airflow looks each item up by its position, so in a dict it finds none."""
+
+    def item(value: Any, index: int) -> Any:
+        return fillvalue if isinstance(value, dict) or index >= len(value) else value[index]
+
+    return [tuple(item(value, index) for value in values) for index in range(total([*map(len, values)]))]
 
 
 def outputs_in(value: object) -> Iterator[XComArg]:

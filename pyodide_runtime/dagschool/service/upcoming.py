@@ -22,7 +22,7 @@ def answer(request: Json) -> Json:
     overdue, coming = _runs(schedule, now)
     shown = overdue[:RUNS] if len(overdue) > MOST_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]
-    view = chart(rows, {"switched on": now}, dag.timezone) | {"code": None}
+    view = chart(rows, {"switched on": now}, dag.zone) | {"code": None}
     return {"summary": _summary(schedule, overdue, coming), "chart": view}
 
 

@@ -9,6 +9,7 @@ from dagschool.engine.states import State
 from dagschool.engine.worker import Outcome
 from dagschool.errors import Refusal
 from dagschool.sdk import DagFile
+from dagschool.sdk.arguments import not_simulated
 from dagschool.sdk.exceptions import (
     AirflowFailException,
     AirflowSensorTimeout,
@@ -16,7 +17,7 @@ from dagschool.sdk.exceptions import (
     AirflowTaskTerminated,
     AirflowTaskTimeout,
 )
-from dagschool.sdk.imports import NotInDagschool
+from dagschool.sdk.imports import NoSuchName, NotInDagschool, gap_behind
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.operators.skipping import cut_off, unchosen
 from dagschool.sdk.output import Transcript
@@ -32,6 +33,7 @@ from dagschool.simulation.scenario import Suppositions, key_in
 USUAL_DURATION = timedelta(minutes=1)
 MOST_LOG_CHARACTERS = 20_000
 _FINAL = (AirflowFailException, AirflowSensorTimeout, AirflowTaskTerminated)
+_HOSTS = ("dagschool.host", "dagschool.worker")  # what they raise stops the simulation, and not just the try
 _CALLBACKS = {
     State.SUCCESS: "on_success_callback",
     State.SKIPPED: "on_skipped_callback",
@@ -92,7 +94,7 @@ class Try:
         error: BaseException | None = None
         try:
             ti.spend(timedelta(0))  # a sensor's wait may have used up its execution_timeout
-            reason = self._suppose(ti, supposed, what_if) or self._run(ti, feeds)
+            reason = self._suppose(ti, supposed, what_if) or self._run_or_refuse(ti, feeds)
             length, left = left, timedelta(0)
             ti.spend(length)
             if (flaky := key_in(supposed.flaky, self._instance)) and self.try_number <= supposed.flaky[flaky]:
@@ -102,9 +104,11 @@ class Try:
             state = State.SUCCESS
         except NotYet as pause:
             return self._pause(ti, now, pause)
-        except (Refusal, NotInDagschool) as refusal:
+        except (Refusal, NotInDagschool, NoSuchName) as refusal:
             raise as_refusal(refusal, self._file.guest, self._file.source) from None
-        except (Exception, SystemExit, KeyboardInterrupt, AirflowTaskTimeout, AirflowTaskTerminated) as raised:
+        except BaseException as raised:
+            if type(raised).__module__ in _HOSTS:
+                raise
             error = raised
             state, reason = self._judge(raised, ti)
         ti.phase = state
@@ -121,7 +125,7 @@ class Try:
         self.ti = None
         if state is State.UP_FOR_RETRY:
             if (wait := self._retry_after) is None:
-                wait = retry_delay(self._definition, ti.dag_run.logical_date, self.try_number)
+                wait = retry_delay(self._definition, ti.own_run.logical_date, self.try_number)
             return Outcome(state, duration, f"{reason} The next try comes after {wait}.", wait)
         return Outcome(state, duration, reason, skips=ti.skips if state is State.SUCCESS else ())
 
@@ -138,6 +142,20 @@ class Try:
         if what_if or key_in(supposed.succeed, instance):
             return "It is supposed to succeed. Its code was not run."
         return None
+
+    def _run_or_refuse(self, ti: TaskInstance, feeds_a_map: bool) -> str:
+        """Code that catches a refusal goes on in a way that it would not on Airflow, so its ending does not count."""
+        here = self._file.guest
+        here.refusal = None
+        try:
+            return self._run(ti, feeds_a_map)
+        except Exception as error:
+            if gap := gap_behind(error):
+                raise not_simulated(gap).with_traceback(error.__traceback__) from None
+            raise
+        finally:
+            if here.refusal:
+                raise here.refusal
 
     def _run(self, ti: TaskInstance, feeds_a_map: bool) -> str:
         if not self._prepared:
@@ -192,7 +210,7 @@ class Try:
 
     def _hang_up(self, ti: TaskInstance) -> None:
         """As when a worker's process ends, whatever was not committed is lost."""
-        world = ti.dag_run.world
+        world = ti.own_run.world
         world.warehouse.rollback()
         world.warehouse.isolation_level = world.warehouse.row_factory = None
         wrote = world.warehouse.total_changes != ti.changes_before

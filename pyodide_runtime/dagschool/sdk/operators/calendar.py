@@ -21,7 +21,7 @@ def weekdays(days: Any) -> set[WeekDay]:
 
 
 def run_date(context: Context) -> datetime:
-    dates = context["ti"].dag_run.dates
+    dates = context["dag_run"].dates
     return dates.logical_date or dates.run_after  # type: ignore[no-any-return]
 
 
@@ -53,9 +53,7 @@ class BranchDayOfWeekOperator(_YesOrNo):
 
     def holds(self, moment: datetime) -> bool:
         # The clock is read in the DAG's time zone, but the logical date in UTC.
-        return (
-            moment if self.use_task_logical_date else moment.astimezone(self.dag.timezone)
-        ).isoweekday() in self._days
+        return (moment if self.use_task_logical_date else moment.astimezone(self.dag.zone)).isoweekday() in self._days
 
 
 class BranchDateTimeOperator(_YesOrNo):
@@ -75,7 +73,7 @@ class BranchDateTimeOperator(_YesOrNo):
 
     def _on(self, day: datetime, target: datetime | time | None) -> datetime | None:
         moment = datetime.combine(day, target) if isinstance(target, time) else target
-        return moment and in_utc(moment if moment.tzinfo else moment.replace(tzinfo=self.dag.timezone))
+        return moment and in_utc(moment if moment.tzinfo else moment.replace(tzinfo=self.dag.zone))
 
 
 class LatestOnlyOperator(BaseBranchOperator):

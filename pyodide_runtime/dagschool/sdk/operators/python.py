@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Collection, Generator, Mapping
 from typing import Any
 
+from dagschool.sdk.arguments import lacks
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator, parameters_of
 from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, cut_off
@@ -30,6 +31,7 @@ class CallsPython(BaseOperator):
         self.python_callable, self.templates_dict = python_callable, templates_dict
         self.op_args, self.op_kwargs = op_args or (), op_kwargs or {}
         self.template_ext = templates_exts or self.template_ext
+        self.show_return_value_in_logs = show_return_value_in_logs
 
     def call(self, context: Context) -> Any:
         """Call the function with its own arguments, and with as much of the context as it asks for."""
@@ -39,8 +41,11 @@ class CallsPython(BaseOperator):
             if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and name in context:
                 raise ValueError(f"The argument {name!r} is passed by position, but the context reserves that name.")
         takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
-        keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}
-        value = self.python_callable(*self.op_args, **keywords)
+        self.op_kwargs = {name: context[name] for name in (context if takes_all else parameters) if name in context}
+        return self.execute_callable()
+
+    def execute_callable(self) -> Any:
+        value = self.python_callable(*self.op_args, **self.op_kwargs)
         if inspect.iscoroutine(value):
             from dagschool.sdk.running.event_loop import run
 
@@ -57,6 +62,7 @@ def _exhaust(generator: Generator[object, None, Any]) -> Any:
         return finished.value
 
 
+@lacks("PythonOperator", "BLUE aexecute aexecute_callable determine_kwargs resume_with_input")
 class PythonOperator(CallsPython):
     def execute(self, context: Context) -> Any:
         return self.call(context)

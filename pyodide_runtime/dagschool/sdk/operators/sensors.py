@@ -35,6 +35,7 @@ class PokeReturnValue:
 
 class BaseSensorOperator(BaseOperator):
     task_kind: ClassVar[Kind] = "sensor"
+    valid_modes = ("poke", "reschedule")
 
     def __init__(
         self,
@@ -54,12 +55,16 @@ class BaseSensorOperator(BaseOperator):
         self.timeout = as_timedelta(timedelta(days=7) if timeout is None else timeout).total_seconds()
         self.mode, self.exponential_backoff, self.max_wait = mode, exponential_backoff, max_wait
         self.soft_fail, self.silent_fail, self.never_fail = soft_fail, silent_fail, never_fail
-        if mode not in ("poke", "reschedule"):
+        if mode not in self.valid_modes:
             raise ValueError(f"A sensor's mode is 'poke' or 'reschedule', and not {mode!r}.")
         if min(self.poke_interval, self.timeout) < 0:
             raise ValueError("poke_interval and timeout cannot be negative.")
         if soft_fail and never_fail:
             raise ValueError("soft_fail and never_fail exclude each other. Keep one.")
+
+    @property
+    def reschedule(self) -> bool:
+        return self.mode == "reschedule"
 
     def poke(self, context: Context) -> bool | PokeReturnValue:
         raise NotImplementedError(f"{self.task_type} has no poke() method.")
@@ -73,7 +78,7 @@ class BaseSensorOperator(BaseOperator):
         if waited >= self.timeout:
             message = f"The sensor timed out: it waited {waited:g} seconds, and its timeout is {self.timeout:g}."
             raise AirflowSkipException(message) if self.soft_fail else AirflowSensorTimeout(message)
-        raise NotYet(timedelta(seconds=self._interval(ti, waited)), frees_its_slot=self.mode == "reschedule")
+        raise NotYet(timedelta(seconds=self._interval(ti, waited)), frees_its_slot=self.reschedule)
 
     def _poke_forgivingly(self, context: Context) -> bool | PokeReturnValue:
         try:
@@ -97,10 +102,10 @@ class BaseSensorOperator(BaseOperator):
         if self.exponential_backoff:
             waits = (
                 jittered(int(interval * 2 ** min(n - 2, 40)), self.dag_id, self.task_id, ti.waiting_since, n)
-                for n in count(1 if self.mode == "reschedule" else ti.pokes + 1)
+                for n in count(1 if self.reschedule else ti.pokes + 1)
             )
             wait = passed = next(waits)
-            while self.mode == "reschedule" and passed <= waited:  # it tells the number of its poke from the time
+            while self.reschedule and passed <= waited:  # it tells the number of its poke from the time
                 passed += (wait := next(waits))
             interval = min(wait, self.timeout - waited)
             if self.max_wait:
@@ -170,7 +175,7 @@ class TimeSensor(_ClockSensor):
         self.target_time = target_time
 
     def target(self, context: Context) -> datetime:
-        zone = self.dag.timezone
+        zone = self.dag.zone
         return datetime.combine(context["ti"].start_date.astimezone(zone), self.target_time, zone)
 
 

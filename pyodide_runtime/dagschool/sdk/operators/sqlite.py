@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
@@ -9,6 +10,7 @@ from typing import Any, Self
 
 from dagschool.errors import Refusal
 from dagschool.sdk import guest
+from dagschool.sdk.arguments import go_without, lacks
 from dagschool.sdk.deployment import BaseHook
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator
@@ -30,12 +32,17 @@ class _Connection:
     """The warehouse as a fresh `sqlite3.connect()` would give it: what is not committed is lost on closing."""
 
     _shared: sqlite3.Connection
+    _closed: bool
 
     def __init__(self, shared: sqlite3.Connection) -> None:
-        vars(self)["_shared"] = shared
-        shared.isolation_level = "DEFERRED"
+        if shared.in_transaction:
+            go_without("a second connection while the first has changes that are not committed")
+        vars(self).update(_shared=shared, _closed=False)
+        shared.isolation_level, shared.row_factory = "DEFERRED", None
 
     def __getattr__(self, name: str) -> Any:
+        if self._closed:
+            raise sqlite3.ProgrammingError("Cannot operate on a closed database.")
         return getattr(self._shared, name)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -48,12 +55,26 @@ class _Connection:
         self._shared.__exit__(*error)
 
     def close(self) -> None:
+        vars(self)["_closed"] = True
         self._shared.rollback()
         self._shared.row_factory = None
 
 
+@lacks(
+    "SqliteHook",
+    """bulk_dump bulk_load connection connection_extra connection_extra_lower connector descriptions dialect
+    escape_column_names escape_word_format get_autocommit get_db_log_messages get_df get_df_by_chunks get_pandas_df
+    get_pandas_df_by_chunks get_openlineage_authority_part get_openlineage_database_dialect
+    get_openlineage_database_info get_openlineage_database_specific_lineage get_openlineage_default_schema
+    get_reserved_words get_sqlalchemy_engine get_table_columns_with_comments get_table_comment get_table_schema get_uri
+    insert_statement_format inspector last_description log_sql replace_statement_format reserved_words set_autocommit
+    split_sql_string sqlalchemy_url strip_semicolon strip_sql_string""",
+)
 class SqliteHook(BaseHook):
-    placeholder = "?"
+    placeholder, hook_name = "?", "Sqlite"
+    conn_type = dialect_name = "sqlite"
+    conn_name_attr, default_conn_name = "sqlite_conn_id", "sqlite_default"
+    supports_autocommit = supports_executemany = False
 
     def __init__(self, sqlite_conn_id: str = "sqlite_default", **_: object) -> None:
         self.sqlite_conn_id = sqlite_conn_id
@@ -62,6 +83,15 @@ class SqliteHook(BaseHook):
         if not (ti := guest.current().ti):
             raise Refusal("The warehouse is there only while a task runs. Use the hook inside a task.")
         return _Connection(ti.use_warehouse())
+
+    def get_conn_id(self) -> str:
+        return self.sqlite_conn_id
+
+    def get_cursor(self) -> Any:
+        return self.get_conn().cursor()
+
+    def test_connection(self) -> tuple[bool, str]:
+        return True, "Connection successfully tested"
 
     def run(
         self,
@@ -119,9 +149,12 @@ def _split(script: str) -> list[str]:
         statements[-1] += piece + ";"
         if sqlite3.complete_statement(statements[-1]):
             statements.append("")
-    return [statement for statement in statements if statement.strip("; \n\t")]
+    return [statement for statement in statements if re.sub(r"--.*|[;\s]", "", statement)]
 
 
+@lacks(
+    "task", "check_results conn_id_field get_hook get_openlineage_facets_on_complete get_openlineage_facets_on_start"
+)
 class BaseSQLOperator(BaseOperator):
     template_fields: Collection[str] = ("sql", "parameters")
     template_ext = (".sql",)
@@ -139,7 +172,7 @@ class BaseSQLOperator(BaseOperator):
     ) -> None:
         super().__init__(**kwargs)
         self.sql, self.conn_id, self.parameters = sql, conn_id, parameters
-        self.retry_on_failure = retry_on_failure
+        self.database, self.hook_params, self.retry_on_failure = database, hook_params or {}, retry_on_failure
 
     def get_db_hook(self) -> SqliteHook:
         if not self.conn_id:
@@ -157,8 +190,14 @@ class SQLExecuteQueryOperator(BaseSQLOperator):
         split_statements: bool | None = None,
         return_last: bool = True,
         show_return_value_in_logs: bool = False,
+        requires_result_fetch: bool = False,
+        output_processor: object = None,
         **kwargs: Any,
     ) -> None:
+        if output_processor:
+            go_without("output_processor=")
+        self.autocommit, self.show_return_value_in_logs = autocommit, show_return_value_in_logs
+        self.requires_result_fetch = requires_result_fetch
         super().__init__(**kwargs)
         self.handler, self.split_statements, self.return_last = handler, split_statements, return_last
 

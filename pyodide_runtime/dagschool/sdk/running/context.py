@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, MutableMapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -27,16 +26,17 @@ DATE_FORMATS: dict[str, Callable[[Any], str]] = {
 }
 
 
-def _listed(lets: Any) -> list[Any]:
-    return list(lets) if isinstance(lets, list | tuple) else [lets]
-
-
 def _formatted(name: str) -> Callable[[TaskInstance], str]:
-    return lambda ti: DATE_FORMATS[name](ti.dag_run.logical_date)
+    return lambda ti: DATE_FORMATS[name](ti.own_run.logical_date)
 
 
 def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
-    return lambda ti: as_pendulum(getattr(ti.dag_run.previous("success"), name, None))
+    def make(ti: TaskInstance) -> Any:
+        from dagschool.sdk.running.proxy import Proxy
+
+        return Proxy(as_pendulum(getattr(ti.own_run.previous("success"), name, None)))
+
+    return make
 
 
 class _StateStore:
@@ -49,22 +49,22 @@ _ALWAYS: Entries = {
     "task_instance": lambda ti: ti,
     "task": lambda ti: ti.task,
     "dag": lambda ti: ti.task.dag,
-    "dag_run": lambda ti: ti.dag_run,
+    "dag_run": lambda ti: ti.own_run,
     "run_id": lambda ti: ti.run_id,
-    "params": lambda ti: ti.task.params.resolved(ti.dag_run.conf),
+    "params": lambda ti: ti.task.params.resolved(ti.own_run.conf),
     "macros": lambda _: import_module("dagschool.sdk.macros"),
     "var": lambda _: {"value": VariableAccessor(False), "json": VariableAccessor(True)},
     "conn": lambda _: ConnectionAccessor(),
     "task_state_store": lambda _: _StateStore(),
-    "inlets": lambda ti: _listed(ti.task.inlets),
-    "outlets": lambda ti: _listed(ti.task.outlets),
-    "inlet_events": lambda _: defaultdict(list),
+    "inlets": lambda ti: ti.task.inlets,
+    "outlets": lambda ti: ti.task.outlets,
+    "inlet_events": lambda _: assets.Events(assets.no_events),
     "outlet_events": lambda _: assets.outlet_events(),
-    "triggering_asset_events": lambda _: defaultdict(list),
+    "triggering_asset_events": lambda _: assets.Events(list),
     "map_index_template": lambda ti: ti.task.map_index_template,
     "partition_key": lambda _: None,
     "partition_date": lambda _: None,
-    "task_reschedule_count": lambda ti: ti.pokes,
+    "task_reschedule_count": lambda ti: ti.pokes if getattr(ti.task, "reschedule", False) else 0,
     "task_instance_key_str": lambda ti: f"{ti.dag_id}__{ti.task_id}__{ti.context.get('ds_nodash', ti.run_id)}",
     "prev_start_date_success": _of_last_success("start_date"),
     "prev_end_date_success": _of_last_success("end_date"),
@@ -73,9 +73,9 @@ _ALWAYS: Entries = {
 _DATED: Entries = {
     **_ALWAYS,
     **{name: _formatted(name) for name in DATE_FORMATS},
-    "logical_date": lambda ti: as_pendulum(ti.dag_run.logical_date),
-    "data_interval_start": lambda ti: as_pendulum(ti.dag_run.data_interval_start),
-    "data_interval_end": lambda ti: as_pendulum(ti.dag_run.data_interval_end),
+    "logical_date": lambda ti: as_pendulum(ti.own_run.logical_date),
+    "data_interval_start": lambda ti: as_pendulum(ti.own_run.data_interval_start),
+    "data_interval_end": lambda ti: as_pendulum(ti.own_run.data_interval_end),
     "prev_data_interval_start_success": _of_last_success("data_interval_start"),
     "prev_data_interval_end_success": _of_last_success("data_interval_end"),
 }
@@ -96,7 +96,7 @@ class Context(MutableMapping[str, Any]):
 
     def __init__(self, ti: TaskInstance) -> None:
         self._ti = ti
-        self._entries = _DATED if ti.dag_run.logical_date else _ALWAYS
+        self._entries = _DATED if ti.own_run.logical_date else _ALWAYS
         self._values: dict[str, Any] = {}
 
     def __getitem__(self, name: str) -> Any:
@@ -122,6 +122,9 @@ class Context(MutableMapping[str, Any]):
 
     def __repr__(self) -> str:
         return repr(self.copy())
+
+    def __or__(self, other: dict[str, Any]) -> dict[str, Any]:
+        return self.copy() | other
 
     def copy(self) -> dict[str, Any]:
         return dict(self)

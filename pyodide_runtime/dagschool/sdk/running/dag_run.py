@@ -10,13 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 from dagschool.engine.history import History
 from dagschool.engine.run import Run
-from dagschool.engine.states import RunState
 from dagschool.schedules import RunDates
-from dagschool.sdk.enums import DagRunType
+from dagschool.sdk.arguments import lacks
+from dagschool.sdk.enums import DagRunState, DagRunType
 from dagschool.sdk.running.xcom import RunXComs
 
 if TYPE_CHECKING:
     import sqlite3
+
+# What `dag_run` and `ti` have on Airflow for being Pydantic models.
+MODEL_METHODS = """construct copy dict from_orm json parse_file parse_obj parse_raw schema schema_json validate
+    update_forward_refs model_copy model_dump model_dump_json model_fields model_fields_set"""
 
 
 @dataclass
@@ -31,7 +35,10 @@ class World:
         return self.open_warehouse()
 
 
+@lacks("dag_run", MODEL_METHODS)
 class DagRun:
+    note = partition_date = partition_key = team_name = None
+
     def __init__(self, run: Run, dates: RunDates, conf: Mapping[str, Any], world: World) -> None:
         self.run, self.dates, self.world = run, dates, world
         self.xcoms = RunXComs(run)
@@ -39,6 +46,7 @@ class DagRun:
         self.logical_date, self.run_after = dates.logical_date, dates.run_after
         self.data_interval_start, self.data_interval_end = dates.data_interval_start, dates.data_interval_end
         self.clear_number = 0
+        self.consumed_asset_events: list[object] = []
         self.triggering_user_name = None  # nobody is signed in to a simulation
 
     def __repr__(self) -> str:
@@ -49,8 +57,8 @@ class DagRun:
         return DagRunType(self.run.run_type)
 
     @property
-    def state(self) -> RunState:
-        return self.run.state
+    def state(self) -> Any:
+        return DagRunState(self.run.state)
 
     @property
     def start_date(self) -> datetime | None:

@@ -79,11 +79,16 @@ def as_list(callbacks: Any) -> list[Callable[[Context], object]]:
 
 def call_back(callbacks: Any, context: Context) -> None:
     """An error in a callback is logged, and changes no state."""
+    here = guest.current()
     for callback in as_list(callbacks):
+        earlier, here.refusal = here.refusal, None
         try:
             callback(context)
         except Exception as error:
             logging.getLogger("airflow.task").error("A callback failed: %r", error)
+        if refusal := here.refusal:
+            here.note(f"A callback is cut short. {refusal}", refusal.line, kind="not_simulated")
+        here.refusal = earlier
 
 
 class BaseNotifier(LoggingMixin):

@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING, Any
 from dagschool.engine.run import Instance
 from dagschool.engine.states import State
 from dagschool.sdk import guest
+from dagschool.sdk.arguments import lacks
 from dagschool.sdk.enums import NOTSET, TaskInstanceState
 from dagschool.sdk.exceptions import AirflowTaskTimeout
-from dagschool.sdk.running.dag_run import DagRun
+from dagschool.sdk.running.dag_run import MODEL_METHODS, DagRun
 from dagschool.sdk.running.xcom import RETURN_KEY
 
 if TYPE_CHECKING:
     import sqlite3
 
+    from dagschool.sdk.dag import DAG
     from dagschool.sdk.operator import BaseOperator
     from dagschool.sdk.running.context import Context
 
 Names = Collection[str] | None
+Dates = Collection[datetime] | None
 
 
 class NotYet(BaseException):
@@ -30,17 +33,29 @@ class NotYet(BaseException):
         self.wait, self.frees_its_slot = wait, frees_its_slot
 
 
+def _checked(key: object) -> str:
+    if not (key and isinstance(key, str)):
+        raise ValueError(f"An XCom key must be a string that is not empty, and not {key!r}.")
+    return key
+
+
+@lacks(
+    "ti",
+    f"""{MODEL_METHODS} axcom_pull axcom_push context_carrier dag_version_id expanded_ti_count get_previous_ti
+    get_relevant_upstream_map_indexes get_task_breadcrumbs id is_mapped loop loop_decision region_id region_index
+    render_templates rendered_map_index sentry_integration stats_tags""",
+)
 class TaskInstance:
     context: Context
     task: BaseOperator
-    dag_run: DagRun
+    own_run: DagRun  # not `dag_run`, as code that reads `ti.dag_run` fails on Airflow 3
     dag_id: str
     run_id: str
     task_id: str
     pokes: int
 
     def __init__(self, task: BaseOperator, instance: Instance, dag_run: DagRun, now: datetime) -> None:
-        self.task, self.dag_run, self.xcoms = task, dag_run, dag_run.xcoms
+        self.task, self.own_run, self.xcoms = task, dag_run, dag_run.xcoms
         self.dag_id, self.run_id, self.task_id = dag_run.dag_id, dag_run.run_id, task.task_id
         self.map_index, self.try_number = instance.map_index, instance.try_number
         self.max_tries = instance.last_try - 1
@@ -48,6 +63,7 @@ class TaskInstance:
         self.start_date = self.waiting_since = self.running_since = now
         self.end_date: datetime | None = None
         self.hostname, self.log_url = "worker", "(this try's log)"
+        self.mark_success_url, self.queue = self.log_url, task.queue
         self.pokes = 0
         self.skips: tuple[str, ...] = ()
         self.changes_before: int | None = None  # the warehouse's count of changes when this try first used it
@@ -56,8 +72,8 @@ class TaskInstance:
         return f"<TaskInstance {self.dag_id}.{self.task_id} {self.run_id}>"
 
     @property
-    def state(self) -> str:
-        return TaskInstanceState(self.phase.value)  # type: ignore[operator, no-any-return]
+    def state(self) -> Any:
+        return None if self.phase is State.NONE else TaskInstanceState(self.phase)
 
     def spend(self, duration: timedelta) -> None:
         """Let virtual time pass, up to the task's `execution_timeout`."""
@@ -68,13 +84,13 @@ class TaskInstance:
             raise AirflowTaskTimeout(f"The try went past its execution_timeout of {timeout}.")
 
     def use_warehouse(self) -> sqlite3.Connection:
-        warehouse = self.dag_run.world.warehouse
+        warehouse = self.own_run.world.warehouse
         if self.changes_before is None:
             self.changes_before = warehouse.total_changes
         return warehouse
 
     def xcom_push(self, key: str, value: Any) -> None:
-        self.xcoms.push(self.task_id, self.map_index, key, value)
+        self.xcoms.push(self.task_id, self.map_index, _checked(key), value)
 
     def xcom_pull(
         self,
@@ -88,9 +104,10 @@ class TaskInstance:
         run_id: str | None = None,
     ) -> Any:
         """Without `task_ids` it reads this task's own values, and without `map_indexes` it ignores `default`."""
+        key = _checked(key)
         one_task = task_ids is None or isinstance(task_ids, str)
         names = [task_ids or self.task_id] if task_ids is None or isinstance(task_ids, str) else list(task_ids)
-        world = self.dag_run.world
+        world = self.own_run.world
         run = world.runs.get(run_id or self.run_id) if dag_id in (None, self.dag_id) else None
         earlier = world.history.before(run.run) if run and include_prior_dates else ()
         stores = [run.xcoms, *(world.runs[other.run_id].xcoms for other in earlier)] if run else []
@@ -109,31 +126,51 @@ class TaskInstance:
     def get_template_context(self) -> Context:
         return self.context
 
+    def get_dag(self) -> DAG:
+        return self.task.dag
+
+    def get_first_reschedule_date(self, context: Context) -> datetime | None:
+        return self.waiting_since if context["task_reschedule_count"] else None
+
+    def update_dagrun_note(self, note: Any) -> None:
+        """A note shows on Airflow's screen, and changes no state."""
+
     def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
-        return self.dag_run.previous(state)
+        return self.own_run.previous(state)
 
     def get_dagrun_state(self, dag_id: str, run_id: str) -> str:
-        return self._runs(dag_id, [run_id])[0].state.value
+        return self._runs(dag_id, None, [run_id])[0].run.state.value
 
-    def get_dr_count(self, dag_id: str, *, run_ids: Names = None, states: Names = None) -> int:
-        return sum(not states or run.state in states for run in self._runs(dag_id, run_ids))
+    def get_dr_count(
+        self, dag_id: str, logical_dates: Dates = None, run_ids: Names = None, states: Names = None
+    ) -> int:
+        return sum(not states or run.state in states for run in self._runs(dag_id, logical_dates, run_ids))
 
-    def get_ti_count(self, dag_id: str, *, task_ids: Names = None, run_ids: Names = None, states: Names = None) -> int:
-        by_run = self.get_task_states(dag_id, task_ids=task_ids, run_ids=run_ids)
+    def get_ti_count(self, dag_id: str, *filters: Any, states: Names = None, **named_filters: Any) -> int:
+        by_run = self.get_task_states(dag_id, *filters, **named_filters)
         return sum(not states or state in states for tasks in by_run.values() for state in tasks.values())
 
-    def _runs(self, dag_id: str, run_ids: Names) -> list[DagRun]:
-        runs = self.dag_run.world.runs if dag_id == self.dag_id else {}
-        return [runs[run_id] for run_id in run_ids or runs if run_id in runs]
+    def _runs(self, dag_id: str, logical_dates: Dates, run_ids: Names) -> list[DagRun]:
+        runs = self.own_run.world.runs if dag_id == self.dag_id else {}
+        named = (runs[run_id] for run_id in run_ids or runs if run_id in runs)
+        return [run for run in named if not logical_dates or run.logical_date in logical_dates]
 
     def get_task_states(
-        self, dag_id: str, *, task_ids: Names = None, run_ids: Names = None
+        self,
+        dag_id: str,
+        map_index: int | None = None,
+        task_ids: Names = None,
+        task_group_id: str | None = None,
+        logical_dates: Dates = None,
+        run_ids: Names = None,
     ) -> dict[str, dict[str, str | None]]:
         """By run id, then by task id, which has `_index` added for a mapped instance."""
+        if task_group_id:
+            task_ids = [*(task_ids or ()), *(task.task_id for task in self.task.dag.task_group_dict[task_group_id])]
         states: dict[str, dict[str, str | None]] = {}
-        for run_id, run in ((each.run_id, each.run) for each in self._runs(dag_id, run_ids)):
+        for run_id, run in ((each.run_id, each.run) for each in self._runs(dag_id, logical_dates, run_ids)):
             for instance in run:
-                if not task_ids or instance.task.task_id in task_ids:
+                if (not task_ids or instance.task.task_id in task_ids) and map_index in (None, instance.map_index):
                     self.xcoms.reads.add((self.task_id, instance.task.task_id))
                     name = instance.task.task_id + (f"_{instance.map_index}" if instance.map_index >= 0 else "")
                     states.setdefault(run_id, {})[name] = None if instance.state is State.NONE else instance.state.value

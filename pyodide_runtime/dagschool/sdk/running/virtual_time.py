@@ -108,3 +108,23 @@ def pendulum() -> Any:
 
 def as_pendulum(moment: datetime | None) -> Any:
     return moment and pendulum().instance(moment).in_timezone("UTC")
+
+
+class Moment(datetime):
+    """A date in UTC that has pendulum's methods, as a DAG's dates have, but waits for pendulum only if one is used."""
+
+    @classmethod
+    def of(cls, moment: datetime | None) -> "Moment | None":
+        if moment is None:
+            return None
+        utc = moment.astimezone(UTC) if moment.tzinfo else moment
+        return cls.combine(utc.date(), utc.time(), UTC)
+
+    def astimezone(self, tz: tzinfo | None = None) -> Any:
+        """A plain datetime, so that the dates of runs, which are worked out from this one, are plain too."""
+        return datetime.combine(self.date(), self.timetz()).astimezone(tz)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(as_pendulum(self.astimezone(UTC)), name)

@@ -15,6 +15,7 @@ from dagschool.sdk import guest
 RETURN_KEY = "return_value"
 _PLAIN = frozenset({type(None), bool, int, float, str})
 _ALSO_KEPT = frozenset({"Decimal", "UUID", "DataFrame"})
+_IMPOSTORS = frozenset({"Duration", "Interval", "Proxy"})  # they pass for a timedelta or a date, but not with XCom
 
 
 class LazySequence(Sequence[Any]):
@@ -44,7 +45,11 @@ def round_trip(value: Any, reading: bool = False) -> Any:
         raise ValueError(f"XCom stores JSON, which has no {value}. Return None instead.")
     if type(value) in _PLAIN:
         return value
+    if type(value).__name__ in _IMPOSTORS:
+        raise _unfit(value)
     if isinstance(value, dict):
+        if "__classname__" in value or "__id__" in value:
+            raise AttributeError("XCom reserves the keys __classname__ and __id__. Use another.")
         return {str(key): round_trip(item, reading) for key, item in value.items()}
     if isinstance(value, list | LazySequence):
         return [round_trip(item, reading) for item in value]
@@ -64,9 +69,12 @@ def round_trip(value: Any, reading: bool = False) -> Any:
                 "read it back. Return plain data, such as a dict."
             )
         return deepcopy(value)
-    raise TypeError(
-        f"XCom cannot serialize an object of type {type(value).__name__}. Return plain data, such as a dict."
-    )
+    raise _unfit(value)
+
+
+def _unfit(value: object) -> TypeError:
+    kind = type(value).__name__
+    return TypeError(f"XCom cannot serialize an object of type {kind}. Return plain data, such as a dict.")
 
 
 class RunXComs:

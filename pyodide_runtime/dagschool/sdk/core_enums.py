@@ -1,0 +1,31 @@
+"""The enumerations outside `airflow.sdk`. They equal those inside it, but print as their values."""
+
+from enum import StrEnum
+from typing import Any
+
+from dagschool.engine.states import BROKEN, FINISHED, UNBROKEN
+from dagschool.sdk import enums
+from dagschool.sdk.arguments import lacks
+
+
+def _plain(twin: Any) -> Any:
+    return StrEnum(twin.__name__, {member.name: member.value for member in twin})
+
+
+TaskInstanceState, DagRunState = _plain(enums.TaskInstanceState), _plain(enums.DagRunState)
+TriggerRule, WeightRule, DagRunType = map(_plain, (enums.TriggerRule, enums.WeightRule, enums.DagRunType))
+
+
+@lacks("State", "adoptable_states color color_fg dag_states state_color task_states")
+class State:
+    NONE = None
+    finished = frozenset(map(TaskInstanceState, FINISHED))
+    unfinished = frozenset({None, *TaskInstanceState}) - finished
+    failed_states = frozenset(map(TaskInstanceState, BROKEN))
+    success_states = frozenset(map(TaskInstanceState, UNBROKEN))
+    finished_dr_states = frozenset({DagRunState.SUCCESS, DagRunState.FAILED})
+    unfinished_dr_states = frozenset(DagRunState) - finished_dr_states
+
+
+for _state in TaskInstanceState:
+    setattr(State, _state.name, _state)
