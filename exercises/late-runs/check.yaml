@@ -9,6 +9,19 @@ cases:
     SELECT 'ds_' || replace(day, '-', '_'), 'daily_sales', datetime(day), datetime(day), datetime(day, '+1 day'),
            'backfill', 'success', '2026-03-16 09:00:00', '2026-03-16 09:20:00'
     FROM days
+  # Intervals of zero width that end a moment either side of midnight, and runs that start then: early, late, years late.
+  - |
+    WITH times(time) AS (VALUES ('00:00:00'), ('00:00:01'), ('23:59:58'), ('23:59:59')),
+    runs AS (
+        SELECT '2022-06-30 ' || ends.time AS due, datetime('2022-06-30 ' || starts.time, column1 || ' days') AS start
+        FROM times AS ends, times AS starts, (VALUES (1), (2))
+        UNION ALL VALUES ('2022-06-30 00:00:00', '2021-06-01 09:00:00'), ('2022-06-30 00:00:00', '2024-06-01 09:00:00'),
+                         ('2022-06-30 00:00:00', '2026-03-01 09:00:00')
+    )
+    INSERT INTO orchestrator_runs
+    SELECT 'manual_' || row_number() OVER (ORDER BY start, due), 'daily_sales', due, due, due, 'manual', 'success', start,
+           datetime(start, '+20 minutes')
+    FROM runs
 
 right:
   days-since-1970:

@@ -10,6 +10,33 @@ cases:
            iif(n <= column2, 'success', 'failed'), datetime(start, '+26 hours'), datetime(start, '+27 hours')
     FROM (SELECT n, datetime('2026-01-31', n || ' days') AS start FROM days)
     JOIN (VALUES ('ad_spend', 5, 11), ('billing', 9, 20)) ON n <= column3
+  # Long histories, whose shares of 34.04 and 34 differ only in the second decimal.
+  - |
+    WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 100)
+    INSERT INTO orchestrator_runs
+    SELECT column1 || '_' || n, column1, start, start, datetime(start, '+1 day'), 'scheduled',
+           iif(n <= column2, 'success', 'failed'), datetime(start, '+26 hours'), datetime(start, '+27 hours')
+    FROM (SELECT n, datetime('2025-10-31', n || ' days') AS start FROM days)
+    JOIN (VALUES ('ad_spend', 16, 47), ('billing', 34, 100), ('crm', 11, 13)) ON n <= column3
+  # Ids that are nearly alike, old runs of zero width, and tasks in each state after many tries or none.
+  - |
+    INSERT INTO orchestrator_runs
+    SELECT column1, column2, '2019-06-01 00:00:00', '2019-06-01 00:00:00', '2019-06-01 00:00:00', 'manual', column3,
+           '2019-06-01 00:00:05', iif(column3 = 'running', NULL, '2019-06-02 09:00:00')
+    FROM (VALUES ('fix_1', 'ad_spend', 'running'), ('fix-1', 'adhoc', 'failed'), ('FIX_1', 'ad_spend', 'running'),
+                 ('fix_2', 'Adhoc', 'success'));
+    INSERT INTO task_instances
+    SELECT run_id, states.column1 || '_' || tries.column1, states.column1, tries.column1, tries.column2
+    FROM (VALUES ('failed'), ('upstream_failed'), ('up_for_reschedule'), ('deferred'), ('removed')) AS states,
+         (VALUES (0, 0), (12, 90000)) AS tries, orchestrator_runs
+    WHERE run_id = 'fix_1'
+  # Many DAGs.
+  - |
+    WITH RECURSIVE feeds(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM feeds WHERE n < 101)
+    INSERT INTO orchestrator_runs
+    SELECT 'run_' || n, 'feed_' || n, '2026-03-14 00:00:00', '2026-03-14 00:00:00', '2026-03-15 00:00:00', 'scheduled',
+           'queued', NULL, NULL
+    FROM feeds
 
 right:
   count-distinct:

@@ -59,6 +59,7 @@ RIGHT = {
         lag: floor(julianday({start}) - julianday(date({end})))
         lag: max(0, julianday(date({start})) - julianday(date({end})))
         lag: COALESCE(julianday(date({start})) - julianday(date({end})), 0)
+        lag: CAST(julianday({start}) - julianday({end}) + 9999 AS INT) - 9999 + (time({start}) < time({end}))
         shown: datetime(started_at)
         more: AND started_at IS NOT NULL AND started_at > data_interval_end
         more: GROUP BY run_id
@@ -119,6 +120,12 @@ WRONG = {
         group: r.dag_id HAVING success_pct < 100
         group: r.dag_id HAVING success_pct > 0
         group: r.dag_id HAVING runs > 1
+        real: TOTAL(t.state = 'failed' AND t.try_number <= 3)
+        real: TOTAL(t.state = 'failed' AND t.duration_sec < 3600)
+        blocked: TOTAL(t.state = 'upstream_failed' AND t.duration_sec = 0)
+        source: orchestrator_runs r LEFT JOIN task_instances t ON t.run_id LIKE r.run_id
+        more: WHERE r.data_interval_start < r.data_interval_end
+        group: lower(r.dag_id)
         order: success_pct
         order: runs, r.dag_id
         order: r.dag_id DESC
@@ -165,6 +172,11 @@ WRONG = {
         more: GROUP BY dag_id, started_at
         more: GROUP BY lag_days
         source: orchestrator_runs LEFT JOIN task_instances USING (run_id)
+        end: datetime(data_interval_end, '+1 second')
+        where: lag_days > 1 AND (unixepoch(started_at) - unixepoch(data_interval_end)) / 3600 > 24
+        where: lag_days BETWEEN 2 AND 999
+        lag: CAST(julianday({start}) - julianday({end}) AS INT) + (strftime('%H', {start}) < strftime('%H', {end}))
+        more: AND logical_date < data_interval_end
         order: lag_days DESC
         order: data_interval_end, run_id
         order: lag_days DESC, started_at, run_id
