@@ -18,7 +18,7 @@ def open_as_notebook(page):
     page.goto(f"{LESSON}/")
     with page.expect_popup() as opened:
         page.get_by_role("link", name="Open as notebook").click()
-    expect(opened.value.get_by_role("heading", level=1)).to_be_visible()
+    expect(opened.value.locator(".jp-Notebook h1").first).to_be_visible()
     return opened.value
 
 
