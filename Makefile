@@ -6,6 +6,7 @@ HOST ?= 127.0.0.1
 ZIP ?= dist/dagschool.zip
 BIN := .venv/bin
 SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
+PYTEST := DAGSCHOOL_SITE=site $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := node_modules/.package-lock.json
 
 # Trust the system's certificates, as a company's proxy requires.
@@ -30,10 +31,10 @@ lint: .venv/.dev $(NODE_MODULES)
 	npx --no tsc
 
 test: lint site chromium
-	DAGSCHOOL_SITE=site $(BIN)/pytest
+	$(PYTEST)
 
 test-full: lint site chromium firefox
-	DAGSCHOOL_SITE=site $(BIN)/pytest -m ""
+	$(PYTEST) -m ""
 
 conformance: .venv/.dev
 	$(BIN)/python -m tests.conformance afresh $(ONLY)
