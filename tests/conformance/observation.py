@@ -33,7 +33,8 @@ def describe_run(state, dates, instances, xcom, tries, printed):
         if one["printed"]:
             run["printed"].setdefault(label, []).extend(one["printed"].splitlines())
         if one["error"]:
-            run["errors"][label] = f"{type(one['error']).__name__}: {one['error']}"[:200]
+            message = re.sub(r"/\S*airflow-home-\w+", "AIRFLOW_HOME", str(one["error"]))
+            run["errors"][label] = f"{type(one['error']).__name__}: {message}"[:200]
     if decision := {key: value for key, value in run["xcom"].items() if key.endswith(" skipmixin_key")}:
         run["xcom"] |= {key: {how: sorted(ids) for how, ids in value.items()} for key, value in decision.items()}
     return run
