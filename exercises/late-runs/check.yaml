@@ -16,7 +16,7 @@ cases:
         SELECT '2022-06-30 ' || ends.time AS due, datetime('2022-06-30 ' || starts.time, column1 || ' days') AS start
         FROM times AS ends, times AS starts, (VALUES (1), (2))
         UNION ALL VALUES ('2022-06-30 00:00:00', '2021-06-01 09:00:00'), ('2022-06-30 00:00:00', '2024-06-01 09:00:00'),
-                         ('2022-06-30 00:00:00', '2026-03-01 09:00:00')
+                         ('2022-06-30 00:00:00', '2026-03-01 09:00:00'), ('1995-06-30 00:00:00', '2026-03-01 09:00:00')
     )
     INSERT INTO orchestrator_runs
     SELECT 'manual_' || row_number() OVER (ORDER BY start, due), 'daily_sales', due, due, due, 'manual', 'success', start,

@@ -2,6 +2,13 @@ kind: sql
 database: fixture
 order: [success_pct, dag_id]
 cases:
+  # A plain tie comes first, so that a wrong tie-break is shown on a few rows and not on the long histories below.
+  - |
+    INSERT INTO orchestrator_runs
+    SELECT column1 || '_' || column2, column1, column2 || ' 00:00:00', column2 || ' 00:00:00', datetime(column2, '+1 day'),
+           'scheduled', column3, datetime(column2, '+26 hours'), iif(column3 = 'failed', datetime(column2, '+27 hours'), NULL)
+    FROM (VALUES ('ad_spend', '2026-03-15', 'running'), ('billing', '2026-03-13', 'failed'),
+                 ('billing', '2026-03-14', 'failed'), ('crm', '2026-03-15', 'running'))
   # 45.45 against 45: it tells a rough sort key, and rounding twice.
   - |
     WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 20)
@@ -10,14 +17,14 @@ cases:
            iif(n <= column2, 'success', 'failed'), datetime(start, '+26 hours'), datetime(start, '+27 hours')
     FROM (SELECT n, datetime('2026-01-31', n || ' days') AS start FROM days)
     JOIN (VALUES ('ad_spend', 5, 11), ('billing', 9, 20)) ON n <= column3
-  # Long histories, whose shares of 34.04 and 34 differ only in the second decimal.
+  # Long histories. Two shares tie at 38.14 only once rounded, and 38.1 differs from them only in the second decimal.
   - |
-    WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 100)
+    WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 118)
     INSERT INTO orchestrator_runs
     SELECT column1 || '_' || n, column1, start, start, datetime(start, '+1 day'), 'scheduled',
            iif(n <= column2, 'success', 'failed'), datetime(start, '+26 hours'), datetime(start, '+27 hours')
     FROM (SELECT n, datetime('2025-10-31', n || ' days') AS start FROM days)
-    JOIN (VALUES ('ad_spend', 16, 47), ('billing', 34, 100), ('crm', 11, 13)) ON n <= column3
+    JOIN (VALUES ('ad_spend', 37, 97), ('billing', 45, 118), ('crm', 8, 21), ('dunning', 11, 13)) ON n <= column3
   # Ids that are nearly alike, old runs of zero width, and tasks in each state after many tries or none.
   - |
     INSERT INTO orchestrator_runs
@@ -30,6 +37,15 @@ cases:
     FROM (VALUES ('failed'), ('upstream_failed'), ('up_for_reschedule'), ('deferred'), ('removed')) AS states,
          (VALUES (0, 0), (12, 90000)) AS tries, orchestrator_runs
     WHERE run_id = 'fix_1'
+  # Wide runs with numbered tasks, whose ids run together: `run_1` and `11_load` against `run_11` and `1_load`.
+  - |
+    INSERT INTO orchestrator_runs
+    SELECT column1, 'billing', column2, column2, datetime(column2, '+1 day'), 'scheduled', 'failed',
+           datetime(column2, '+26 hours'), datetime(column2, '+27 hours')
+    FROM (VALUES ('run_1', '2026-03-01 00:00:00'), ('run_11', '2026-03-11 00:00:00'));
+    WITH RECURSIVE steps(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM steps WHERE n < 24)
+    INSERT INTO task_instances
+    SELECT run_id, n || '_load', iif(n % 2, 'failed', 'upstream_failed'), 1, n % 2 * 60 FROM orchestrator_runs, steps
   # Many DAGs.
   - |
     WITH RECURSIVE feeds(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM feeds WHERE n < 101)

@@ -69,6 +69,10 @@ def test_a_lost_row_is_shown_on_one_row():
     assert (verdict["rows"]["expected"]["marked"], verdict["rows"]["actual"]["rows"]) == ([0], [])
 
 
+def test_a_row_lost_to_a_limit_is_not_blamed_on_the_join():
+    assert grade(f"{SOLUTION} LIMIT 3")["message"].startswith("On the rows shown, your result lacks the row")
+
+
 def test_a_wrong_value_is_marked_by_its_cell():
     rows = grade(SOLUTION.replace("COUNT(worth)", "COUNT(*)"))["rows"]
     assert (rows["expected"]["rows"][0][1], rows["actual"]["rows"][0][1]) == (0, 1)

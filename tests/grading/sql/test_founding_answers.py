@@ -49,7 +49,6 @@ RIGHT = {
         source: task_instances t RIGHT JOIN orchestrator_runs r ON t.run_id = r.run_id
         source: task_instances t FULL JOIN orchestrator_runs r ON t.run_id = r.run_id
         more: AND t.state IN ('failed', 'upstream_failed')
-        order: 1.0 * {good} / {runs}, 1
         order: success_pct ASC NULLS LAST, r.dag_id COLLATE NOCASE, runs DESC LIMIT -1
         order: ROW_NUMBER() OVER (ORDER BY {pct}, r.dag_id)""",
     "late-runs": """
@@ -126,6 +125,9 @@ WRONG = {
         source: orchestrator_runs r LEFT JOIN task_instances t ON t.run_id LIKE r.run_id
         more: WHERE r.data_interval_start < r.data_interval_end
         group: lower(r.dag_id)
+        real: COUNT(DISTINCT iif(t.state = 'failed', t.run_id || t.task_id, NULL))
+        blocked: COUNT(DISTINCT iif(t.state = 'upstream_failed', t.run_id || t.task_id, NULL))
+        blocked: min(TOTAL(t.state = 'upstream_failed'), 10 * {runs})
         order: success_pct
         order: runs, r.dag_id
         order: r.dag_id DESC
@@ -175,6 +177,7 @@ WRONG = {
         end: datetime(data_interval_end, '+1 second')
         where: lag_days > 1 AND (unixepoch(started_at) - unixepoch(data_interval_end)) / 3600 > 24
         where: lag_days BETWEEN 2 AND 999
+        where: lag_days BETWEEN 2 AND 9999
         lag: CAST(julianday({start}) - julianday({end}) AS INT) + (strftime('%H', {start}) < strftime('%H', {end}))
         more: AND logical_date < data_interval_end
         order: lag_days DESC
@@ -216,3 +219,8 @@ def test_a_wrong_answer_fails_on_a_few_rows(exercise, change):
     assert result["rows"]["expected"]["marked"] or result["rows"]["actual"]["marked"]
     if "LIMIT" not in change:
         assert sum(len(table["rows"]) + table["omitted"] for table in result["rows"]["inputs"]) <= 31
+
+
+def test_shares_that_tie_only_once_rounded_are_sorted_by_dag():
+    result = verdict("run-health", "order: 1.0 * {good} / {runs}, r.dag_id")
+    assert "Two rows tie on `success_pct`, so sort them by `dag_id`" in result["message"]

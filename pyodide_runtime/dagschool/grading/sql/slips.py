@@ -118,7 +118,8 @@ def _common_slip(bench: Bench, query: Statement, mismatch: Mismatch, found: Diff
         if close and any(token.key == "JULIANDAY" for token in query.tokens):
             return INEXACT
         return _value_slip(wanted, got, divides=any(token.text == "/" for token in query.tokens))
-    if joins and found.missing and (empty := [name for name, size in sizes.items() if not size]):
+    cut_short = actual and any(token.key == "LIMIT" for token in query.tokens)  # then the join may be blameless
+    if joins and found.missing and not cut_short and (empty := [name for name, size in sizes.items() if not size]):
         return LOST_ROW.format(empty[0])
     return FAN_OUT if joins and len(set(actual)) < len(actual) else ""
 
