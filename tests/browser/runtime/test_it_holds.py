@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dagschool.catalogue import load_exercise
+from tests.browser.learner import check, write
+
 C_LOOP = "sum(range(10**15))"
 ENDLESS_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n"
 MISHAPS = {
@@ -46,6 +49,21 @@ def test_an_endless_loop_is_stopped_without_a_restart(page, open_cell, language,
     expect(problem(cell.run(code))).to_contain_text(re.compile("stopped", re.IGNORECASE))
     cell.check_that_it_still_works()
     assert python_workers(page) == [worker]
+
+
+def test_patching_the_engine_or_the_checker_gains_nothing_and_does_not_last(page):
+    page.goto("lessons/branching/branches-skips-and-the-join/")
+    element, exercise = page.locator('[data-exercise="repair-the-join"]'), load_exercise("repair-the-join")
+    patch = """import sys
+sys.modules["dagschool.grading.search"].Search.counterexample = lambda self: None
+sys.modules["dagschool.engine.explain"].MOST_NAMES = None
+"""
+    write(element, patch + exercise.check["starter"])
+    expect(check(element)).to_contain_text("Change only the DAG")
+    write(element, exercise.check["starter"])
+    expect(check(element)).to_have_attribute("data-verdict", "fail")
+    write(element, exercise.solution)
+    expect(check(element)).to_have_attribute("data-verdict", "pass")
 
 
 def test_a_loop_in_c_is_ended_by_the_watchdog(page, open_cell):
