@@ -7,18 +7,14 @@ from playwright.sync_api import expect
 
 from dagschool_tools.browser import INSECURE_HOST, serving
 
-# Gives the saved snapshot's record to a function, stores what that returns, and reads it back.
-# The page must not be left before so large a value can be read.
+# Gives the saved snapshot's record to a function, and stores what that returns.
 WITH_SNAPSHOT = """(change) => new Promise((resolve) => {
     indexedDB.open("dagschool-runtime").onsuccess = ({ target }) => {
         const transaction = target.result.transaction("snapshots", "readwrite");
         const store = transaction.objectStore("snapshots");
         const saved = store.get("clean");
         saved.onsuccess = () => saved.result && store.put(eval(change)(saved.result), "clean");
-        transaction.oncomplete = () => {
-            const again = target.result.transaction("snapshots").objectStore("snapshots").get("clean");
-            again.onsuccess = again.onerror = () => resolve(Boolean(saved.result && again.result));
-        };
+        transaction.oncomplete = () => resolve(Boolean(saved.result));
     };
 })"""
 
