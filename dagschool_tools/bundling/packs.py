@@ -38,7 +38,7 @@ Files = dict[str, bytes]
 def build_packs() -> dict[str, Path]:
     """Each pack's file, which is a gzipped zip with its hash in its name."""
     versions = [f"{name} {distribution(name).version}" for name in LIBRARIES]
-    sources = {name: data for name, data in wheel_files("dagschool").items() if not name.startswith(_FOR_NOTEBOOKS)}
+    sources = {name: data for name, data in package_files().items() if not name.startswith(_FOR_NOTEBOOKS)}
     zips = [
         _compiled("standard", [STOCK_LIBRARY], _standard_files),
         _compiled("libraries", versions, lambda: library_files(LIBRARIES)),
@@ -100,14 +100,13 @@ def library_files(libraries: dict[str, str]) -> Files:
     }
 
 
-def wheel_files(package: str) -> Files:
-    """A package as the wheel holds it, less the site."""
+def package_files() -> Files:
+    """The `dagschool` package as a wheel holds it."""
     wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
-    folders = {source: Path(source).name for source in wheel["packages"]} | wheel["force-include"]
+    folders = {"pyodide_runtime/dagschool": "dagschool", **wheel["force-include"]}
     return {
         f"{target}/{path.relative_to(ROOT / source).as_posix()}": path.read_bytes()
         for source, target in folders.items()
-        if target.partition("/")[0] == package
         for path in files_under(ROOT / source)
     }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from dagschool_tools.bundling.cache import cached, files_under
-from dagschool_tools.bundling.packs import LIBRARIES, Files, library_files, wheel_files
+from dagschool_tools.bundling.packs import LIBRARIES, Files, library_files, package_files
 from dagschool_tools.bundling.scripts import PYODIDE
 from dagschool_tools.notebooks.app import LOCK, package_name, python
 
@@ -59,7 +59,7 @@ def _libraries() -> Path:
 
 
 def _dagschool() -> Path:
-    files = wheel_files("dagschool")
+    files = package_files()
     return _wheel(
         "dagschool",
         [*files, *files.values()],

@@ -1,7 +1,5 @@
 """A lesson's cell to type into, and the runtime's client to call directly."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -45,11 +43,6 @@ def open_cell(lesson_with):
         return Cell(page, language)
 
     return open_in
-
-
-@pytest.fixture(scope="session")
-def manifest(site):
-    return json.loads((site / "assets/dagschool/manifest.json").read_text())
 
 
 @pytest.fixture
