@@ -58,7 +58,7 @@ def test_a_solution_that_is_asked_for_is_seen_and_not_solved(page):
     expect(element.locator("[data-solution]")).to_contain_text("success_pct")
 
     element, _ = open_exercise(page, "run-health")
-    expect(element.locator("[data-standing]")).to_contain_text("Solution seen")
+    expect(element.locator("[data-status]")).to_contain_text("Solution seen")
     expect(element.locator("[data-hint]")).to_have_count(1)
     expect(editor(element)).to_have_text("SELECT 1")
     assert not saved(page, "exercises", exercise.id)["solved"]

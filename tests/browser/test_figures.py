@@ -158,7 +158,7 @@ def test_the_timeline_and_the_rules_follow_their_controls(page):
 
     expect(page.locator("[data-rule]")).to_have_count(13)
     expect(page.locator('[data-rule="none_failed"]')).to_have_attribute("data-result", "run")
-    press(page.get_by_role("group", name="State of parent B"), "failed")
+    press(page.get_by_role("group", name="State of upstream task B"), "failed")
     expect(page.locator('[data-rule="none_failed"]')).to_have_attribute("data-result", "upstream_failed")
 
 

@@ -36,7 +36,7 @@ WIDE = dag_file("""
     for n in range(100):
         start >> ok(f"pull_{n}") >> ok(f"clean_{n}") >> ok(f"load_{n}") >> tidy
 """)
-HAND_OVER = """(target, [kind, text]) => {
+BRING_IN = """(target, [kind, text]) => {
   const data = new DataTransfer();
   if (kind === "paste") data.setData("text/plain", text);
   else data.items.add(new File([text], "dag.py"));
@@ -50,120 +50,123 @@ def visit(page, fragment=""):
     return page.locator(".playground")
 
 
-def code(desk):
-    return desk.get_by_label("Your DAG file")
+def code(playground):
+    return playground.get_by_label("Your DAG file")
 
 
-def hand_over(desk, kind, text):
-    code(desk).press("ControlOrMeta+a")
-    code(desk).evaluate(HAND_OVER, [kind, text])
+def bring_in(playground, kind, text):
+    code(playground).press("ControlOrMeta+a")
+    code(playground).evaluate(BRING_IN, [kind, text])
 
 
-def open_file(desk, data):
-    desk.locator("input[type=file]").set_input_files({"name": "dag.py", "mimeType": "text/x-python", "buffer": data})
+def open_file(playground, data):
+    playground.locator("input[type=file]").set_input_files(
+        {"name": "dag.py", "mimeType": "text/x-python", "buffer": data}
+    )
 
 
-def expect_state(desk, task_id, state):
-    expect(desk.locator(f'[data-task="{task_id}"]')).to_have_attribute("data-state", state)
+def expect_state(playground, task_id, state):
+    expect(playground.locator(f'[data-task="{task_id}"]')).to_have_attribute("data-state", state)
 
 
 def test_the_sample_answers_each_question(page):
-    desk = visit(page)
+    playground = visit(page)
     expect(page.locator("article")).to_contain_text("stays in this browser")
-    desk.locator('[data-task="pick_load"]').click()
-    desk.get_by_label("What pick_load chooses").select_option("follows full_refresh")
-    expect_state(desk, "merge_changes", "skipped")
-    desk.get_by_label("Suppose that").select_option("wait_for_export")
-    press(desk, "fails")
-    expect_state(desk, "publish", "upstream_failed")
-    expect(desk).to_contain_text("reached no leaf")
+    playground.locator('[data-task="pick_load"]').click()
+    playground.get_by_label("What pick_load chooses").select_option("follows full_refresh")
+    expect_state(playground, "merge_changes", "skipped")
+    playground.get_by_label("Simulate that").select_option("wait_for_export")
+    press(playground, "fails")
+    expect_state(playground, "publish", "upstream_failed")
+    expect(playground).to_contain_text("reached no leaf")
     assert not accessibility_faults(page)
 
-    press(desk, "Clear")
-    expect(desk).to_contain_text("This would rerun wait_for_export, pick_load, full_refresh and tidy_up.")
-    press(desk, "Next runs")
-    desk.get_by_label("If it is switched on at").fill("2026-05-04T09:00")
-    expect(desk.locator(".timeline-run").nth(1)).to_contain_text("May 5 00:00")
-    press(desk, "SQL")
+    press(playground, "Clear")
+    expect(playground).to_contain_text("This would rerun wait_for_export, pick_load, full_refresh and tidy_up.")
+    press(playground, "Next runs")
+    playground.get_by_label("If it is unpaused at").fill("2026-05-04T09:00")
+    expect(playground.locator(".timeline-run").nth(1)).to_contain_text("May 5 00:00")
+    press(playground, "SQL")
     write(
-        console := desk.locator("[data-console]"), f"SELECT '{MARKUP}', count(*) FROM task_tries WHERE state = 'failed'"
+        console := playground.locator("[data-console]"),
+        f"SELECT '{MARKUP}', count(*) FROM task_tries WHERE state = 'failed'",
     )
     press(console, "Run")
     expect(console.locator("td")).to_have_text([MARKUP, "3"])
 
-    press(desk, "Review")
-    dead = desk.locator('[data-review="complete"] [data-finding="never_runs"]')
+    press(playground, "Review")
+    dead = playground.locator('[data-review="complete"] [data-finding="never_runs"]')
     expect(dead).to_contain_text("publish can never run")
     press(dead, "Show the replay")
     expect_state(dead, "publish", "skipped")
-    desk.locator('[data-finding="green_failure"] a').first.click()
+    playground.locator('[data-finding="green_failure"] a').first.click()
     expect(page.locator("h1")).to_contain_text("The green run that failed")
 
     page.get_by_role("link", name="Open in playground").first.click()
-    expect(desk).to_contain_text("Nothing has run")
-    press(desk, "Back to my draft")
-    expect_state(desk, "wait_for_export", "failed")
+    expect(playground).to_contain_text("Nothing has run")
+    press(playground, "Back to my draft")
+    expect_state(playground, "wait_for_export", "failed")
 
 
 @pytest.mark.slow
 def test_a_file_of_ones_own(page):
-    desk = visit(page)
-    open_file(desk, STORES.replace("    ", "\t").replace("\n", "\r\n").encode("utf-8-sig"))
-    expect_state(desk, "listing", "success")
-    expect(desk.locator(".ds-notice")).to_contain_text("A stand-in may have decided this graph's shape")
-    press(desk.locator('[data-notes="change"] li', has_text="schedule_interval"), "line 8")
-    expect(code(desk)).to_be_focused()
+    playground = visit(page)
+    open_file(playground, STORES.replace("    ", "\t").replace("\n", "\r\n").encode("utf-8-sig"))
+    expect_state(playground, "listing", "success")
+    expect(playground.locator(".ds-notice")).to_contain_text("A stand-in may have decided this graph's shape")
+    press(playground.locator('[data-notes="change"] li', has_text="schedule_interval"), "line 8")
+    expect(code(playground)).to_be_focused()
 
-    desk.get_by_text("Variables: 0 of 1 set").click()
-    desk.get_by_label("regions", exact=True).fill('["north"]')
-    desk.get_by_label("Suppose that").focus()
-    expect_state(desk, "report_north", "success")
-    desk.get_by_label("Suppose that").select_option("load")
-    desk.get_by_label("Instances", exact=True).fill("0")
-    expect_state(desk, "report_north", "skipped")
+    playground.get_by_text("Variables: 0 of 1 set").click()
+    playground.get_by_label("regions", exact=True).fill('["north"]')
+    playground.get_by_label("Simulate that").focus()
+    expect_state(playground, "report_north", "success")
+    playground.get_by_label("Simulate that").select_option("load")
+    playground.get_by_label("Instances", exact=True).fill("0")
+    expect_state(playground, "report_north", "skipped")
 
-    desk.get_by_label("Run the code").check()
-    expect_state(desk, "listing", "failed")
-    desk.locator('[data-task="listing"]').click()
-    expect(desk.locator(".log")).to_contain_text(MARKUP)
-    expect(desk.locator("img")).to_have_count(0)
-    press(desk, "Copy as Mermaid")
-    mermaid = desk.get_by_label("Mermaid text").input_value()
+    playground.get_by_label("Run the code").check()
+    expect_state(playground, "listing", "failed")
+    playground.locator('[data-task="listing"]').click()
+    expect(playground.locator(".log")).to_contain_text(MARKUP)
+    expect(playground.locator("img")).to_have_count(0)
+    press(playground, "Copy as Mermaid")
+    mermaid = playground.get_by_label("Mermaid text").input_value()
     assert mermaid.startswith("flowchart") and "<img" not in mermaid
     with page.expect_download() as download:
-        press(desk, "Download")
+        press(playground, "Download")
     assert (download.value.suggested_filename, download.value.path().read_text()) == (
         "stores.py",
         STORES.replace("    ", "\t"),
     )
 
     page.reload()
-    expect_state(desk, "listing", "failed")
-    desk.get_by_label("This file has 2 DAGs").select_option("second")
-    expect_state(desk, "end", "success")
+    expect_state(playground, "listing", "failed")
+    playground.get_by_label("This file has 2 DAGs").select_option("second")
+    expect_state(playground, "end", "success")
     for kind in ("paste", "drop"):
-        hand_over(desk, kind, dag_file(f'bad("{kind}")').replace("\n", "\r\n"))
-        expect_state(desk, kind, "success")
-    press(desk, "Bring that back")
+        bring_in(playground, kind, dag_file(f'bad("{kind}")').replace("\n", "\r\n"))
+        expect_state(playground, kind, "success")
+    press(playground, "Bring that back")
     for refuse, words in [
-        (lambda: open_file(desk, "café".encode("utf-16")), "Save it as UTF-8"),
-        (lambda: hand_over(desk, "paste", "#" * 500_001), "at most 500,000 characters"),
+        (lambda: open_file(playground, "café".encode("utf-16")), "Save it as UTF-8"),
+        (lambda: bring_in(playground, "paste", "#" * 500_001), "at most 500,000 characters"),
     ]:
         refuse()
-        expect(desk.get_by_role("alert")).to_contain_text(words)
+        expect(playground.get_by_role("alert")).to_contain_text(words)
         assert 'bad("paste")' in saved(page, "playground", "draft")["source"]
 
 
 def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
-    desk = visit(page)
-    hand_over(desk, "paste", dag_file('ok("shared") >> ok("below")'))
-    desk.locator('[data-task="shared"]').click()
-    press(desk, "skips")
-    expect_state(desk, "below", "skipped")
-    press(desk, "Share")
-    link = desk.get_by_label("Share link").input_value()
-    hand_over(desk, "paste", mine := dag_file('ok("mine")'))
-    expect_state(desk, "mine", "success")
+    playground = visit(page)
+    bring_in(playground, "paste", dag_file('ok("shared") >> ok("below")'))
+    playground.locator('[data-task="shared"]').click()
+    press(playground, "skips")
+    expect_state(playground, "below", "skipped")
+    press(playground, "Share")
+    link = playground.get_by_label("Share link").input_value()
+    bring_in(playground, "paste", mine := dag_file('ok("mine")'))
+    expect_state(playground, "mine", "success")
 
     page.add_init_script("""
         const post = Worker.prototype.postMessage;
@@ -173,87 +176,87 @@ def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
         };
     """)
     page.goto(link)
-    expect(desk).to_contain_text("Nothing has run")
-    code(desk).press("ControlOrMeta+End")
+    expect(playground).to_contain_text("Nothing has run")
+    code(playground).press("ControlOrMeta+End")
     page.keyboard.insert_text("# edited")
     page.reload()
-    desk.get_by_label("Run the code").check()
-    expect(desk).to_contain_text("Nothing has run")
+    playground.get_by_label("Run the code").check()
+    expect(playground).to_contain_text("Nothing has run")
     assert not page.evaluate("window.asked")
-    press(desk, "Run")
-    expect_state(desk, "below", "skipped")
+    press(playground, "Run")
+    expect_state(playground, "below", "skipped")
     assert page.evaluate("window.asked")
-    expect(code(desk)).to_contain_text("# edited")
+    expect(code(playground)).to_contain_text("# edited")
 
     page.evaluate("link => { location.hash = link }", link_to({}, version=2))
-    expect(desk.get_by_role("alert")).to_contain_text("newer Dagschool")
-    desk.get_by_label("A DAG from a lesson").select_option(lessons()[0].title)
-    expect(desk.locator("[data-task]").first).to_be_visible()
+    expect(playground.get_by_role("alert")).to_contain_text("newer Dagschool")
+    playground.get_by_label("A DAG from a lesson").select_option(lessons()[0].title)
+    expect(playground.locator("[data-task]").first).to_be_visible()
     assert saved(page, "playground", "draft")["source"] == mine
 
 
 @pytest.mark.slow
 def test_no_text_of_the_readers_is_lost_on_the_way(page):
     def add(words):
-        code(desk).press("ControlOrMeta+End")
+        code(playground).press("ControlOrMeta+End")
         page.keyboard.insert_text(words)
 
     def small(name):
         return f'from airflow.sdk import DAG\ndag = DAG("{name}")\n'
 
-    desk = visit(page)
-    hand_over(desk, "paste", small("pasted"))
+    playground = visit(page)
+    bring_in(playground, "paste", small("pasted"))
     add("# one")
     for name in ("linked", "linked_too"):
         page.evaluate("link => { location.hash = link }", link_to({"source": small(name), "scenario": {}}))
-        expect(code(desk)).to_contain_text(f'"{name}"')
+        expect(code(playground)).to_contain_text(f'"{name}"')
         add(f"# in {name}")
-    open_file(desk, small("opened").encode())
-    expect(code(desk)).to_contain_text("opened")
-    code(desk).press("ControlOrMeta+z")
+    open_file(playground, small("opened").encode())
+    expect(code(playground)).to_contain_text("opened")
+    code(playground).press("ControlOrMeta+z")
     page.reload()
-    expect(code(desk)).to_contain_text("opened")
+    expect(code(playground)).to_contain_text("opened")
 
-    desk.get_by_text("Your other work (3)").click()
-    row = lambda name: desk.locator(".playground-shelf li", has=page.get_by_text(name, exact=True))  # noqa: E731
+    playground.get_by_text("Your other work (3)").click()
+    row = lambda name: playground.locator(".playground-other-work li", has=page.get_by_text(name, exact=True))  # noqa: E731
     press(row("linked"), "Delete")
-    press(desk, "Undo")
+    press(playground, "Undo")
     for name, words in ("linked", "# in linked"), ("pasted", "# one"), ("opened", '"opened"'):
         press(row(name), "Open")
-        expect(code(desk)).to_contain_text(words)
-    expect(desk.locator(".playground-shelf li code")).to_have_text(["pasted", "linked_too", "linked"])
+        expect(code(playground)).to_contain_text(words)
+    expect(playground.locator(".playground-other-work li code")).to_have_text(["pasted", "linked_too", "linked"])
 
 
 @pytest.mark.slow
 def test_300_tasks_can_be_read_and_asked_about_while_the_review_goes_on(page):
-    desk = visit(page)
-    open_file(desk, WIDE.encode())
-    expect(desk.locator("[data-task]")).to_have_count(302)
-    press(desk, "Review")
-    expect(desk.locator('[data-review="running"] [data-finding]')).to_contain_text("stays green")
-    press(desk, "Graph")
-    desk.get_by_label("Find a task").fill("clean_73")
-    press(desk, "fails")
-    press(desk.locator('[data-tally="upstream_failed"]'), "load_73")
-    desk.locator(".graph-window").scroll_into_view_if_needed()
-    expect(desk.locator('[data-task="load_73"]')).to_be_in_viewport()
-    assert desk.locator('[data-task="load_73"] .graph-name').bounding_box()["height"] >= 11
-    press(desk, "Review")
-    expect(desk.locator('[data-review="complete"]')).to_contain_text("605 trials", timeout=300_000)
+    playground = visit(page)
+    open_file(playground, WIDE.encode())
+    expect(playground.locator("[data-task]")).to_have_count(302)
+    press(playground, "Review")
+    expect(playground.locator('[data-review="running"] [data-finding]')).to_contain_text("stays green")
+    press(playground, "Graph")
+    playground.get_by_label("Find a task").fill("clean_73")
+    press(playground, "fails")
+    press(playground.locator('[data-state-count="upstream_failed"]'), "load_73")
+    playground.locator(".graph-window").scroll_into_view_if_needed()
+    expect(playground.locator('[data-task="load_73"]')).to_be_in_viewport()
+    assert playground.locator('[data-task="load_73"] .graph-name').bounding_box()["height"] >= 11
+    press(playground, "Review")
+    expect(playground.locator('[data-review="complete"]')).to_contain_text("605 trials", timeout=300_000)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1400)])
 def test_every_pane_is_accessible(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce")
-    desk = visit(page)
-    open_file(desk, STORES.encode())
-    desk.locator('[data-task="load"]').click()
-    press(desk, "Share")
+    playground = visit(page)
+    open_file(playground, STORES.encode())
+    playground.locator('[data-task="load"]').click()
+    press(playground, "Share")
     panes = {"Graph": ".why", "Review": '[data-review="complete"]', "Clear": ".graph-mark", "SQL": "[data-console]"}
     for pane, awaited in (panes | {"Next runs": ".timeline"}).items():
-        press(desk, pane)
-        expect(desk.locator(awaited).first).to_be_visible()
+        press(playground, pane)
+        expect(playground.locator(awaited).first).to_be_visible()
         assert not accessibility_faults(page)
 
 

@@ -153,7 +153,7 @@ def test_without_storage_the_page_says_so_and_still_works(page, trouble, script)
     element = page.locator("[data-exercise]")
     answer(element, "choice", load_exercise("why-no-log").solution)
     expect(check(element)).to_have_attribute("data-verdict", "pass")
-    expect(element.locator("[data-standing]")).to_contain_text("Solved")
+    expect(element.locator("[data-status]")).to_contain_text("Solved")
     expect(page.locator("[data-storage]")).to_have_attribute("data-storage", trouble)
     assert '"solved": true' in export(page, "Save to a file")
 

@@ -27,7 +27,7 @@ function open(...batches) {
 
 window.harness = {
   merged: (...batches) => open(...batches).store.entries(),
-  clashes: (mine, theirs) => open(mine).store.merge(theirs),
+  conflicts: (mine, theirs) => open(mine).store.merge(theirs),
   write: (entries) => writeProgressFile(open(entries).store.entries()),
   read(text) {
     try { return readProgressFile(text); }
@@ -111,7 +111,7 @@ def test_damage_is_refused_unless_it_changed_nothing(js, records, data):
 def test_an_import_loses_nothing_unsaid_and_a_second_one_changes_nothing(js, mine, theirs):
     merged = js("merged", mine, theirs)
     assert js("merged", mine, theirs, theirs) == merged
-    reported = [clash["theirs"] for clash in js("clashes", mine, theirs)]
+    reported = [conflict["theirs"] for conflict in js("conflicts", mine, theirs)]
     for record in mine + theirs:
         kept = by_key(merged)[record["collection"], record["id"]]
         if record["collection"] == "exercises":

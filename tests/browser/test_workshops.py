@@ -90,7 +90,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     expect(page.get_by_text("Vote first")).to_be_hidden()
     page.keyboard.press("n")
     expect(page.get_by_text("Vote first")).to_be_visible()
-    assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('.ds-stage')).fontSize)") > 24
+    assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('.ds-slides')).fontSize)") > 24
 
     # A diagram and an editor keep their keys, and a clicker's full stop does not turn the page.
     step = page.url
@@ -113,7 +113,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     expect(run(cell)).to_contain_text("live")
 
     page.get_by_label("Section").select_option(label="Find the cause")
-    expect(question.locator(":checked, [data-verdict], [data-standing]")).to_have_count(0)
+    expect(question.locator(":checked, [data-verdict], [data-status]")).to_have_count(0)
     answer(question, "choice", ["d"])  # Its verdict names a belief, which must not enter the presenter's review.
     check(question)
     page.keyboard.press("Escape")
@@ -137,7 +137,7 @@ def test_the_presenter_view_outlasts_a_reload_and_goes_on_to_the_next_lesson(pag
     for _ in range(40):
         page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="Next lesson").click()
-    expect(page.locator(".ds-stage h1")).to_contain_text("Retries and idempotency")
+    expect(page.locator(".ds-slides h1")).to_contain_text("Retries and idempotency")
     press(page, "Leave")
     expect(page.locator("[data-exercise]").first.get_by_role("button", name="Check")).to_be_visible()
     assert saved(page, "answers", "why-no-log")["answer"] == ["a"]

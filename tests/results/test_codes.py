@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dagschool.results import codes, roll
+from dagschool.results import codes, known_ids
 from dagschool.results.codes import ALPHABET, encode, find_codes
 from dagschool.results.report import Report, Work
 from dagschool.service import handle
@@ -14,11 +14,11 @@ quick = settings(max_examples=60, derandomize=True, deadline=None)
 
 unlisted = st.text("abcé-_0", min_size=1, max_size=12)
 counts = st.integers(0, 5) | st.integers(0, 2**53 - 1)
-beliefs = st.frozensets(st.sampled_from(roll.BELIEFS) | unlisted, max_size=3)
+beliefs = st.frozensets(st.sampled_from(known_ids.BELIEFS) | unlisted, max_size=3)
 works = st.builds(Work, st.booleans(), st.booleans(), counts, counts, beliefs)
 words = st.integers(0, 2**32 - 1)
 reports = st.builds(
-    Report, words, words, st.dictionaries(st.sampled_from(roll.EXERCISES) | unlisted, works, max_size=8)
+    Report, words, words, st.dictionaries(st.sampled_from(known_ids.EXERCISES) | unlisted, works, max_size=8)
 )
 
 FIRST_RELEASE = Report(
@@ -80,11 +80,11 @@ def test_a_code_from_the_first_release_opens_whole():
     assert read(FIRST_CODE) == [FIRST_RELEASE]
 
 
-def test_the_roll_has_only_grown_at_its_end():
+def test_the_known_ids_have_only_grown_at_their_end():
     """After adding names, add a line here for the new length. Never change a line."""
     for names, length, digest in [
-        (roll.EXERCISES, 138, 0x3868642D),
-        (roll.BELIEFS, 17, 0x62E98A14),
+        (known_ids.EXERCISES, 138, 0x3868642D),
+        (known_ids.BELIEFS, 17, 0x62E98A14),
     ]:
         assert crc32(" ".join(names[:length]).encode()) == digest
         assert len(set(names)) == len(names)
@@ -92,21 +92,21 @@ def test_the_roll_has_only_grown_at_its_end():
 
 def test_a_later_release_reads_an_old_code_and_an_earlier_one_refuses_what_it_cannot_name(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(roll, "EXERCISES", [*roll.EXERCISES, "brand-new", "a-local-exercise"])
+        later.setattr(known_ids, "EXERCISES", [*known_ids.EXERCISES, "brand-new", "a-local-exercise"])
         assert read(FIRST_CODE) == [FIRST_RELEASE]
         new_work, old_work = (Report(1, 1, {name: Work(True)}) for name in ("brand-new", "repair-the-join"))
         text = f"{encode(new_work)} {encode(old_work)} DSR2-ABCDEF"
     assert read(text) == [codes.FOREIGN, old_work, codes.NEWER]
 
 
-def test_a_roll_in_another_order_never_gives_the_wrong_exercise(monkeypatch):
-    monkeypatch.setattr(roll, "EXERCISES", roll.EXERCISES[::-1])
+def test_known_ids_in_another_order_never_give_the_wrong_exercise(monkeypatch):
+    monkeypatch.setattr(known_ids, "EXERCISES", known_ids.EXERCISES[::-1])
     assert read(FIRST_CODE) == [codes.FOREIGN]
 
 
 def test_a_hard_won_course_fits_in_a_short_message():
     struggle = [Work(True, False, 1), Work(True, False, 3, 1, frozenset({"rule-name"})), Work(False, True, 5, 3)]
-    report = Report(1, 1, {name: struggle[index % 3] for index, name in enumerate(roll.EXERCISES)})
+    report = Report(1, 1, {name: struggle[index % 3] for index, name in enumerate(known_ids.EXERCISES)})
     assert len(encode(report)) < 500
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from dagschool.errors import Refusal
-from dagschool.results.packing import Malformed, OtherRoll, fixed, pack, unpack
+from dagschool.results.packing import Malformed, UnknownIds, fixed, pack, unpack
 from dagschool.results.report import Report
 
 VERSION = "1"
@@ -74,7 +74,7 @@ def _read(text: str, marker: re.Match[str]) -> tuple[Report, int]:
         return unpack(body.translate(_BITS)), position
     except Malformed:
         raise Refusal(DAMAGED) from None
-    except OtherRoll:
+    except UnknownIds:
         raise Refusal(FOREIGN) from None
 
 

@@ -36,11 +36,11 @@ def as_csv(room: Room, course: dict[str, Json]) -> str:
         for exercise_id in sorted(exercises, key=lambda each: place.get(each, len(place))):
             work = exercises[exercise_id]
             beliefs = _as_text(" ".join(sorted(work.beliefs)))
-            writer.writerow([name, *exercise_cells(exercise_id), _standing(work), work.attempts, work.hints, beliefs])
+            writer.writerow([name, *exercise_cells(exercise_id), _status(work), work.attempts, work.hints, beliefs])
     return BYTE_ORDER_MARK + file.getvalue()
 
 
-def _standing(work: Work) -> str:
+def _status(work: Work) -> str:
     return ("Solved" if work.solved else "Stuck") + (" after seeing the solution" if work.solution_seen else "")
 
 

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 from zlib import crc32
 
 from dagschool.errors import Refusal
-from dagschool.results import roll
+from dagschool.results import known_ids
 from dagschool.results.report import Report, Work
 
 NAME = re.compile(r"[\w.-]{1,100}")
 WORD_BITS = 32
-SEAL_BITS = 12
+DIGEST_BITS = 12
 
 
 class Malformed(Exception):
     """These bits were not written by `pack`."""
 
 
-class OtherRoll(Exception):
-    """These bits number their names by a roll that is longer than ours, or differs from it."""
+class UnknownIds(Exception):
+    """These bits number their names by a list that is longer than ours, or differs from it."""
 
 
 def pack(report: Report) -> str:
@@ -29,9 +29,9 @@ def unpack(bits: str) -> Report:
     """Bits left over at the end are padding."""
     reader = _Reader(bits)
     sender, made_at = reader.fixed(WORD_BITS), reader.fixed(WORD_BITS)
-    exercises = {name: reader.work() for name in reader.names(roll.EXERCISES)}
-    if reader.fixed(SEAL_BITS) != _seal(exercises):
-        raise OtherRoll
+    exercises = {name: reader.work() for name in reader.names(known_ids.EXERCISES)}
+    if reader.fixed(DIGEST_BITS) != _digest(exercises):
+        raise UnknownIds
     return Report(sender, made_at, exercises)
 
 
@@ -42,12 +42,12 @@ def fixed(value: int, width: int) -> str:
 
 def _pieces(report: Report) -> Iterator[str]:
     yield fixed(report.sender, WORD_BITS) + fixed(report.made_at, WORD_BITS)
-    yield from _names(report.exercises, roll.EXERCISES)
-    for name in _in_order(report.exercises, roll.EXERCISES):
+    yield from _names(report.exercises, known_ids.EXERCISES)
+    for name in _in_order(report.exercises, known_ids.EXERCISES):
         work = report.exercises[name]
         yield fixed(work.solved, 1) + fixed(work.solution_seen, 1) + _number(work.attempts) + _number(work.hints)
-        yield from _names(work.beliefs, roll.BELIEFS)
-    yield fixed(_seal(report.exercises), SEAL_BITS)
+        yield from _names(work.beliefs, known_ids.BELIEFS)
+    yield fixed(_digest(report.exercises), DIGEST_BITS)
 
 
 def _number(value: int) -> str:
@@ -61,7 +61,7 @@ def _in_order(names: Iterable[str], listed: list[str]) -> list[str]:
 
 
 def _names(names: Iterable[str], listed: list[str]) -> Iterator[str]:
-    """How many there are, how many are not on the roll, the gaps between those that are, and the others in full."""
+    """How many there are, how many are not known ids, the gaps between those that are, and the others in full."""
     ordered = _in_order(names, listed)
     places = [listed.index(name) for name in ordered if name in listed]
     yield _number(len(ordered))
@@ -74,10 +74,10 @@ def _names(names: Iterable[str], listed: list[str]) -> Iterator[str]:
         yield _number(len(name.encode())) + "".join(fixed(byte, 8) for byte in name.encode())
 
 
-def _seal(exercises: dict[str, Work]) -> int:
+def _digest(exercises: dict[str, Work]) -> int:
     """A digest of the names themselves, so that a number is never read as the wrong name."""
     names = sorted(" ".join([name, *sorted(work.beliefs)]) for name, work in exercises.items())
-    return crc32("\n".join(names).encode()) & (1 << SEAL_BITS) - 1
+    return crc32("\n".join(names).encode()) & (1 << DIGEST_BITS) - 1
 
 
 class _Reader:
@@ -100,7 +100,7 @@ class _Reader:
 
     def work(self) -> Work:
         solved, seen = divmod(self.fixed(2), 2)
-        return Work(bool(solved), bool(seen), self.number(), self.number(), frozenset(self.names(roll.BELIEFS)))
+        return Work(bool(solved), bool(seen), self.number(), self.number(), frozenset(self.names(known_ids.BELIEFS)))
 
     def names(self, listed: list[str]) -> list[str]:
         if not (count := self.number()):
@@ -108,7 +108,7 @@ class _Reader:
         spelt, names, place = self.number(), [], -1
         for _ in range(count - spelt):
             if (place := place + 1 + self.number()) >= len(listed):
-                raise OtherRoll
+                raise UnknownIds
             names.append(listed[place])
         return names + [self.spelt_name() for _ in range(spelt)]
 

@@ -1,18 +1,18 @@
 // A lesson's Python or SQL cell. `dagschool_tools/pages/cells.py` gives the props.
 
 import { useLayoutEffect } from "preact/hooks";
+import { namedDag, setNamedDag } from "../named-dags";
 import { OpenInPlayground } from "../playground/cell-link";
 import type { Scenario } from "../protocol";
 import { pagePath } from "../site";
 import type { Database } from "../sql/protocol";
 import { useRecord } from "../storage";
-import { sharedWorld, shareWorld } from "../worlds";
+import { CodeRunner } from "./code-runner";
 import { type Ask, useJob } from "./job";
-import { Workbench } from "./workbench";
 
 type Props = { id: string; code: string; title: string | null; raises: boolean } & (
   | { language: "python"; name: string | null; scenario: Scenario; races: boolean; hasDag: boolean }
-  /** `follows` names the cell or figure whose world `database` is, as the build saw it. */
+  /** `follows` names the cell or figure whose DAG runs `database` holds, as the build saw it. */
   | { language: "sql"; database: Database; follows: string | null }
 );
 
@@ -21,10 +21,10 @@ export default function Cell(props: Props) {
   const code = edit ?? props.code;
   const job = useJob();
   const language = props.language === "python" ? "Python" : "SQL";
-  const database = (cell: Props & { language: "sql" }) => (cell.follows && sharedWorld(cell.follows)) || cell.database;
+  const database = (cell: Props & { language: "sql" }) => (cell.follows && namedDag(cell.follows)) || cell.database;
 
   useLayoutEffect(() => {
-    if (props.language === "python" && props.name) shareWorld(props.name, { source: code, scenario: props.scenario });
+    if (props.language === "python" && props.name) setNamedDag(props.name, { source: code, scenario: props.scenario });
   }, [code]);
 
   function ask(text: string): Ask {
@@ -36,12 +36,12 @@ export default function Cell(props: Props) {
     <div class="ds-card ds-cell">
       <div class="ds-cell-head">
         <strong>{props.title ?? language}</strong>
-        {props.language === "sql" && props.follows && <span>on what the runs above leave behind</span>}
+        {props.language === "sql" && props.follows && <span>on what the DAG runs above leave behind</span>}
         {props.raises && <span>meant to fail</span>}
         {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
         {props.language === "python" && props.hasDag && <OpenInPlayground source={code} scenario={props.scenario} />}
       </div>
-      <Workbench
+      <CodeRunner
         language={props.language}
         label={`${props.title ?? language}: code`}
         code={code}

@@ -57,7 +57,7 @@ export function summary({ op, result }: Summarised): string {
     return result.truncated ? `The first ${rows}. There are more: narrow the query to see them.` : rows;
   }
   const runs = op === "python" ? result.dags.flatMap((dag) => dag.runs) : [];
-  return runs.length === 1 ? `Finished. The run's state is ${runs[0]?.run_state}.` : "Finished.";
+  return runs.length === 1 ? `Finished. The DAG run's state is ${runs[0]?.run_state}.` : "Finished.";
 }
 
 export function ProblemView({ problem, onLine }: { problem: Problem; onLine?: OnLine }) {

@@ -1,13 +1,13 @@
 // The `figure` block. Every run that it can show was made by the build, so it needs no Python.
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { setNamedDag } from "../named-dags";
 import type { DagView, Scenario } from "../protocol";
-import { shareWorld } from "../worlds";
 import { Choice, Labelled } from "./choice";
+import type { Start } from "./playback";
 import { Player } from "./player";
 import { Moment } from "./replay";
 import { SideBySide } from "./side-by-side";
 import { StateIcon } from "./state";
-import type { Start } from "./transport";
 import { News } from "./words";
 
 type Mishap = "fail" | "skip";
@@ -57,7 +57,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
   const befell = kinds.find((kind) => mishaps[kind]?.includes(preset));
 
   useEffect(() => {
-    if (name) shareWorld(name, { source, scenario: preset.scenario });
+    if (name) setNamedDag(name, { source, scenario: preset.scenario });
   }, [preset]);
 
   function befall(kind: Mishap, taskId: string) {
@@ -107,7 +107,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
             aria-disabled={!befell}
             onClick={() => befell && setChosen(presets[0])}
           >
-            Mend it
+            Fix it
           </button>
         </div>
       )}

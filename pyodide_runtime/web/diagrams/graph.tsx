@@ -125,7 +125,9 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
                 role="button"
                 tabindex={dag.tasks.length <= TAB_STOPS || task === tabStop ? 0 : -1}
                 aria-pressed={task === chosen}
-                aria-description={task.parents.length ? `Follows ${task.parents.join(", ")}` : "Has no parents"}
+                aria-description={
+                  task.parents.length ? `Downstream of ${task.parents.join(", ")}` : "Has no upstream tasks"
+                }
                 onClick={() => onSelect(task.task_id)}
                 onKeyDown={(event) => onKeyDown(event, task)}
               >

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { DagView, RunView } from "../protocol";
 import { Graph } from "./graph";
+import { PlaybackControls, type Start, usePlayback } from "./playback";
 import { clockFor, Moment, runName } from "./replay";
 import { RunGraph } from "./run-graph";
-import { type Start, Transport, usePlayback } from "./transport";
 import { Why } from "./why";
 import { AsText, Caption, Notes, RunBadge } from "./words";
 import "./picture.css";
@@ -80,7 +80,7 @@ function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren
         <RunBadge moment={moment} />
       </div>
       <RunGraph dag={view} moment={moment} marks={props.marks ?? {}} selected={selected} onSelect={onPick ?? select} />
-      <Transport playback={playback} />
+      <PlaybackControls playback={playback} />
       <div class="picture-panel" aria-live={playback.playing ? "off" : "polite"}>
         {(!task || moment.finished) && <Caption moment={moment} />}
         {task && <Why task={task} moment={moment} onSelect={select} onLine={props.onLine} />}

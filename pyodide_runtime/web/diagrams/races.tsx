@@ -22,7 +22,7 @@ export function Races({ races }: { races: Operations["races"]["response"] }) {
     const end = new Moment(run);
     return (
       <span class="outcome">
-        <strong>Outcome {outcomes.indexOf(outcome) + 1}: run</strong> <StateBadge state={run.run_state} />
+        <strong>Outcome {outcomes.indexOf(outcome) + 1}: DAG run</strong> <StateBadge state={run.run_state} />
         {differing.slice(0, NAMED).map((taskId) => (
           <>
             <span>{taskId}</span> <StateBadge state={end.stateOf(taskId)} />

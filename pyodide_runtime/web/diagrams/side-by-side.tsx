@@ -1,9 +1,9 @@
 // Runs beside each other, on one clock.
 import { useMemo, useState } from "preact/hooks";
 import type { DagView, RunView } from "../protocol";
+import { PlaybackControls, type Start, usePlayback } from "./playback";
 import { clockFor, Moment } from "./replay";
 import { RunGraph } from "./run-graph";
-import { type Start, Transport, usePlayback } from "./transport";
 import { Why } from "./why";
 import { AsText, Caption, Notes, RunBadge } from "./words";
 import "./picture.css";
@@ -20,7 +20,7 @@ export function SideBySide({ sides, start, select }: { sides: Side[]; start: Sta
   const [selected, setSelected] = useState(select);
   return (
     <div class="picture">
-      <Transport playback={playback} />
+      <PlaybackControls playback={playback} />
       <div class="sides">
         {sides.map(({ title, view, run }, index) => {
           const moment = new Moment(run, ticks[playback.position]?.frames[index]);

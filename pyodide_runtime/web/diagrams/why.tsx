@@ -83,7 +83,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
         <dd>
           <code>{task.trigger_rule}</code>
         </dd>
-        <dt>Parents</dt>
+        <dt>Upstream</dt>
         <dd class="chips">{task.parents.length ? links(task.parents) : "None"}</dd>
         {!!event?.roots.length && (
           <>

@@ -39,7 +39,7 @@ export function News({ events }: { events: RunEvent[] }) {
 export function RunBadge({ moment }: { moment: Moment }) {
   return (
     <span class="run-badge" data-run-state={moment.runState}>
-      Run <StateBadge state={moment.runState} />
+      DAG run <StateBadge state={moment.runState} />
     </span>
   );
 }
@@ -80,8 +80,10 @@ function Transcript({ view, run }: { view: DagView; run: RunView }) {
         {view.tasks.map((task) => (
           <li key={task.task_id}>
             <strong>{task.task_id}</strong>{" "}
-            {task.parents.length ? `follows ${task.parents.join(", ")} under ${task.trigger_rule}` : "has no parents"},
-            and ends with {stateLabel(end.stateOf(task.task_id))}.
+            {task.parents.length
+              ? `is downstream of ${task.parents.join(", ")} under ${task.trigger_rule}`
+              : "has no upstream tasks"}
+            , and ends with {stateLabel(end.stateOf(task.task_id))}.
           </li>
         ))}
       </ul>

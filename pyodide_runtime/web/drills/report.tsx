@@ -13,7 +13,7 @@ export const MARKS = {
   wrong: { icon: "✗", label: "missed" },
   unanswered: { icon: "○", label: "not answered" },
 };
-const STANDINGS = { sound: "Sound", shaky: "Shaky", weak: "Weak spot" };
+const STATUSES = { sound: "Sound", shaky: "Shaky", weak: "Weak spot" };
 
 interface Props {
   record: Sitting;
@@ -48,7 +48,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
           <h2>
             {topic}{" "}
             <span class="ds-pill" data-mark={standing}>
-              {STANDINGS[standing]} · {right} of {asked.length}
+              {STATUSES[standing]} · {right} of {asked.length}
             </span>
           </h2>
           {asked.map(({ index, result, idea }) => {

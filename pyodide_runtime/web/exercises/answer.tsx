@@ -1,12 +1,13 @@
 // Where the learner answers: an editor for code, a form for the other kinds.
 
 import type { ComponentChildren, RefObject } from "preact";
+import { CodeRunner } from "../cells/code-runner";
 import type { EditorHandle } from "../cells/editor";
 import type { Job } from "../cells/job";
 import { Waiting } from "../cells/output";
-import { Workbench } from "../cells/workbench";
-import type { Answers, Exercise, Kind, Verdict } from "../grading";
+import type { Answers, Exercise, Kind } from "../grading";
 import type { Database } from "../sql/protocol";
+import type { ExerciseOf, FormProps } from "./form";
 import { ChoiceForm, DatesForm, StatesForm } from "./predictions";
 import { RecoveryForm } from "./recovery";
 
@@ -26,16 +27,6 @@ export function blankAnswer({ kind, question }: Exercise): Answers[Kind] {
     return { tasks: Object.fromEntries(unmarked.map((taskId) => [taskId, "none"])), run_state: null };
   }
   return kind === "dates" ? {} : [];
-}
-
-export type ExerciseOf<K extends Kind> = Extract<Exercise, { kind: K }>;
-
-export interface FormProps<K extends Kind> {
-  exercise: ExerciseOf<K>;
-  answer: Answers[K];
-  onChange(answer: Answers[K]): void;
-  /** On this very answer, if it has been checked. */
-  verdict: Verdict | undefined;
 }
 
 interface Props extends FormProps<Kind> {
@@ -74,7 +65,7 @@ export function AnswerArea(props: Props) {
 function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sql"> }) {
   const { kind, question } = exercise;
   return (
-    <Workbench
+    <CodeRunner
       language={kind === "dag" ? "python" : "sql"}
       label={`${exercise.title}: your answer`}
       code={props.answer as string}

@@ -5,7 +5,7 @@ import type { EditorHandle } from "../cells/editor";
 import { useJob } from "../cells/job";
 import { noteIdea } from "../drills/history";
 import type { Answers, Exercise as ExerciseData, Kind, Verdict } from "../grading";
-import { STANDINGS, standingOf, UNTRIED } from "../progress/standing";
+import { STATUSES, statusOf, UNTRIED } from "../progress/status";
 import type { Result } from "../protocol";
 import { useRecord } from "../storage";
 import type { ExerciseRecord, Value } from "../storage/records";
@@ -38,7 +38,7 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
   const checked = job.outcome?.op === "check" && !job.running ? job.outcome : undefined;
   const verdict = checked && asVerdict(checked.result);
   const stale = checked !== undefined && !same(checked.body.answer, answer);
-  const standing = standingOf(record);
+  const status = statusOf(record);
 
   /** The record tells how the first pass came about, so nothing after it changes the record. */
   const note = (change: (record: ExerciseRecord) => Partial<ExerciseRecord>) =>
@@ -65,9 +65,9 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
     <section class="ds-card ds-exercise" aria-labelledby={titleId}>
       <div class="ds-exercise-head">
         <span>{exercise.label ?? KIND_LABELS[exercise.kind]}</span>
-        {standing !== "untried" && (
-          <span data-standing={standing}>
-            <span aria-hidden="true">{STANDINGS[standing].icon}</span> {STANDINGS[standing].label}
+        {status !== "untried" && (
+          <span data-status={status}>
+            <span aria-hidden="true">{STATUSES[status].icon}</span> {STATUSES[status].label}
           </span>
         )}
         <p id={titleId}>{exercise.title}</p>

@@ -72,7 +72,7 @@ function Solution({ exercise: { kind, question, solution }, label }: { exercise:
   return (
     <ul class="ds-model" aria-label={label}>
       {kind === "states" &&
-        [...Object.entries(solution.tasks), ["The run", solution.run_state] as const].map(([name, state]) => (
+        [...Object.entries(solution.tasks), ["The DAG run", solution.run_state] as const].map(([name, state]) => (
           <li key={name}>
             {name} <StateBadge state={state ?? "none"} />
           </li>

@@ -6,7 +6,7 @@ import { StateMarker } from "../diagrams/marker";
 import { Prose, StateBadge } from "../diagrams/state";
 import type { TaskState } from "../protocol";
 import { useId } from "../use-id";
-import type { FormProps } from "./answer";
+import type { FormProps } from "./form";
 import { Html } from "./html";
 
 export function StatesForm({ exercise: { title, question }, answer, onChange }: FormProps<"states">) {
@@ -30,7 +30,7 @@ export function StatesForm({ exercise: { title, question }, answer, onChange }: 
       />
       {mayHaveNoState && <p class="ds-aside">Leave a task unmarked if it is left with no state.</p>}
       <fieldset class="ds-fields ds-inline">
-        <legend>The run's state</legend>
+        <legend>The DAG run's state</legend>
         {question.run_states.map((state) => (
           <label key={state} class="ds-check">
             <input

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Editor } from "../cells/editor";
 import { GridBoard, withSteps } from "../grid/board";
-import { shareWorld } from "../worlds";
-import type { FormProps } from "./answer";
+import { setNamedDag } from "../named-dags";
+import type { FormProps } from "./form";
 
 /** The learner puts finished runs right on the grid. The steps taken are the answer. */
 export function RecoveryForm({ exercise: { id, title, question }, answer, onChange }: FormProps<"clear">) {
   const { source, scenario, dag, allow } = question;
-  useEffect(() => shareWorld(id, { source, scenario: withSteps(scenario, answer) }), [answer]);
+  useEffect(() => setNamedDag(id, { source, scenario: withSteps(scenario, answer) }), [answer]);
   return (
     <>
       <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />

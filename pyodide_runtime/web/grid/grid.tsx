@@ -1,7 +1,7 @@
 // The `grid` block.
 import { useEffect, useState } from "preact/hooks";
+import { namedDag, setNamedDag } from "../named-dags";
 import type { Step } from "../protocol";
-import { sharedWorld, shareWorld } from "../worlds";
 import { type BoardProps, GridBoard, withSteps } from "./board";
 
 interface Props extends Pick<BoardProps, "source" | "scenario" | "first" | "actions"> {
@@ -13,7 +13,7 @@ interface Props extends Pick<BoardProps, "source" | "scenario" | "first" | "acti
 export default function Grid({ name, cell, ...board }: Props) {
   const [steps, setSteps] = useState<Step[]>([]);
   useEffect(() => {
-    if (name) shareWorld(name, { source: board.source, scenario: withSteps(board.scenario, steps) });
+    if (name) setNamedDag(name, { source: board.source, scenario: withSteps(board.scenario, steps) });
   }, [steps]);
-  return <GridBoard {...board} steps={steps} onSteps={setSteps} edited={() => sharedWorld(cell ?? "")?.source} />;
+  return <GridBoard {...board} steps={steps} onSteps={setSteps} edited={() => namedDag(cell ?? "")?.source} />;
 }

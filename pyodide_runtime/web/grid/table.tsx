@@ -34,7 +34,7 @@ export function GridTable({ tasks, runs, selected, onSelect, changed }: Props) {
     const state: TaskState = taskId === undefined ? run.run_state : end.stateOf(taskId);
     const here = { runId: run.run_id, taskId };
     const is = (other?: Partial<Square>) => other?.runId === run.run_id && other.taskId === taskId;
-    const label = `${taskId ?? "Run"}, ${runName(run)}: ${stateLabel(state)}`;
+    const label = `${taskId ?? "DAG run"}, ${runName(run)}: ${stateLabel(state)}`;
     return (
       <td key={run.run_id}>
         <button

@@ -8,7 +8,7 @@ const HEADINGS: Record<Note["kind"], string> = {
   not_simulated: "Not simulated",
   change: "To change for Airflow 3",
   stand_in: "Stand-ins",
-  info: "Also taken for granted",
+  info: "Other assumptions",
 };
 const MOST_NOTES = 200;
 const MOST_LINES = 12;

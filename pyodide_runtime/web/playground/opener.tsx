@@ -10,7 +10,7 @@ export interface Preset extends Work {
 
 interface Props {
   presets: Preset[];
-  /** The code on the desk. */
+  /** The code in the editor. */
   source: string;
   onFile(file: File): void;
   onPreset(preset: Work): void;

@@ -8,14 +8,14 @@ import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import type { Scenario } from "../protocol";
 import { start } from "../runtime/client";
-import { Answers } from "./answers";
-import { Handover } from "./handover";
 import { Opener, type Preset } from "./opener";
+import { OtherWork } from "./other-work";
+import { Panes } from "./panes";
 import type { Played } from "./protocol";
 import type { Lessons } from "./review";
-import { Shelf } from "./shelf";
-import { Mode, Supposed, Variables } from "./suppositions";
-import { type Desk, useDesk } from "./use-desk";
+import { Mode, ScenarioChips, Variables } from "./scenario-controls";
+import { ShareButtons } from "./share-buttons";
+import { type Drafts, useDrafts } from "./use-drafts";
 import { MOST_CHARACTERS, readSource, TOO_LONG, tidied, type Work } from "./work";
 import "./playground.css";
 
@@ -34,16 +34,16 @@ export default function Playground({ starter, presets, lessons }: Props) {
   const [turns, setTurns] = useState(0);
   const [wide, setWide] = useState(false);
   const run = (body: Work) => void job.start({ op: "playground", body });
-  const desk: Desk = useDesk(starter, {
+  const drafts: Drafts = useDrafts(starter, {
     onTurn(next, trusted) {
       setRefusal("");
       job.clear();
-      if (!pasted.current && next.source !== desk.work.source) setTurns((count) => count + 1);
+      if (!pasted.current && next.source !== drafts.work.source) setTurns((count) => count + 1);
       if (trusted) run(next);
     },
     onRefusal: setRefusal,
   });
-  const { work, draft: own } = desk;
+  const { work, draft: own } = drafts;
   const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
   const result = outcome?.result;
   const played = result?.error ? undefined : result;
@@ -51,21 +51,21 @@ export default function Playground({ starter, presets, lessons }: Props) {
 
   useEffect(start, []);
   useEffect(() => {
-    if (played?.dropped.length) desk.change({ source: work.source, scenario: played.scenario });
+    if (played?.dropped.length) drafts.change({ source: work.source, scenario: played.scenario });
   }, [played]);
 
   /** Plays the new scenario at once, unless the reader has yet to press Run. */
-  function suppose(scenario: Scenario) {
-    desk.change({ source: work.source, scenario });
+  function simulate(scenario: Scenario) {
+    drafts.change({ source: work.source, scenario });
     if (outcome) run({ source: work.source, scenario });
   }
   function adopt(next: Work) {
     setReplaced(own?.source === next.source ? undefined : own);
-    desk.adopt(next);
+    drafts.adopt(next);
   }
-  /** A new version of the reader's own file keeps what is supposed of it. It always opens in what-if. */
+  /** A new version of the reader's own file keeps what is simulated for it. It always opens in what-if. */
   function open(source: string) {
-    const { fail, skip, choose, lengths, variables, dag } = (!desk.borrowed && own?.scenario) || {};
+    const { fail, skip, choose, lengths, variables, dag } = (!drafts.borrowed && own?.scenario) || {};
     adopt({ source, scenario: { what_if: true, fail, skip, choose, lengths, variables, dag } });
   }
   const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));
@@ -79,7 +79,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
   }
   function onEdit(source: string) {
     if (source && source === pasted.current) open(source);
-    else desk.change({ source, scenario: work.scenario });
+    else drafts.change({ source, scenario: work.scenario });
     pasted.current = undefined;
   }
   function onDrop(event: DragEvent) {
@@ -99,19 +99,19 @@ export default function Playground({ starter, presets, lessons }: Props) {
     () =>
       outcome &&
       played && (
-        <Answers
+        <Panes
           source={outcome.body.source}
           played={played}
           scenario={work.scenario}
           lessons={lessons}
-          onSuppose={(scenario) => supposeNow.current(scenario)}
+          onScenario={(scenario) => simulateNow.current(scenario)}
           onLine={onLine}
         />
       ),
     [outcome, JSON.stringify(work.scenario)],
   );
-  const supposeNow = useRef(suppose);
-  supposeNow.current = suppose;
+  const simulateNow = useRef(simulate);
+  simulateNow.current = simulate;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a short cut for the Open button.
@@ -122,8 +122,8 @@ export default function Playground({ starter, presets, lessons }: Props) {
       onDropCapture={onDrop}
     >
       <div class="playground-top">
-        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={desk.borrow} />
-        <Handover work={work} view={played?.view} />
+        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={drafts.borrow} />
+        <ShareButtons work={work} view={played?.view} />
         <button type="button" class="ds-button ds-quiet" onClick={() => setWide(!wide)}>
           {wide ? "Show" : "Hide"} the code
         </button>
@@ -133,10 +133,10 @@ export default function Playground({ starter, presets, lessons }: Props) {
           {refusal} Nothing was changed.
         </p>
       )}
-      {desk.borrowed ? (
+      {drafts.borrowed ? (
         <p class="playground-banner">
           This DAG comes from a link or a lesson. Your own draft is kept apart.
-          <button type="button" class="ds-button ds-quiet" onClick={desk.giveBack}>
+          <button type="button" class="ds-button ds-quiet" onClick={drafts.giveBack}>
             Back to my draft
           </button>
           {outcome && (
@@ -147,7 +147,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
         </p>
       ) : (
         replaced &&
-        desk.kept.some(({ value }) => value.source === replaced.source) && (
+        drafts.kept.some(({ value }) => value.source === replaced.source) && (
           <p class="playground-banner">
             Your earlier draft is kept under “Your other work”.
             <button type="button" class="ds-button ds-quiet" onClick={() => adopt(replaced)}>
@@ -156,7 +156,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
           </p>
         )
       )}
-      <Shelf desk={desk} />
+      <OtherWork drafts={drafts} />
 
       <div class="ds-card playground-code" onPasteCapture={onPaste}>
         <div class="ds-toolbar">
@@ -166,10 +166,10 @@ export default function Playground({ starter, presets, lessons }: Props) {
           <button type="button" class="ds-button ds-quiet" aria-disabled={!job.running} onClick={job.stop}>
             Stop
           </button>
-          <Mode scenario={work.scenario} onChange={suppose} />
+          <Mode scenario={work.scenario} onChange={simulate} />
         </div>
         <Editor
-          key={`${turns} ${desk.borrowed}`} // So that Undo cannot put one work's text in another's place.
+          key={`${turns} ${drafts.borrowed}`} // So that Undo cannot put one work's text in another's place.
           language="python"
           label="Your DAG file"
           code={work.source}
@@ -178,7 +178,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
           problem={result?.error}
           handle={editor}
         />
-        <Variables names={result?.variables ?? []} scenario={work.scenario} onChange={suppose} />
+        <Variables names={result?.variables ?? []} scenario={work.scenario} onChange={simulate} />
       </div>
 
       <div class="playground-results" data-output aria-busy={job.running}>
@@ -201,7 +201,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
               value={work.scenario.dag ?? result.dag_ids[0]}
               onChange={({ currentTarget: { value: dag } }) => {
                 const { what_if, variables } = work.scenario;
-                suppose({ what_if, variables, dag });
+                simulate({ what_if, variables, dag });
               }}
             >
               {result.dag_ids.map((dagId) => (
@@ -210,7 +210,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
             </select>
           </label>
         )}
-        <Supposed scenario={work.scenario} onChange={suppose} />
+        <ScenarioChips scenario={work.scenario} onChange={simulate} />
         {result?.error && (
           <div role="alert">
             <ProblemView problem={result.error} onLine={onLine} />
@@ -226,7 +226,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
 function headline({ view, scenario, dropped }: Played): string {
   const how = scenario.what_if ? "No task code was called." : "The task code was run.";
   const [only, second] = view.runs;
-  const ending = only && !second ? `the run ends ${only.run_state}` : counted(view.runs.length, "run");
-  const gone = dropped.length ? ` What was supposed of ${dropped.join(", ")} no longer fits, and was dropped.` : "";
+  const ending = only && !second ? `the DAG run ends ${only.run_state}` : counted(view.runs.length, "DAG run");
+  const gone = dropped.length ? ` What was simulated for ${dropped.join(", ")} no longer fits, and was dropped.` : "";
   return `\`${view.dag_id}\` has ${counted(view.tasks.length, "task")}, and ${ending}. ${how}${gone}`;
 }

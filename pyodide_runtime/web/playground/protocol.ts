@@ -8,7 +8,7 @@ export interface Played {
   dag_ids: string[];
   /** The Variables that the file read. */
   variables: string[];
-  /** The scenario as it was played, without what it supposed of the tasks in `dropped`, which have gone. */
+  /** The scenario as it was played, without what it simulated for the tasks in `dropped`, which have gone. */
   scenario: Scenario;
   dropped: string[];
   view: DagView;
@@ -44,17 +44,17 @@ export interface Report {
   progress: unknown;
 }
 
-type World = { source: string; scenario: Scenario };
+type DagRequest = { source: string; scenario: Scenario };
 
 declare module "../protocol" {
   interface Operations {
-    playground: { request: World; response: Played };
-    dag_review: { request: World & { progress?: unknown }; response: Report };
-    /** Mends what was supposed to fail, clears a task, and plays on. `idle` tasks are cleared but do not run. */
+    playground: { request: DagRequest; response: Played };
+    dag_review: { request: DagRequest & { progress?: unknown }; response: Report };
+    /** Fixes the simulated failures, clears a task, and plays on. `idle` tasks are cleared but do not run. */
     rerun: {
-      request: World & { run: string; task_id: string; downstream: boolean };
+      request: DagRequest & { run: string; task_id: string; downstream: boolean };
       response: { rerun: string[]; idle: string[]; summary: string; view: DagView };
     };
-    upcoming: { request: World & { now: string }; response: { summary: string; chart: TimelineView } };
+    upcoming: { request: DagRequest & { now: string }; response: { summary: string; chart: TimelineView } };
   }
 }

@@ -6,30 +6,30 @@ import { runName } from "../diagrams/replay";
 import { Prose } from "../diagrams/state";
 import type { DagView, Scenario } from "../protocol";
 import { Chart } from "../timeline/chart";
-import { Asked } from "./asked";
-import { TaskPicker } from "./levers";
+import { PythonResponse } from "./python-response";
+import { TaskPicker } from "./task-controls";
 import type { Work } from "./work";
 
 interface RerunProps {
-  world: Work;
+  work: Work;
   view: DagView;
   taskId: string | undefined;
   onPick(taskId: string | undefined): void;
 }
 
-export function Rerun({ world, view, taskId, onPick }: RerunProps) {
+export function Rerun({ work, view, taskId, onPick }: RerunProps) {
   const [downstream, setDownstream] = useState(true);
   const [runId, setRunId] = useState<string>();
   const run = view.runs.find((each) => each.run_id === runId) ?? view.runs[0];
-  if (!run) return <p>No run was made, so there is nothing to clear.</p>;
+  if (!run) return <p>No DAG run was made, so there is nothing to clear.</p>;
   const chosen = taskId ?? run.tasks.find((task) => task.state === "failed")?.task_id ?? view.tasks[0]?.task_id;
   return (
     <>
-      <div class="picture picture-controls playground-levers">
-        <TaskPicker view={view} label="Mend what was supposed to fail, and clear" taskId={chosen} onPick={onPick} />
+      <div class="picture picture-controls playground-controls">
+        <TaskPicker view={view} label="Fix the simulated failures, and clear" taskId={chosen} onPick={onPick} />
         {view.runs.length > 1 && (
           <select
-            aria-label="Run to clear in"
+            aria-label="DAG run to clear in"
             value={run.run_id}
             onChange={(event) => setRunId(event.currentTarget.value)}
           >
@@ -46,7 +46,7 @@ export function Rerun({ world, view, taskId, onPick }: RerunProps) {
         </label>
       </div>
       {chosen && (
-        <Asked op="rerun" question={{ ...world, run: run.run_id, task_id: chosen, downstream }}>
+        <PythonResponse op="rerun" question={{ ...work, run: run.run_id, task_id: chosen, downstream }}>
           {({ summary, rerun, idle, view: after }) => (
             <>
               <p role="status">
@@ -59,20 +59,20 @@ export function Rerun({ world, view, taskId, onPick }: RerunProps) {
               />
             </>
           )}
-        </Asked>
+        </PythonResponse>
       )}
     </>
   );
 }
 
-export function Upcoming({ world, onSuppose }: { world: Work; onSuppose(scenario: Scenario): void }) {
+export function Upcoming({ work, onScenario }: { work: Work; onScenario(scenario: Scenario): void }) {
   const [now, setNow] = useState(() => new Date().toISOString().slice(0, 16));
-  const { airflow2 = false } = world.scenario;
+  const { airflow2 = false } = work.scenario;
   return (
     <div class="picture" data-diagram>
-      <div class="picture-controls playground-levers">
+      <div class="picture-controls playground-controls">
         <label class="playground-line">
-          If it is switched on at (UTC)
+          If it is unpaused at (UTC)
           <input
             type="datetime-local"
             min="1970-01-01T00:00"
@@ -86,12 +86,12 @@ export function Upcoming({ world, onSuppose }: { world: Work; onSuppose(scenario
           <input
             type="checkbox"
             checked={airflow2}
-            onChange={() => onSuppose({ ...world.scenario, airflow2: !airflow2 })}
+            onChange={() => onScenario({ ...work.scenario, airflow2: !airflow2 })}
           />
           with Airflow 2's data intervals
         </label>
       </div>
-      <Asked op="upcoming" question={{ ...world, now }}>
+      <PythonResponse op="upcoming" question={{ ...work, now }}>
         {({ summary, chart }) => (
           <>
             <p class="ds-aside" role="status">
@@ -100,7 +100,7 @@ export function Upcoming({ world, onSuppose }: { world: Work; onSuppose(scenario
             {chart.runs.length > 0 && <Chart view={chart} />}
           </>
         )}
-      </Asked>
+      </PythonResponse>
     </div>
   );
 }

@@ -8,9 +8,9 @@ import { Prose } from "../diagrams/state";
 import type { Result } from "../protocol";
 import { request } from "../runtime/client";
 import { lessons as course, lessonUrl } from "../site";
-import { Asked } from "./asked";
 import { LineChip } from "./notes";
 import type { Finding, Report } from "./protocol";
+import { PythonResponse } from "./python-response";
 import type { Work } from "./work";
 
 /** The id of the lesson that teaches each kind of finding. */
@@ -124,9 +124,9 @@ function FindingView({ finding, label, source, lessons, onLine, onReplay }: Find
         {lesson && <a href={lessonUrl(lesson)}>Lesson: {lesson.title}</a>}
       </p>
       {replay && (
-        <Asked op="simulate" question={{ source, scenario: replay.scenario }}>
+        <PythonResponse op="simulate" question={{ source, scenario: replay.scenario }}>
           {(view) => <Player view={{ ...view, notes: [] }} select={replay.task_id} onLine={onLine} />}
-        </Asked>
+        </PythonResponse>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import { useStore } from "../storage";
-import { whereToContinue } from "./standing";
+import { whereToContinue } from "./status";
 
 export default function Continue() {
   useStore();

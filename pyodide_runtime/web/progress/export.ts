@@ -1,4 +1,4 @@
-import { download } from "../handover";
+import { download } from "../copy-and-download";
 import { store } from "../storage";
 import { writeProgressFile } from "../storage/file";
 

@@ -3,7 +3,7 @@
 import "./progress.css";
 import { isPresenting, lessonAt } from "../site";
 import { store } from "../storage";
-import { countSolved, isDone } from "./standing";
+import { countSolved, isDone } from "./status";
 
 export function drawTicks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a.md-nav__link")) {

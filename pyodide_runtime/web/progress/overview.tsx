@@ -1,7 +1,7 @@
 import { type Lesson, lessons, lessonUrl } from "../site";
 import { store, useStore } from "../storage";
 import Continue from "./continue";
-import { countSolved, isDone, STANDINGS, standingOf } from "./standing";
+import { countSolved, isDone, STATUSES, statusOf } from "./status";
 
 /** The title of each exercise, by its id. */
 type Titles = Record<string, string>;
@@ -27,9 +27,9 @@ export default function Overview({ titles }: { titles: Titles }) {
         </section>
       ))}
       <p class="ds-legend ds-muted">
-        {Object.entries(STANDINGS).map(([standing, { icon, label }]) => (
-          <span key={standing}>
-            <span class="ds-pip" data-standing={standing} aria-hidden="true">
+        {Object.entries(STATUSES).map(([status, { icon, label }]) => (
+          <span key={status}>
+            <span class="ds-status-icon" data-status={status} aria-hidden="true">
               {icon}
             </span>
             {label}
@@ -44,14 +44,14 @@ function Row({ lesson, titles }: { lesson: Lesson; titles: Titles }) {
   return (
     <div class="ds-lesson-row">
       <a href={lessonUrl(lesson)}>{lesson.title}</a>
-      <span class="ds-pips">
+      <span class="ds-status-icons">
         {lesson.exercises.map((id) => {
-          const standing = standingOf(store.get("exercises", id));
-          const label = `${titles[id]}: ${STANDINGS[standing].label}`;
+          const status = statusOf(store.get("exercises", id));
+          const label = `${titles[id]}: ${STATUSES[status].label}`;
           const url = lessonUrl(lesson, `exercise-${id}`);
           return (
-            <a key={id} class="ds-pip" data-standing={standing} href={url} title={label} aria-label={label}>
-              {STANDINGS[standing].icon}
+            <a key={id} class="ds-status-icon" data-status={status} href={url} title={label} aria-label={label}>
+              {STATUSES[status].icon}
             </a>
           );
         })}

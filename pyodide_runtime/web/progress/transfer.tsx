@@ -2,30 +2,30 @@ import { useRef, useState } from "preact/hooks";
 import { counted } from "../cells/table";
 import { store } from "../storage";
 import { BadFile, MAX_FILE_BYTES, readProgressFile } from "../storage/file";
-import type { Clash } from "../storage/store";
-import { Clashes, shelve } from "./clashes";
+import type { Conflict } from "../storage/store";
+import { Conflicts, keepBoth } from "./conflicts";
 import { exportProgress } from "./export";
 
 interface Outcome {
   message: string;
   /** Those that the learner must settle. */
-  clashes?: Clash[];
+  conflicts?: Conflict[];
 }
 
 async function importProgress(file: File): Promise<Outcome> {
   try {
     if (file.size > MAX_FILE_BYTES) throw new BadFile(`A progress file is at most ${MAX_FILE_BYTES / 1e6} MB.`);
     const records = readProgressFile(await file.text());
-    const clashes = store.merge(records);
-    const shelved = clashes.filter(({ mine }) => mine.collection === "playground").filter(shelve);
-    const others = clashes.filter(({ mine }) => mine.collection !== "playground");
+    const conflicts = store.merge(records);
+    const keptBoth = conflicts.filter(({ mine }) => mine.collection === "playground").filter(keepBoth);
+    const others = conflicts.filter(({ mine }) => mine.collection !== "playground");
     const solved = records.filter((each) => each.collection === "exercises" && store.get("exercises", each.id)?.solved);
     const sentences = [
       `Imported, and added to the progress here. Of the file's exercises, ${solved.length} now count as solved.`,
-      shelved.length && "The file's playground code differs from yours, so it is under “Your other work” there.",
+      keptBoth.length && "The file's playground code differs from yours, so it is under “Your other work” there.",
       others.length && `The file differs from your work in ${counted(others.length, "place")}, where yours was kept.`,
     ];
-    return { message: sentences.filter(Boolean).join(" "), clashes: others };
+    return { message: sentences.filter(Boolean).join(" "), conflicts: others };
   } catch (error) {
     return {
       message: `${error instanceof BadFile ? error.message : "That file could not be read."} Nothing was changed.`,
@@ -35,7 +35,7 @@ async function importProgress(file: File): Promise<Outcome> {
 
 /** Export, import and reset. `titles` has each exercise's, by its id. */
 export default function Transfer({ titles }: { titles: Record<string, string> }) {
-  const [{ message, clashes = [] }, setOutcome] = useState<Outcome>({ message: "" });
+  const [{ message, conflicts = [] }, setOutcome] = useState<Outcome>({ message: "" });
   const picker = useRef<HTMLInputElement>(null);
 
   async function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -65,7 +65,7 @@ export default function Transfer({ titles }: { titles: Record<string, string> })
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
       </div>
       <p role="status">{message}</p>
-      {clashes.length > 0 && <Clashes clashes={clashes} titles={titles} />}
+      {conflicts.length > 0 && <Conflicts conflicts={conflicts} titles={titles} />}
     </>
   );
 }

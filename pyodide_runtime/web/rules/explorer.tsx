@@ -50,9 +50,9 @@ export default function RuleExplorer(props: Props) {
       <div class="picture-controls rule-parents">
         {parents.map((state, index) => (
           <div key={index}>
-            <strong>Parent {NAMES[index]}</strong>
+            <strong>Upstream {NAMES[index]}</strong>
             <Choice
-              label={`State of parent ${NAMES[index]}`}
+              label={`State of upstream task ${NAMES[index]}`}
               options={STATES.includes(state) ? STATES : [...STATES, state]}
               value={state}
               onChange={(next) => setParents(parents.with(index, next))}
@@ -65,14 +65,14 @@ export default function RuleExplorer(props: Props) {
           </div>
         ))}
         <div>
-          {resize("Add a parent", [...parents, "success"])}
+          {resize("Add an upstream task", [...parents, "success"])}
           {resize("Remove one", parents.slice(0, -1))}
         </div>
       </div>
       <Answered answer={answer}>
         <p class="picture-head" role="status">
           <strong>
-            The child runs under {running} of the {verdicts.length} rules.
+            The downstream task runs under {running} of the {verdicts.length} rules.
           </strong>
         </p>
         {verdicts.map(({ rule, verdict, why }) => (

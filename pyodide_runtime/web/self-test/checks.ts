@@ -18,7 +18,7 @@ export interface Check {
 
 const UPDATE = "Use a current Chrome, Edge or Firefox.";
 const DOWNLOAD =
-  "Mend any problem above, check your connection and test again. A work network may block Python's files.";
+  "Fix any problem above, check your connection and test again. A work network may block Python's files.";
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const PATIENCE_MS = 20_000;
 const DAG_FILE = `

@@ -20,7 +20,7 @@ export interface TableSchema {
 export type Database =
   /** A folder of `exercises/_databases/`. */
   | string
-  /** The world that a DAG file leaves behind. */
+  /** The tables that the runs of a DAG file leave behind. */
   | { source: string; scenario?: Scenario }
   /** Statements that fill an empty database, or add to a named one. */
   | { script: string; name?: string };

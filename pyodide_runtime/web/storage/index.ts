@@ -9,7 +9,7 @@ import { Store } from "./store";
 export const store = new Store(() => localStorage);
 
 /** What a room enters in the presenter view. It outlasts a reload, and is kept apart from the presenter's own work. */
-export const stageStore = new Store(() => sessionStorage);
+export const presenterStore = new Store(() => sessionStorage);
 
 addEventListener("storage", (event) => store.changed(event.key));
 // A page that comes back from the browser's history has missed those events.
@@ -32,7 +32,7 @@ export function useRecord<C extends CollectionName>(
   const [passing, setPassing] = useState<Value<C>>();
   const redraw = useRedraw();
   // Chosen once, so that a check which ends after the view has changed is noted where it began.
-  const [home] = useState(() => (isPresenting() ? stageStore : store));
+  const [home] = useState(() => (isPresenting() ? presenterStore : store));
   useLayoutEffect(() => home.subscribe(redraw, collection, id ?? undefined), [collection, id]);
   if (id === null) return [passing, setPassing];
   return [home.get(collection, id), (change) => home.set(collection, id, change(home.get(collection, id)))];

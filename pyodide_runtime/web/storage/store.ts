@@ -15,7 +15,7 @@ const PREFIX = `dagschool/${FORMAT_VERSION}/`;
 const keyOf = (collection: CollectionName, id = "") => `${PREFIX}${collection}/${id}`;
 
 /** Two different records with one id: the one here, and one from a file. */
-export interface Clash<T = unknown> {
+export interface Conflict<T = unknown> {
   mine: Entry<T>;
   theirs: Entry<T>;
 }
@@ -53,19 +53,19 @@ export class Store {
   }
 
   /** Adds records from elsewhere. Gives those that differ from one here and cannot be joined, which it leaves out. */
-  merge(entries: Entry[]): Clash[] {
-    const clashes: Clash[] = [];
+  merge(entries: Entry[]): Conflict[] {
+    const conflicts: Conflict[] = [];
     const joined = entries.flatMap((theirs) => {
       const mine = this.read(keyOf(theirs.collection, theirs.id));
       if (!mine) return theirs;
       const { merge } = collectionOf(theirs);
       const later = theirs.at > mine.at ? theirs : mine;
       if (merge) return { ...later, value: merge(mine.value, theirs.value, later.value) };
-      if (canonical(mine.value) !== canonical(theirs.value)) clashes.push({ mine, theirs });
+      if (canonical(mine.value) !== canonical(theirs.value)) conflicts.push({ mine, theirs });
       return [];
     });
     this.put(joined);
-    return clashes;
+    return conflicts;
   }
 
   /** Writes whole records, times and all, over whatever has their ids. */

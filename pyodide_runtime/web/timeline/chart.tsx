@@ -18,7 +18,7 @@ export function Chart({ view }: { view: TimelineView }) {
           <i class="timeline-interval" /> data interval
         </span>
         <span>
-          <i class="timeline-start" /> when the run works
+          <i class="timeline-start" /> when the DAG run executes
         </span>
         <span>Times in {view.timezone}</span>
       </p>

@@ -59,7 +59,7 @@ function Adjustable({
     schedule: field("schedule", "Schedule", SCHEDULES),
     timezone: field("timezone", "Time zone", ["UTC", ...Intl.supportedValuesOf("timeZone")]),
     start_date: field("start_date", "Start date"),
-    unpaused: field("unpaused", "Switched on"),
+    unpaused: field("unpaused", "Unpaused"),
     timetable: (
       <Labelled label="Timetable">
         <Choice

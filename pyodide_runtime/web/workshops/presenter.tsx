@@ -5,7 +5,7 @@ import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { mountComponents, mountWithin } from "../mount";
 import { lessonAt, lessons, lessonUrl } from "../site";
-import { stageStore } from "../storage";
+import { presenterStore } from "../storage";
 import { cutIntoSteps, findStep, type Step } from "./steps";
 import "./presenter.css";
 
@@ -16,47 +16,47 @@ const USES_ARROWS = `${FIELDS}, input, [data-diagram], .ds-scroll`;
 /** The share of the window that a page key scrolls by. */
 const PAGE = 0.7;
 
-let dismantle: (() => void) | undefined;
+let close: (() => void) | undefined;
 
 /** Call it on each new page, before its components are mounted. The address says whether to present. */
 export function presentIfAsked(): void {
-  dismantle?.();
+  close?.();
   if (lessonAt() && new URLSearchParams(location.search).has(QUERY)) present(location.hash.slice(1));
 }
 
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-present]"))) return;
-  stageStore.reset();
+  presenterStore.reset();
   present("");
 });
 
 function present(startAt: string): void {
   const article = document.querySelector("article");
-  if (!article || dismantle) return;
+  if (!article || close) return;
   const own = [...article.children];
   const steps = cutIntoSteps(own.filter((block) => !block.matches(".ds-lesson-tools, .ds-lesson-foot")).map(freshCopy));
-  const [stage, bar] = [document.createElement("div"), document.createElement("div")];
-  stage.className = "ds-stage";
-  stage.append(...steps.map(({ element }) => element));
-  article.replaceChildren(stage, bar);
+  const [slides, bar] = [document.createElement("div"), document.createElement("div")];
+  slides.className = "ds-slides";
+  slides.append(...steps.map(({ element }) => element));
+  article.replaceChildren(slides, bar);
   document.documentElement.toggleAttribute("data-presenting", true);
-  mountWithin(stage);
+  mountWithin(slides);
 
-  dismantle = () => {
-    dismantle = undefined;
+  close = () => {
+    close = undefined;
     render(null, bar);
     document.documentElement.removeAttribute("data-presenting");
-    stageStore.reset();
+    presenterStore.reset();
   };
   function leave(headingId: string) {
-    dismantle?.();
+    close?.();
     article?.replaceChildren(...own);
     mountComponents(document);
     history.replaceState(history.state, "", location.pathname);
     document.querySelector<HTMLElement>("[data-present]")?.focus();
     document.querySelector(`h2#${CSS.escape(headingId)}`)?.scrollIntoView();
   }
-  render(<Controls steps={steps} first={Math.max(0, findStep(steps, startAt))} stage={stage} onLeave={leave} />, bar);
+  render(<Controls steps={steps} first={Math.max(0, findStep(steps, startAt))} slides={slides} onLeave={leave} />, bar);
 }
 
 /** A block as the build wrote it, with nothing that the reader has entered or unfolded. */
@@ -71,11 +71,11 @@ function freshCopy(block: Element): Element {
 interface Props {
   steps: Step[];
   first: number;
-  stage: HTMLElement;
+  slides: HTMLElement;
   onLeave(headingId: string): void;
 }
 
-function Controls({ steps, first, stage, onLeave }: Props) {
+function Controls({ steps, first, slides, onLeave }: Props) {
   const [index, setIndex] = useState(first);
   const [notes, setNotes] = useState(false);
   const step = steps[index] as Step;
@@ -89,16 +89,16 @@ function Controls({ steps, first, stage, onLeave }: Props) {
     history.replaceState(history.state, "", `?${QUERY}#${step.id}`);
     step.element.tabIndex = -1;
     if (!document.activeElement?.closest(".ds-presenter-bar")) step.element.focus({ preventScroll: true });
-    return holdInView(stage, () => (openers.includes(step) ? scrollTo(0, 0) : step.element.scrollIntoView()));
+    return holdInView(slides, () => (openers.includes(step) ? scrollTo(0, 0) : step.element.scrollIntoView()));
   }, [index]);
 
-  useLayoutEffect(() => void stage.toggleAttribute("data-notes", notes), [notes]);
+  useLayoutEffect(() => void slides.toggleAttribute("data-notes", notes), [notes]);
 
   useLayoutEffect(() => {
     /** A clicker has two keys, so they scroll through a long step before they leave it. */
     function page(by: 1 | -1) {
       const { top, bottom } = step.element.getBoundingClientRect();
-      const floor = stage.nextElementSibling?.firstElementChild?.getBoundingClientRect().top ?? innerHeight;
+      const floor = slides.nextElementSibling?.firstElementChild?.getBoundingClientRect().top ?? innerHeight;
       const unseen = by > 0 ? bottom - floor : -top;
       const from = scrollY;
       if (unseen > 1) scrollBy(0, by * Math.min(unseen + 24, innerHeight * PAGE));
@@ -134,7 +134,7 @@ function Controls({ steps, first, stage, onLeave }: Props) {
     }
     const listening = new AbortController();
     document.addEventListener("keydown", onKeyDown, listening);
-    stage.addEventListener("click", onClick, listening);
+    slides.addEventListener("click", onClick, listening);
     return () => listening.abort();
   }, [index]);
 
@@ -184,7 +184,7 @@ function scrollsByItself(target: Element): boolean {
 }
 
 /** Blocks above a step grow as they are drawn, so it is brought back into view until the presenter does something. */
-function holdInView(stage: HTMLElement, bring: () => void): () => void {
+function holdInView(slides: HTMLElement, bring: () => void): () => void {
   const observer = new ResizeObserver(bring);
   const listening = new AbortController();
   function release() {
@@ -192,7 +192,7 @@ function holdInView(stage: HTMLElement, bring: () => void): () => void {
     listening.abort();
   }
   bring();
-  observer.observe(stage);
+  observer.observe(slides);
   for (const type of ["keydown", "pointerdown", "wheel"]) {
     addEventListener(type, release, { capture: true, passive: true, signal: listening.signal });
   }

@@ -1,7 +1,7 @@
 // The button that copies a learner's result code.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { copyField } from "../handover";
+import { copyField } from "../copy-and-download";
 import { request } from "../runtime/client";
 import { lessons } from "../site";
 import { store } from "../storage";

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useJob } from "../cells/job";
 import { counted, ResultTable } from "../cells/table";
+import { download } from "../copy-and-download";
 import { Prose } from "../diagrams/state";
-import { download } from "../handover";
 import { start } from "../runtime/client";
 import { lessons, lessonUrl, lessonWith } from "../site";
 import type { Stuck, Tally } from "./protocol";

@@ -6,7 +6,7 @@ import type { ExerciseRecord } from "../storage/records";
 
 export const UNTRIED: ExerciseRecord = { attempts: 0, hints: 0, solved: false, solutionSeen: false, beliefs: [] };
 
-export const STANDINGS = {
+export const STATUSES = {
   untried: { icon: "○", label: "Not tried" },
   tried: { icon: "◐", label: "In progress" },
   seen: { icon: "◉", label: "Solution seen" },
@@ -14,7 +14,7 @@ export const STANDINGS = {
   solved: { icon: "✓", label: "Solved" },
 };
 
-export function standingOf(record = UNTRIED): keyof typeof STANDINGS {
+export function statusOf(record = UNTRIED): keyof typeof STATUSES {
   if (record.solved) return record.solutionSeen ? "helped" : "solved";
   if (record.solutionSeen) return "seen";
   return record.attempts || record.hints ? "tried" : "untried";

@@ -1,4 +1,4 @@
-// Which work is on the desk: the reader's own draft, or one borrowed from a link or a lesson.
+// Which work is in the editor: the reader's own draft, or one borrowed from a link or a lesson.
 // The address says which, and each has a record of its own, so that borrowing never touches the draft.
 // Text of the reader's own is never written over: a draft that is replaced is kept until they delete it.
 
@@ -10,7 +10,7 @@ import type { Work } from "./work";
 
 export type Kept = Entry<Value<"playground">>;
 
-export interface Desk {
+export interface Drafts {
   work: Work;
   /** The fragment of the link that it is borrowed from. */
   borrowed: string | undefined;
@@ -28,12 +28,12 @@ export interface Desk {
 }
 
 interface Listeners {
-  /** Other work is on the desk. It is `trusted` unless it came in a link. */
+  /** Other work is in the editor. It is `trusted` unless it came in a link. */
   onTurn(work: Work, trusted: boolean): void;
   onRefusal(message: string): void;
 }
 
-export function useDesk(starter: Work, listeners: Listeners): Desk {
+export function useDrafts(starter: Work, listeners: Listeners): Drafts {
   const [loan, setLoan] = useState<{ link: string; work: Work }>();
   const latest = useRef(listeners);
   latest.current = listeners;
@@ -75,7 +75,7 @@ export function useDesk(starter: Work, listeners: Listeners): Desk {
 
   function change(work: Work) {
     if (!loan) return store.set("playground", "draft", work);
-    // What is merely supposed is kept for one link only.
+    // What is merely simulated is kept for one link only.
     for (const { id, value } of store.entries("playground")) if (value.unedited) store.set("playground", id, undefined);
     store.set("playground", loan.link, { ...work, unedited: work.source === loan.work.source });
   }

@@ -12,7 +12,7 @@ export function without<T extends object>(record: T | undefined, key: string): T
 }
 
 export function choiceInWords(choice: string[] | boolean): string {
-  if (typeof choice === "boolean") return choice ? "goes on" : "stops the run here";
+  if (typeof choice === "boolean") return choice ? "goes on" : "skips its downstream tasks";
   return `follows ${choice.join(", ") || "nothing"}`;
 }
 
@@ -38,20 +38,20 @@ export function Mode({ scenario, onChange }: Controls) {
 
 /** What a lesson's scenario may hold besides. Each can be dropped whole. */
 const EXTRAS: Partial<Record<keyof Scenario, string>> = {
-  succeed: "some tasks succeed unrun",
+  succeed: "some tasks succeed without running",
   flaky: "some tries are lost",
   minutes: "some tries are slow",
   params: "params are set",
   pools: "pools are set",
   airflow2: "Airflow 2's data intervals",
   warehouse: "the warehouse is filled",
-  logical_date: "a manual run",
+  logical_date: "a manual DAG run",
   steps: "scripted steps",
   order: "a set finishing order",
 };
 
-/** All that is supposed, each with the way to take it back. */
-export function Supposed({ scenario, onChange }: Controls) {
+/** All that is simulated, each with the way to take it back. */
+export function ScenarioChips({ scenario, onChange }: Controls) {
   const { fail = [], skip = [], choose = {}, lengths = {} } = scenario;
   const chips: [string, Scenario][] = [];
   const add = (words: string, rest: Scenario) => chips.push([words, { ...scenario, ...rest }]);
@@ -65,16 +65,10 @@ export function Supposed({ scenario, onChange }: Controls) {
     if (value === true || Object.keys(value ?? {}).length) chips.push([words, without(scenario, key)]);
   }
   return (
-    <div class="chips playground-supposed">
-      <span class="ds-muted">Supposing{!chips.length && " nothing yet"}</span>
+    <div class="chips playground-scenario">
+      <span class="ds-muted">Simulating{!chips.length && " nothing yet"}</span>
       {chips.map(([words, rest]) => (
-        <button
-          type="button"
-          class="chip"
-          key={words}
-          aria-label={`Take back: ${words}`}
-          onClick={() => onChange(rest)}
-        >
+        <button type="button" class="chip" key={words} aria-label={`Remove: ${words}`} onClick={() => onChange(rest)}>
           {words} <span aria-hidden="true">×</span>
         </button>
       ))}

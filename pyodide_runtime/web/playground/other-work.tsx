@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../cells/table";
 import { store } from "../storage";
 import { isLink } from "./link";
-import type { Desk, Kept } from "./use-desk";
+import type { Drafts, Kept } from "./use-drafts";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -14,9 +14,9 @@ const nameOf = ({ value: { source } }: Kept) =>
   source.match(/^@dag\b[\s\S]{0,2000}?^def (\w{1,60})/m)?.[1] ??
   "A DAG file";
 
-export function Shelf({ desk }: { desk: Desk }) {
+export function OtherWork({ drafts }: { drafts: Drafts }) {
   const [deleted, setDeleted] = useState<Kept>();
-  if (!desk.kept.length && !deleted) return null;
+  if (!drafts.kept.length && !deleted) return null;
 
   function remove(kept: Kept) {
     store.set("playground", kept.id, undefined);
@@ -28,17 +28,17 @@ export function Shelf({ desk }: { desk: Desk }) {
   }
 
   return (
-    <details class="fold playground-shelf">
-      <summary>Your other work ({desk.kept.length})</summary>
+    <details class="fold playground-other-work">
+      <summary>Your other work ({drafts.kept.length})</summary>
       <ul>
-        {desk.kept.map((kept) => (
+        {drafts.kept.map((kept) => (
           <li key={kept.id} class="playground-line">
             <code>{nameOf(kept)}</code>
             <span class="ds-muted">
               {isLink(kept.id) ? "Edits to a link or a lesson" : "An earlier draft"},{" "}
               {counted(kept.value.source.trimEnd().split("\n").length, "line")}, {WHEN.format(kept.at)}
             </span>
-            <button type="button" class="ds-button ds-quiet" onClick={() => desk.reopen(kept)}>
+            <button type="button" class="ds-button ds-quiet" onClick={() => drafts.reopen(kept)}>
               Open
             </button>
             <button type="button" class="ds-button ds-quiet" onClick={() => remove(kept)}>

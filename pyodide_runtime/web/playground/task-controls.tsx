@@ -1,10 +1,10 @@
-// What can be supposed of one task.
+// What can be simulated for one task.
 
 import { Choice } from "../diagrams/choice";
 import { StateIcon } from "../diagrams/state";
 import type { DagView } from "../protocol";
 import type { Played } from "./protocol";
-import { type Controls, choiceInWords, without } from "./suppositions";
+import { type Controls, choiceInWords, without } from "./scenario-controls";
 
 interface Picking {
   taskId: string | undefined;
@@ -25,17 +25,17 @@ export function TaskPicker({ view, label, taskId, onPick }: Picking & { view: Da
   );
 }
 
-const FATES = ["usual", "fail", "skip"] as const;
+const OUTCOMES = ["usual", "fail", "skip"] as const;
 const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
 
-export function Levers(props: Controls & Picking & { played: Played }) {
+export function TaskControls(props: Controls & Picking & { played: Played }) {
   const { played, scenario, taskId, onChange } = props;
   return (
-    <div class="picture-controls playground-levers">
-      <TaskPicker {...props} view={played.view} label="Suppose that" />
+    <div class="picture-controls playground-controls">
+      <TaskPicker {...props} view={played.view} label="Simulate that" />
       {taskId ? (
         <>
-          <Fate taskId={taskId} scenario={scenario} onChange={onChange} />
+          <Outcome taskId={taskId} scenario={scenario} onChange={onChange} />
           <Path {...props} taskId={taskId} options={own(played.choices, taskId) ?? []} />
           {scenario.what_if && <Length {...props} name={own(played.lengths, taskId)} />}
         </>
@@ -46,24 +46,24 @@ export function Levers(props: Controls & Picking & { played: Played }) {
   );
 }
 
-function Fate({ taskId, scenario, onChange }: Controls & { taskId: string }) {
-  const list = (key: "fail" | "skip", fate: string) => [
+function Outcome({ taskId, scenario, onChange }: Controls & { taskId: string }) {
+  const list = (key: "fail" | "skip", outcome: string) => [
     ...(scenario[key] ?? []).filter((each) => each !== taskId),
-    ...(key === fate ? [taskId] : []),
+    ...(key === outcome ? [taskId] : []),
   ];
   return (
     <Choice
       label={`How ${taskId} ends`}
-      options={FATES}
-      value={FATES.find((fate) => fate !== "usual" && scenario[fate]?.includes(taskId)) ?? "usual"}
-      onChange={(fate) => onChange({ ...scenario, fail: list("fail", fate), skip: list("skip", fate) })}
-      show={(fate) =>
-        fate === "usual" ? (
+      options={OUTCOMES}
+      value={OUTCOMES.find((outcome) => outcome !== "usual" && scenario[outcome]?.includes(taskId)) ?? "usual"}
+      onChange={(outcome) => onChange({ ...scenario, fail: list("fail", outcome), skip: list("skip", outcome) })}
+      show={(outcome) =>
+        outcome === "usual" ? (
           `${scenario.what_if ? "succeeds" : "runs its code"}`
         ) : (
           <>
-            <StateIcon state={fate === "fail" ? "failed" : "skipped"} />
-            {fate}s
+            <StateIcon state={outcome === "fail" ? "failed" : "skipped"} />
+            {outcome}s
           </>
         )
       }
@@ -79,8 +79,8 @@ function Path({
 }: Controls & { taskId: string; options: Played["choices"][string] }) {
   if (!options.length) return null;
   const chosen = own(scenario.choose, taskId);
-  const isGate = typeof options[0] === "boolean";
-  const all = [...options, ...(isGate ? [] : [[]]), ...(chosen === undefined ? [] : [chosen])];
+  const isShortCircuit = typeof options[0] === "boolean";
+  const all = [...options, ...(isShortCircuit ? [] : [[]]), ...(chosen === undefined ? [] : [chosen])];
   const byWords = new Map(all.map((choice) => [choiceInWords(choice), choice]));
   function choose(words: string) {
     const [choice, others] = [byWords.get(words), without(scenario.choose, taskId)];

@@ -3,18 +3,18 @@
 import type { Scenario } from "./protocol";
 import { isPresenting } from "./site";
 
-export interface World {
+export interface DagWithScenario {
   source: string;
   scenario?: Scenario;
 }
 
-const worlds = new Map<string, World>();
+const dags = new Map<string, DagWithScenario>();
 const key = (name: string) => `${location.pathname}${isPresenting() ? "?present" : ""}#${name}`;
 
-export function shareWorld(name: string, world: World): void {
-  worlds.set(key(name), world);
+export function setNamedDag(name: string, dag: DagWithScenario): void {
+  dags.set(key(name), dag);
 }
 
-export function sharedWorld(name: string): World | undefined {
-  return worlds.get(key(name));
+export function namedDag(name: string): DagWithScenario | undefined {
+  return dags.get(key(name));
 }

@@ -10,11 +10,11 @@ interface Props<Op extends keyof Operations> {
 }
 
 /** Asks Python whenever the question changes. The last answer stays, dimmed, until the next has come. */
-export function Asked<Op extends keyof Operations>({ op, question, children }: Props<Op>) {
+export function PythonResponse<Op extends keyof Operations>({ op, question, children }: Props<Op>) {
   const { result, last } = useResponse(op, question);
   if (!last) return <Waiting />;
   return (
-    <div class="playground-asked" aria-busy={!result}>
+    <div class="playground-response" aria-busy={!result}>
       {last.error ? <ProblemView problem={last.error} /> : children(last as Operations[Op]["response"])}
     </div>
   );

@@ -4,30 +4,30 @@ import { useState } from "preact/hooks";
 import { lessons } from "../site";
 import { store } from "../storage";
 import type { Entry, Value } from "../storage/records";
-import type { Clash } from "../storage/store";
+import type { Conflict } from "../storage/store";
 
 /** The playground has room for both texts, under "Your other work". Says whether the file's went there. */
-export function shelve(clash: Clash): boolean {
-  const { mine, theirs } = clash as Clash<Value<"playground">>;
+export function keepBoth(conflict: Conflict): boolean {
+  const { mine, theirs } = conflict as Conflict<Value<"playground">>;
   if (theirs.value.unedited || theirs.value.source === mine.value.source) return false;
   store.put([{ ...theirs, id: `earlier/${theirs.at}/${theirs.id}` }]);
   return true;
 }
 
-const isNewer = ({ mine, theirs }: Clash) => theirs.at > mine.at;
+const isNewer = ({ mine, theirs }: Conflict) => theirs.at > mine.at;
 
 /** `titles` has each exercise's, by its id. */
-export function Clashes({ clashes, titles }: { clashes: Clash[]; titles: Record<string, string> }) {
-  /** For each clash where the file's was taken, what stood here just before, to put back. */
-  const [replaced, setReplaced] = useState(new Map<Clash, Entry>());
+export function Conflicts({ conflicts, titles }: { conflicts: Conflict[]; titles: Record<string, string> }) {
+  /** For each conflict where the file's was taken, what stood here just before, to put back. */
+  const [replaced, setReplaced] = useState(new Map<Conflict, Entry>());
 
-  function toggle(chosen: Clash[]) {
+  function toggle(chosen: Conflict[]) {
     const next = new Map(replaced);
-    const writes = chosen.map((clash) => {
-      const { mine, theirs } = clash;
-      const earlier = replaced.get(clash);
-      if (earlier) next.delete(clash);
-      else next.set(clash, { ...mine, value: store.get(mine.collection, mine.id) ?? mine.value });
+    const writes = chosen.map((conflict) => {
+      const { mine, theirs } = conflict;
+      const earlier = replaced.get(conflict);
+      if (earlier) next.delete(conflict);
+      else next.set(conflict, { ...mine, value: store.get(mine.collection, mine.id) ?? mine.value });
       return earlier ?? theirs;
     });
     store.put(writes);
@@ -35,22 +35,22 @@ export function Clashes({ clashes, titles }: { clashes: Clash[]; titles: Record<
   }
 
   return (
-    <fieldset class="ds-clashes">
+    <fieldset class="ds-conflicts">
       <legend>Tick any to use the file's in place of yours. You can untick it until you leave this page.</legend>
-      {clashes.map((clash) => (
-        <label key={`${clash.mine.collection}/${clash.mine.id}`} class="ds-check">
-          <input type="checkbox" checked={replaced.has(clash)} onChange={() => toggle([clash])} />
+      {conflicts.map((conflict) => (
+        <label key={`${conflict.mine.collection}/${conflict.mine.id}`} class="ds-check">
+          <input type="checkbox" checked={replaced.has(conflict)} onChange={() => toggle([conflict])} />
           <span>
-            {describe(clash.mine, titles)}{" "}
-            <span class="ds-muted">(newer {isNewer(clash) ? "in the file" : "here"})</span>
+            {describe(conflict.mine, titles)}{" "}
+            <span class="ds-muted">(newer {isNewer(conflict) ? "in the file" : "here"})</span>
           </span>
         </label>
       ))}
-      {clashes.some(isNewer) && (
+      {conflicts.some(isNewer) && (
         <button
           type="button"
           class="ds-button"
-          onClick={() => toggle(clashes.filter((clash) => isNewer(clash) && !replaced.has(clash)))}
+          onClick={() => toggle(conflicts.filter((conflict) => isNewer(conflict) && !replaced.has(conflict)))}
         >
           Tick all that are newer in the file
         </button>

@@ -1,12 +1,12 @@
 // The ways to take a DAG away: a link, Mermaid text, or the file.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { copyField, download } from "../handover";
+import { copyField, download } from "../copy-and-download";
 import type { DagView } from "../protocol";
 import { writeLink } from "./link";
 import type { Work } from "./work";
 
-export function Handover({ work, view }: { work: Work; view: DagView | undefined }) {
+export function ShareButtons({ work, view }: { work: Work; view: DagView | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [offer, setOffer] = useState<{ label: string; text: string; remark: string }>();
   const [message, setMessage] = useState("");
@@ -22,7 +22,7 @@ export function Handover({ work, view }: { work: Work; view: DagView | undefined
   }, [JSON.stringify(work)]);
 
   function share() {
-    const remark = "The link holds your whole file and what you supposed, so anyone who has it can read them.";
+    const remark = "The link holds your whole file and your scenario, so anyone who has it can read them.";
     writeLink(work).then(
       (fragment) => setOffer({ label: "Share link", text: new URL(fragment, location.href).href, remark }),
       (error: Error) => setMessage(error.message),

@@ -53,7 +53,7 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
-export function Transport({ playback: { ticks, position, playing, go } }: { playback: Playback }) {
+export function PlaybackControls({ playback: { ticks, position, playing, go } }: { playback: Playback }) {
   const last = ticks.length - 1;
   const verb = playing ? "Pause" : position === last ? "Replay" : "Play";
   const clock = duration(ticks[position]?.elapsed ?? 0);
@@ -70,7 +70,7 @@ export function Transport({ playback: { ticks, position, playing, go } }: { play
     </button>
   );
   return (
-    <div class="transport">
+    <div class="playback">
       <button type="button" class="ds-button ds-primary" onClick={() => go(position === last ? 0 : position, !playing)}>
         <Icon name={verb} />
         {verb}
@@ -82,11 +82,11 @@ export function Transport({ playback: { ticks, position, playing, go } }: { play
         min={0}
         max={last}
         value={position}
-        aria-label="Moment in the run"
+        aria-label="Moment in the DAG run"
         aria-valuetext={`Step ${position} of ${last}, ${clock} in`}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
-      <span class="transport-clock" title="Simulated time since the run began">
+      <span class="playback-clock" title="Simulated time since the DAG run began">
         +{clock}
       </span>
     </div>

@@ -29,7 +29,7 @@ interface Props {
   editor?: RefObject<EditorHandle | null>;
 }
 
-export function Workbench(props: Props) {
+export function CodeRunner(props: Props) {
   const { code, original, job, onChange } = props;
   const ownEditor = useRef<EditorHandle>(null);
   const editor = props.editor ?? ownEditor;
@@ -58,7 +58,7 @@ export function Workbench(props: Props) {
   }
 
   return (
-    <div class="ds-workbench">
+    <div class="ds-code-runner">
       <Editor
         language={props.language}
         label={props.label}

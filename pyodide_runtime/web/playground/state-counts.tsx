@@ -7,7 +7,7 @@ const GLANCE = 30;
 const NAMED = 5;
 
 /** How many tasks of a large run end in each state, with the way to those that do not succeed. */
-export function Tally({ view, onPick }: { view: DagView; onPick(taskId: string): void }) {
+export function StateCounts({ view, onPick }: { view: DagView; onPick(taskId: string): void }) {
   const [run, another] = view.runs;
   if (view.tasks.length <= GLANCE || !run || another) return null;
   const end = new Moment(run);
@@ -16,9 +16,9 @@ export function Tally({ view, onPick }: { view: DagView; onPick(taskId: string):
     byState.set(end.stateOf(task_id), [...(byState.get(end.stateOf(task_id)) ?? []), task_id]);
   }
   return (
-    <div class="picture-controls playground-tally">
+    <div class="picture-controls playground-state-counts">
       {[...byState].map(([state, taskIds]) => (
-        <div class="chips" key={state} data-tally={state}>
+        <div class="chips" key={state} data-state-count={state}>
           <StateBadge state={state} /> {taskIds.length} of {view.tasks.length}
           {state !== "success" &&
             taskIds.slice(0, NAMED).map((taskId) => (
