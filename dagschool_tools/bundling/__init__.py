@@ -35,6 +35,7 @@ def bundle() -> Bundle:
     runtime = {
         "wasm": f"{pyodide}/{WASM.name}",
         "worker": worker.name,
+        "workerBytes": worker.stat().st_size,
         "packs": {name: path.name for name, path in packs.items()},
     }
     queue = esbuild(

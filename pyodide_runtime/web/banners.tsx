@@ -31,6 +31,14 @@ export function Banners() {
           </button>
         </p>
       )}
+      {python === "outdated" && (
+        <p class="ds-notice">
+          The course has a new version. Reload the page to start Python.
+          <button type="button" class="ds-button" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </p>
+      )}
       {trouble && !dismissed && (
         <p class="ds-notice" data-storage={trouble}>
           {TROUBLES[trouble]} Everything works, but new work is lost when you reload or close this tab.

@@ -2,30 +2,10 @@
 
 import { createStore, del, get, set } from "idb-keyval";
 import type { Memory } from "./cpython";
+import { download } from "./download";
 
 /** Written in by the bundler. Paths are relative to this script, and change with their content. */
-declare const RUNTIME: { wasm: string; worker: string; packs: Record<string, string> };
-
-const SCRIPT = (document.currentScript as HTMLScriptElement).src;
-
-export class DownloadFailure extends Error {}
-
-const downloads = new Map<string, Promise<unknown>>();
-
-/** Each file is fetched once for all workers. A failure is forgotten, so that the next run tries again. */
-function download<T>(path: string, read: (response: Response) => Promise<T>): Promise<T> {
-  if (!downloads.has(path)) {
-    const result = fetch(new URL(path, SCRIPT))
-      .then((response) => (response.ok ? read(response) : Promise.reject(response.status)))
-      .catch((cause) => {
-        downloads.delete(path);
-        // Where WebAssembly is turned off, the connection is not to blame.
-        throw cause instanceof ReferenceError ? cause : new DownloadFailure(path, { cause });
-      });
-    downloads.set(path, result);
-  }
-  return downloads.get(path) as Promise<T>;
-}
+declare const RUNTIME: { wasm: string; worker: string; workerBytes: number; packs: Record<string, string> };
 
 /** Streaming lets the browser keep the compiled code, but it insists on a content type that not every host sends. */
 export const wasm = () =>
@@ -35,7 +15,13 @@ export const wasm = () =>
       : WebAssembly.compile(await response.arrayBuffer()),
   );
 
-export const workerScript = () => download(RUNTIME.worker, (response) => response.blob());
+/** The other files fail to compile or unzip when they are not what was asked for. A script is known by its size. */
+export const workerScript = () =>
+  download(RUNTIME.worker, async (response) => {
+    const script = await response.blob();
+    if (script.size !== RUNTIME.workerBytes) throw new Error("This is not the worker's script.");
+    return script.text();
+  });
 
 /** Packs are gzipped at build time, because few hosts compress a file type that they do not know. */
 export const pack = (name: string) =>

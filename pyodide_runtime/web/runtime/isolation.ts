@@ -4,11 +4,11 @@
 // policy of the document that makes it. That document is an empty frame, so the policy needs no HTTP header and
 // does not bind the page.
 
-const POLICY = "default-src 'none'; worker-src data:; script-src data: blob: 'wasm-unsafe-eval'";
-// The script itself is too long for a URL.
+const POLICY = "default-src 'none'; worker-src data:; script-src data: 'wasm-unsafe-eval'";
+// The script is too long for a worker's own URL, and WebKit lets a `data:` worker import no `blob:` URL.
 const LOADER = `onmessage = ({ data }) => {
   onmessage = null;
-  import(URL.createObjectURL(data)).catch(reportError);
+  import("data:text/javascript," + encodeURIComponent(data)).catch(reportError);
 };`;
 
 let frame: HTMLIFrameElement | undefined;
@@ -24,12 +24,12 @@ function makeFrame(): HTMLIFrameElement {
 }
 
 /** Resolves once the script has posted its first message. */
-export function isolatedWorker(script: Promise<Blob>): Promise<Worker> {
+export function isolatedWorker(script: Promise<string>): Promise<Worker> {
   frame ??= makeFrame();
   const { Worker } = frame.contentWindow as unknown as typeof globalThis;
   const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module", name: "python" });
   return new Promise<Worker>((resolve, reject) => {
-    script.then((text) => worker.postMessage(new Blob([text], { type: "text/javascript" })), reject);
+    script.then((text) => worker.postMessage(text), reject);
     worker.addEventListener("message", () => resolve(worker), { once: true });
     worker.addEventListener("error", (event) => reject(new Error(event.message)), { once: true });
   }).catch((error) => {

@@ -1,10 +1,10 @@
 // A queue of requests in front of one worker, which is replaced whenever it must be.
 
 import type { Operations, Result } from "../protocol";
-import { DownloadFailure } from "./assets";
+import { DownloadFailure, Outdated } from "./download";
 import { Session } from "./session";
 
-export type Status = "idle" | "loading" | "ready" | "busy" | "failed";
+export type Status = "idle" | "loading" | "ready" | "busy" | "failed" | "outdated";
 
 /** Python's own time limits come first. This one catches what they cannot: a loop inside C. */
 const WATCHDOG_SECONDS = 15;
@@ -14,6 +14,7 @@ const TOO_LONG = `Stopped after ${WATCHDOG_SECONDS} seconds. Look for a loop or 
 const CRASHED = "This code crashed Python, perhaps by nesting too deeply. Python has restarted and your work is safe.";
 const NOT_DOWNLOADED =
   "Python could not be downloaded. Check your connection, then try again or reload. Your work is safe.";
+const OUTDATED = "The course has a new version. Reload the page to run this. Your work is safe.";
 const NOT_STARTED = "Python could not start. It needs an up-to-date browser with WebAssembly turned on.";
 
 const listeners = new Set<(status: Status) => void>();
@@ -44,9 +45,9 @@ function currentSession(): Promise<Session> {
     announce("loading");
     session.then(
       () => announce("ready"),
-      () => {
+      (error) => {
         session = undefined;
-        announce("failed");
+        announce(error instanceof Outdated ? "outdated" : "failed");
       },
     );
   }
@@ -100,9 +101,10 @@ async function run(text: string, job: AbortController, respond: (response: unkno
       python = await currentSession();
       if (missing) {
         announce("loading");
-        await python.addPack(missing).finally(() => announce("ready"));
+        await python.addPack(missing, job.signal).finally(() => announce("ready"));
       }
     } catch (error) {
+      if (error instanceof Outdated) return job.abort(OUTDATED);
       return job.abort(error instanceof DownloadFailure ? NOT_DOWNLOADED : missing ? CRASHED : NOT_STARTED);
     }
     if (job.signal.aborted) return;

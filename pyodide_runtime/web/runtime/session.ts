@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import * as assets from "./assets";
+import { DownloadFailure } from "./download";
 import { isolatedWorker } from "./isolation";
 import type { Guest } from "./worker";
 
@@ -31,7 +32,7 @@ export class Session {
       return new Session(worker, guest);
     } catch (error) {
       starting.then((worker) => worker.terminate()).catch(() => {});
-      if (error instanceof assets.DownloadFailure || !(await snapshot)) throw error;
+      if (error instanceof DownloadFailure || !(await snapshot)) throw error;
       await assets.forgetSnapshot(); // It may be damaged.
       return Session.start();
     }
@@ -42,10 +43,15 @@ export class Session {
     return this.guest.answer(request);
   }
 
-  async addPack(name: string): Promise<void> {
+  /** Once the signal aborts this adds nothing and waits no longer, though the download goes on. */
+  async addPack(name: string, signal: AbortSignal): Promise<void> {
     if (this.packs.has(name)) throw new Error(`The pack ${name} was removed.`);
+    if (signal.aborted) return;
+    const stopped = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
     const add = async (each: string) => {
-      await this.guest.addPack(each, await assets.pack(each));
+      const zip = await Promise.race([stopped, assets.pack(each)]);
+      if (!zip) return;
+      await this.guest.addPack(each, zip);
       this.packs.add(each);
     };
     await Promise.all([...new Set([name, EVERYDAY])].filter((each) => !this.packs.has(each)).map(add));

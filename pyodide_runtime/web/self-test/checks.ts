@@ -16,7 +16,7 @@ export interface Check {
   advice: string;
 }
 
-const UPDATE = "Use a current Chrome, Edge or Firefox.";
+const UPDATE = "Use a current Chrome, Edge, Firefox or Safari.";
 const DOWNLOAD =
   "Fix any problem above, check your connection and test again. A work network may block Python's files.";
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
@@ -75,7 +75,7 @@ export const CHECKS: Check[] = [
     advice: `Turn off script blockers for this site. ${UPDATE}`,
     async run() {
       const silence = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No reply.")));
-      (await Promise.race([isolatedWorker(Promise.resolve(new Blob(["postMessage(1)"]))), silence])).terminate();
+      (await Promise.race([isolatedWorker(Promise.resolve("postMessage(1)")), silence])).terminate();
       return "A worker started and replied.";
     },
   },
