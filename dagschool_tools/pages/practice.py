@@ -1,7 +1,7 @@
 """The `::: practice PIECE` block: the drills, the diagnostic, the mock interview or the review."""
 
 from dagschool import drills
-from dagschool.drills.sittings import EXERCISE_TOPICS
+from dagschool.drills.assessments import EXERCISE_TOPICS
 from dagschool.errors import Refusal
 from dagschool.grading.keys import require_keys
 from dagschool_tools.pages.blocks import Block
@@ -25,4 +25,4 @@ def render(block: Block, page: Page) -> str:
     if piece == "mock" and {each["kind"] for each in exercises.values()} != EXERCISE_TOPICS.keys():
         raise Refusal("Under `exercises`, list at least one SQL exercise and one DAG exercise, and no other kind.")
     minutes = MOCK_MINUTES if piece == "mock" else [0]
-    return component("sitting", {"sitting": piece, "minutes": minutes, "exercises": exercises})
+    return component("assessment", {"name": piece, "minutes": minutes, "exercises": exercises})

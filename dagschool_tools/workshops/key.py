@@ -32,15 +32,14 @@ def wrong_answers(exercise: Exercise) -> list[str]:
         return [_judged(exercise, f"({each['key']}) {each['text']}", [each["key"]]) for each in wrong]
     if exercise.kind in ("states", "dates"):
         return [_judged(exercise, _difference(exercise, known), known.answer) for known in exercise.wrong]
-    # Grading these would slow every build, and `dagschool verify` has shown that each gets these words.
-    return [
-        _line(
-            name.replace("-", " ").capitalize(),
-            known.get("advice") or f"The check says “{known['gets']}”",
-            known.get("belief"),
-        )
-        for name, known in exercise.tests["wrong"].items()
-    ]
+    return [_wrong_code(exercise, known) for known in exercise.wrong]
+
+
+def _wrong_code(exercise: Exercise, known: KnownAnswer) -> str:
+    """Grading code slows every build, so only an answer with no advice of its own is graded."""
+    entry = exercise.tests["wrong"][known.name]
+    reply = entry.get("advice") or f"The check says: {grading.grade(exercise.check, known.answer)['message']}"
+    return _line(known.name.replace("-", " ").capitalize(), reply, entry.get("belief"))
 
 
 def _question(exercise: Exercise) -> Json:

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 // biome-ignore lint/suspicious/noExplicitAny: props arrive as JSON from the build, and each component types its own.
 export const components: Record<string, () => Promise<{ default: ComponentType<any> }>> = {
   cell: () => import("./cells/cell"),
+  assessment: () => import("./drills/assessment"),
   drills: () => import("./drills/drills"),
   "drill-review": () => import("./drills/review"),
   exercise: () => import("./exercises/exercise"),
@@ -13,7 +14,6 @@ export const components: Record<string, () => Promise<{ default: ComponentType<a
   playground: () => import("./playground/playground"),
   races: () => import("./diagrams/races"),
   rules: () => import("./rules/explorer"),
-  sitting: () => import("./drills/sitting"),
   timeline: () => import("./timeline/timeline"),
   "offline-save": () => import("./offline/save"),
   "offline-self-test": () => import("./self-test/self-test"),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
 from dagschool.drills import Name, for_page
-from dagschool.drills.spacing import MINUTE
+from dagschool.drills.review_schedule import MINUTE
 from tests.browser.learner import accessibility_faults, answer, check, editor, press, save, saved
 
 
@@ -67,13 +67,13 @@ def test_a_mock_interview_is_finished_across_a_reload(page):
     expect(page.locator('[data-idea="root-cause"]')).to_have_attribute("data-status", "due")
 
 
-def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_sticks(page):
+def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_is_learnt(page):
     page.goto("interview/drills/#v1-join-runs-1-7")
     card, missed = shown(page)
     assert missed["name"] == "v1-join-runs-1-7"
     solve(card, missed, rightly=False)
     press(card, "Show the solution")
-    expect(card.locator("[data-solution]")).to_contain_text("one skipped parent skips the join")
+    expect(card.locator("[data-solution]")).to_contain_text("one skipped upstream task skips the join")
     press(page, "Pick the rule")
     card, drill = shown(page, other_than=missed["name"])
     assert (drill["kind"], page.url.partition("#")[2]) == ("rule", drill["name"])
@@ -133,6 +133,10 @@ def test_the_clock_ends_the_interview_and_a_new_one_starts_clean(page):
     save(page, "sittings", "mock", record | {"deadline": page.evaluate("Date.now()") + 1500})
     expect(page.locator("[data-report]")).to_contain_text("Time is up. 1 of 10 right")
     press(page, "No limit")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Start again with new questions")
+    expect(page.locator("[data-report]")).to_be_visible()
+    page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Start again with new questions")
     expect(page.get_by_role("button", name="Question 1: not answered")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_count(0)
@@ -149,3 +153,90 @@ def test_a_belief_named_in_a_lesson_comes_up_for_review(page):
     check(card)
     page.goto("interview/review/")
     expect(page.locator(f'[data-idea="{mistaken["belief"]}"]')).to_have_attribute("data-status", "due")
+
+
+def open_saved(page, name, questions, **times):
+    """Opens an assessment in the shape that release 0.1.0 stored."""
+    page.goto(f"interview/{name}/")
+    record = {"startedAt": 1, "deadline": None, "finishedAt": None, "place": 0, "questions": questions} | times
+    save(page, "sittings", name, record)
+
+
+def drill_question(name):
+    return {"subject": Name.read(name).subject, "drill": name}
+
+
+def test_an_answer_counts_if_the_candidate_moves_on_at_once_or_never_checks_it(page):
+    sql = {"subject": "sql", "exercise": "latest-run"}
+    open_saved(page, "mock", [drill_question("v1-join-runs-1-7"), drill_question("v1-date-is-now-1-7"), sql])
+    card, first = shown(page)
+    answer(card, "states", first["exercise"]["solution"])
+    card.evaluate("""card => ["Check", "Next question"].forEach((name) =>
+        [...card.querySelectorAll("button")].find((button) => button.textContent === name).click())""")
+    expect(page.get_by_role("button", name="Question 1: right")).to_be_visible()
+    card, second = shown(page, other_than=first["name"])
+    answer(card, "dates", second["exercise"]["solution"])
+    press(page, "Next question")
+    answer(page.locator("[data-asked]"), "sql", load_exercise("latest-run").solution)
+    press(page, "See the report")
+    expect(page.locator("[data-report]")).to_contain_text("3 of 3 right")
+
+
+def test_an_old_report_changes_no_review_and_claims_nothing_false(page):
+    questions = [
+        drill_question("v1-green-is-clean-1-7"),
+        {"subject": "sql", "exercise": "latest-run", "result": "wrong"},
+    ]
+    open_saved(page, "mock", questions, deadline=1 + 45 * MINUTE, finishedAt=1 + 46 * MINUTE)
+    report = page.locator("[data-report]")
+    expect(report).to_contain_text("0 of 2 right, in 45 minutes")
+    expect(report).not_to_contain_text("your review")
+    save(page, "ideas", "green-is-clean", learnt := {"missed": 1, "right": [2, 20 * MINUTE, 900 * MINUTE]})
+    press(page, "Question 1")
+    card, drill = shown(page)
+    solve(card, drill, rightly=False)
+    expect(card.locator('[data-belief="green-is-clean"]')).to_be_visible()
+    assert saved(page, "ideas", "green-is-clean") == learnt
+
+
+def test_a_miss_names_its_own_idea_and_stays_a_miss_after_a_reload_and_back(page):
+    page.goto("interview/drills/#v1-sensor-retries-2-5.")
+    card, drill = shown(page)
+    solution = drill["exercise"]["solution"]
+    answer(card, "states", solution | {"tasks": solution["tasks"] | {"check_arrivals": "skipped"}})
+    check(card)
+    expect(card.locator('[data-result="wrong"]')).to_contain_text("The join after a branch")
+    assert saved(page, "ideas", "sensor-retries") is None
+    page.reload()
+    solve(card, drill)
+    expect(card.locator('[data-result="wrong"]')).to_be_visible()
+    expect(page.get_by_role("article")).not_to_contain_text(re.compile("Solved|ight at the first check"))
+    press(page, "Next drill")
+    shown(page, other_than=drill["name"])
+    page.go_back()
+    expect(page.locator(f'[data-drill="{drill["name"]}"]')).to_be_visible()
+
+
+def test_enter_checks_a_date(page):
+    page.goto("interview/drills/#v1-dates-1-7")
+    card, drill = shown(page)
+    answer(card, "dates", drill["exercise"]["solution"])
+    card.locator("input.ds-field").last.press("Enter")
+    expect(card.locator('[data-result="right"]')).to_be_visible()
+
+
+def test_the_review_skips_an_idea_and_counts_only_first_checks(page):
+    page.goto("interview/review/")
+    for missed, idea in enumerate(["root-cause", "green-is-clean"]):
+        save(page, "ideas", idea, {"missed": missed, "right": []})
+    expect(page.locator('[data-due="2"]')).to_be_visible()
+    press(page, "Start the review")
+    _, skipped = shown(page)
+    press(page, "Skip")
+    card, drill = shown(page, other_than=skipped["name"])
+    assert (skipped["idea"]["id"], drill["idea"]["id"]) == ("root-cause", "green-is-clean")
+    solve(card, drill)
+    solve(card, drill, rightly=False)
+    press(page, "Done")
+    expect(page.locator('[data-idea="green-is-clean"]')).to_contain_text("1 of 3")
+    expect(page.locator('[data-idea="root-cause"]')).to_have_attribute("data-status", "due")

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dagschool.drills.spacing import MINUTE
+from dagschool.drills.review_schedule import MINUTE
 from dagschool.service import handle
 
 HOUR = 60 * MINUTE
@@ -18,9 +18,9 @@ def standing(right, now):
 
 def test_an_idea_sticks_after_three_spaced_answers():
     assert standing([], 0) == ("due", 0)
-    assert standing([0], 9 * MINUTE) == ("resting", 1)
+    assert standing([0], 9 * MINUTE) == ("waiting", 1)
     assert standing([0], 10 * MINUTE) == ("due", 1)
-    assert standing([0, HOUR], 8 * HOUR) == ("resting", 2)
+    assert standing([0, HOUR], 8 * HOUR) == ("waiting", 2)
     assert standing([0, HOUR], 9 * HOUR) == ("due", 2)
     assert standing([0, HOUR, 9 * HOUR], 1000 * HOUR) == ("learnt", 3)
 
@@ -43,8 +43,8 @@ def test_the_oldest_miss_comes_first_with_a_new_drill_each_time():
     assert len({each["exercise"]["question"]["dag"]["mermaid"] for each in made}) == 5
 
 
-def plan(sitting):
-    request = {"op": "sitting", "sitting": sitting, "seed": 5, "exercises": {"sql": ["a"], "dag": ["b"]}}
+def plan(name):
+    request = {"op": "assessment", "assessment": name, "seed": 5, "exercises": {"sql": ["a"], "dag": ["b"]}}
     return handle(request)["questions"]
 
 
@@ -55,17 +55,18 @@ def test_the_diagnostic_asks_about_ten_ideas():
 def test_the_report_puts_the_weakest_topic_first_and_counts_a_gap_as_a_miss():
     questions = [each if each["subject"] == "sql" else each | {"result": "right"} for each in plan("mock")]
     questions[0]["result"] = "wrong"
-    report = handle({"op": "sitting_report", "questions": questions})
+    report = handle({"op": "assessment_report", "questions": questions})
     assert (report["right"], report["asked"]) == (8, 10)
-    assert [(topic["topic"], topic["standing"]) for topic in report["topics"][:3]] == [
+    assert [(topic["topic"], topic["rating"]) for topic in report["topics"][:3]] == [
         ("SQL on the metadata", "weak"),
-        ("Task and run states", "shaky"),
-        ("Branching and trigger rules", "sound"),
+        ("Task and run states", "mixed"),
+        ("Branching and trigger rules", "strong"),
     ]
     assert report["topics"][0]["questions"] == [{"index": 3, "result": "unanswered", "idea": None}]
 
 
 def test_answers_from_another_version_are_refused():
     assert (
-        "another version" in handle({"op": "sitting_report", "questions": [{"subject": "retired"}]})["error"]["message"]
+        "another version"
+        in handle({"op": "assessment_report", "questions": [{"subject": "retired"}]})["error"]["message"]
     )

@@ -43,7 +43,7 @@ def test_an_explanation_names_the_rule_the_parent_and_the_root():
     (run,) = simulate(REPORT, {"fail": ["returns"], "minutes": {"sales": 10}}).runs
     last = {each.event.task_id: each for each in explain(run)}
     assert last["build"].why == (
-        "`returns` is failed, so its rule `all_success` marks it upstream_failed, without waiting for `sales`."
+        "`returns` is failed, so its trigger rule `all_success` marks it upstream_failed, without waiting for `sales`."
     )
     assert last["send"].roots == ("returns",)
 

@@ -31,7 +31,7 @@ def predict_states(body, scenario, **changes):
 
 def test_a_task_that_was_not_expected_to_start_is_explained_by_its_rule():
     verdict = predict_states("t('a') >> t('b', trigger_rule='all_done')", {"fail": ["a"]}, b="upstream_failed")
-    assert "`a` is failed, so its rule `all_done` lets it run" in verdict["message"]
+    assert "`a` is failed, so its trigger rule `all_done` lets it run" in verdict["message"]
 
 
 FORK = "t('pick', lambda: 'a', task.branch) >> [t('a'), t('b')] >> "

@@ -6,6 +6,8 @@ from markdown import markdown
 
 from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
+from dagschool.grading import grade
+from dagschool.grading.markup import as_html
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.pages.extension import LessonExtension
 from dagschool_tools.workshops.agenda import Slot, agenda_of
@@ -57,6 +59,15 @@ def test_a_plan_keeps_time_and_draws_on_its_lessons_and_exercises():
 def test_an_unsound_plan_is_refused(old, new, message):
     with pytest.raises(Refusal, match=message):
         render(PLAN.replace(old, new))
+
+
+def test_the_key_gives_the_whole_message_of_a_check():
+    exercise = load_exercise("load-your-own-hour")
+    on_key = words(render("::: answer-key 90-minutes"))
+    unadvised = [known for known in exercise.wrong if "advice" not in exercise.tests["wrong"][known.name]]
+    assert unadvised
+    for known in unadvised:
+        assert words(as_html(grade(exercise.check, known.answer)["message"])) in on_key
 
 
 def test_the_key_has_the_answers_and_the_handout_has_none():

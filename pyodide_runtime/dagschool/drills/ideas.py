@@ -24,7 +24,7 @@ class Idea(NamedTuple):
 
 IDEAS = {
     "states-alike": Idea("How failures and skips spread", STATES, "states", 1, "upstream-failed-and-skipped"),
-    "green-is-clean": Idea("The run's own state", STATES, "states", 1, "the-green-run-that-failed"),
+    "green-is-clean": Idea("The state of a DAG run", STATES, "states", 1, "the-green-run-that-failed"),
     "teardown-is-ordinary": Idea("Setup and teardown", STATES, "states", 3, "the-green-run-that-failed"),
     "root-cause": Idea(
         "Finding the root cause",
@@ -32,8 +32,8 @@ IDEAS = {
         "cause",
         1,
         "upstream-failed-and-skipped",
-        "Walk up through the tasks that never started, until you reach one that did. "
-        "Trouble elsewhere in the run is no cause unless it reaches the task along the arrows.",
+        "Go upstream through the tasks that never started, until you reach one that did. "
+        "A failure elsewhere in the DAG run is the cause only if it reaches the task through its dependencies.",
     ),
     "join-runs": Idea("The join after a branch", BRANCHING, "states", 1, "branches-skips-and-the-join"),
     "rule-name": Idea("What each trigger rule does", BRANCHING, "states", 2, "trigger-rules-and-races"),
@@ -43,8 +43,8 @@ IDEAS = {
         "rule",
         1,
         "trigger-rules-and-races",
-        "A rule sees only the task's direct parents. Work out their states on each night, then ask what the rule "
-        "makes of a skipped one and of a broken one.",
+        "A trigger rule sees only the direct upstream tasks. Work out their states in each case, then ask what the "
+        "rule does with a skipped one and with a failed one.",
     ),
     "short-circuit-respects-rules": Idea("Short circuits", BRANCHING, "states", 2, "short-circuits"),
     "mapped-shrugs": Idea("Mapped tasks", BRANCHING, "states", 3, "mapped-tasks"),
@@ -54,12 +54,12 @@ IDEAS = {
         "states",
         2,
         "retries-and-idempotency",
-        "`retries=N` allows N + 1 tries, counted from 1. `AirflowFailException` gives up at once.",
+        "`retries=N` allows N + 1 tries, counted from 1. `AirflowFailException` fails the task with no retry.",
     ),
     "retry-is-clean": Idea("What a retry leaves behind", RERUNS, "states", 2, "retries-and-idempotency"),
     "clear-revives": Idea("Clearing", RERUNS, "states", 1, "clearing-and-rerunning"),
     "sensor-retries": Idea("Sensor timeouts", RERUNS, "states", 3, "sensors-and-late-data"),
-    "past-unblocks": Idea("Depending on the past", RERUNS, "states", 2, "catchup-and-depends-on-past"),
+    "past-unblocks": Idea("Waiting for the previous run", RERUNS, "states", 2, "catchup-and-depends-on-past"),
     "date-is-now": Idea("A run's logical date", DATES, "dates", 1, "a-run-owns-a-time-range"),
     "old-interval": Idea("Schedules in Airflow 3", DATES, "dates", 1, "two-timetables"),
     "clock-for-date": Idea("The dates of a rerun", DATES, "dates", 2, "now-and-backfills"),

@@ -1,29 +1,29 @@
-"""Pick the rule: which lets a task run on just the nights that it should?"""
+"""Pick the rule: which lets a task run in just the cases where it should?"""
 
 from typing import NamedTuple
 
 from dagschool.drills import source
-from dagschool.drills.dice import Dice
-from dagschool.drills.draft import Brief, Draft, bullets, choice, paragraphs, play_if_certain
-from dagschool.drills.pipeline import Pipeline, Step, noun
-from dagschool.drills.twists import PURPOSES
+from dagschool.drills.features import TASK_NAME_BY_RULE
+from dagschool.drills.pipeline import Pipeline, TaskCode, noun
+from dagschool.drills.question import Question, Spec, bullets, choice, paragraphs, play_if_certain
+from dagschool.drills.seeded_random import SeededRandom
 from dagschool.engine.rules import RUN, decide
 from dagschool.engine.states import State
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
 
-_OFFERED = {1: 5, 2: 8, 3: len(PURPOSES)}  # `PURPOSES` has the everyday rules first
-_MOST_NIGHTS = 4
+_OFFERED = {1: 5, 2: 8, 3: len(TASK_NAME_BY_RULE)}  # `TASK_NAME_BY_RULE` has the everyday rules first
+_MOST_CASES = 4
 _BLANK = "???"
-_TELLING_NOTHING = ("post_status", "notify_team", "update_catalogue", "call_webhook")  # names for the task
-_SUIT_A_JOIN = ("none_failed", "none_failed_min_one_success", "all_done", "one_failed", "one_success")
+_NEUTRAL_NAMES = ("post_status", "notify_team", "update_catalogue", "call_webhook")  # names for the task
+_JOIN_RULES = ("none_failed", "none_failed_min_one_success", "all_done", "one_failed", "one_success")
 
-Fates = tuple[str | None, ...]
-_CALM: Fates = (None,)
-_EVENTFUL: list[Fates] = [("fail",), ("skip",), ("fail", "skip"), *[("fail", None), ("skip", None)] * 3]
+Results = tuple[str | None, ...]
+_ALL_SUCCEED: Results = (None,)
+_SOME_FAIL_OR_SKIP: list[Results] = [("fail",), ("skip",), ("fail", "skip"), *[("fail", None), ("skip", None)] * 3]
 
 
-class Night(NamedTuple):
+class Case(NamedTuple):
     words: str
     scenario: Json
     parents: list[State]
@@ -36,62 +36,62 @@ class Night(NamedTuple):
     @property
     def seen(self) -> str:
         states = wording.code(self.parents)
-        return f"When {self.words}, its parents are {states}."
+        return f"When {self.words}, its upstream tasks are {states}."
 
 
-def draft(brief: Brief) -> Draft | None:
-    dice, pipeline = brief.dice, Pipeline(brief.dice, brief.level)
-    offered = list(PURPOSES)[: _OFFERED[brief.level]]
-    meant = brief.pick_once(offered)
-    branch, lanes = _lay_out(pipeline, branched=brief.level > 1 and meant in _SUIT_A_JOIN and dice.chance(0.6))
-    name = PURPOSES[meant] if brief.level == 1 else dice.pick(_TELLING_NOTHING)
-    target = pipeline.add(name.format(pipeline.theme.product), *(lane[-1] for lane in lanes))
+def generate(spec: Spec) -> Question | None:
+    rng, pipeline = spec.rng, Pipeline(spec.rng, spec.level)
+    offered = list(TASK_NAME_BY_RULE)[: _OFFERED[spec.level]]
+    meant = spec.pick_once(offered)
+    branch, paths = _lay_out(pipeline, branched=spec.level > 1 and meant in _JOIN_RULES and rng.chance(0.6))
+    name = TASK_NAME_BY_RULE[meant] if spec.level == 1 else rng.pick(_NEUTRAL_NAMES)
+    target = pipeline.add(name.format(pipeline.theme.product), *(path[-1] for path in paths))
     target.set_rule(_BLANK)
-    code = source.write(pipeline, brief.seed)
+    code = source.write(pipeline, spec.seed)
 
-    nights: list[Night] = []
+    cases: list[Case] = []
     fitting = offered
-    for fates in [_CALM, *dice.shuffled(_EVENTFUL)]:
-        words, scenario = _draw_night(dice, branch, lanes, fates)
-        if any(night.words == words for night in nights):
+    for results in [_ALL_SUCCEED, *rng.shuffled(_SOME_FAIL_OR_SKIP)]:
+        words, scenario = _random_case(rng, branch, paths, results)
+        if any(case.words == words for case in cases):
             continue
         if not (outcome := play_if_certain(code.replace(_BLANK, "all_done"), scenario)):
             return None
-        night = Night(words, scenario, [outcome.runs[0].state_of(step.name) for step in target.parents])
-        left = [rule for rule in fitting if night.runs(rule) == night.runs(meant)]
-        if left != fitting or len(fitting) == 1 or not nights:
-            nights, fitting = [*nights, night], left
-        if len(nights) >= (3 if len(fitting) == 1 else _MOST_NIGHTS):
+        case = Case(words, scenario, [outcome.runs[0].state_of(task.name) for task in target.parents])
+        left = [rule for rule in fitting if case.runs(rule) == case.runs(meant)]
+        if left != fitting or len(fitting) == 1 or not cases:
+            cases, fitting = [*cases, case], left
+        if len(cases) >= (3 if len(fitting) == 1 else _MOST_CASES):
             break
-    if len(nights) < 3 or len(fitting) > 2 or not any(night.runs(meant) for night in nights):
+    if len(cases) < 3 or len(fitting) > 2 or not any(case.runs(meant) for case in cases):
         return None
 
-    def must(night: Night) -> str:
-        return "must run" if night.runs(meant) else "must not run"
+    def must(case: Case) -> str:
+        return "must run" if case.runs(meant) else "must not run"
 
     def option(rule: str) -> Json:
-        night = next((night for night in nights if night.runs(rule) != night.runs(meant)), None)
-        feedback = "It does what is asked on each of these nights."
-        if night:
-            does = "does" if night.runs(rule) else "does not"
-            feedback = f"{night.seen} It {must(night)}, but under this rule it {does}."
-        replay = {"source": code.replace(_BLANK, rule), "scenario": (night or nights[0]).scenario}
-        return choice(f"`{rule}`", feedback, not night, replay | {"tasks": [target.name]})
+        case = next((case for case in cases if case.runs(rule) != case.runs(meant)), None)
+        feedback = "It does what is asked in each of these cases."
+        if case:
+            does = "does" if case.runs(rule) else "does not"
+            feedback = f"{case.seen} It {must(case)}, but under this rule it {does}."
+        replay = {"source": code.replace(_BLANK, rule), "scenario": (case or cases[0]).scenario}
+        return choice(f"`{rule}`", feedback, not case, replay | {"tasks": [target.name]})
 
     prompt = (
         paragraphs(f"Which trigger rule suits `{target.name}`? Tasks succeed unless a line says otherwise.")
-        + bullets(f"When {night.words}, it {must(night)}." for night in nights)
+        + bullets(f"When {case.words}, it {must(case)}." for case in cases)
         + paragraphs("If more than one rule does all that, any of them is right.")
     )
     picture = {"source": code.replace(_BLANK, "all_success"), "scenario": {"what_if": True}}
     check = {"kind": "choice", "choices": [*map(option, offered)], "any": True, "source": code, "graph": picture}
-    reasons = [f"{night.seen} It {must(night)}." for night in nights]
-    return Draft("choosing-a-rule", f"A rule for {target.name}", prompt, check, reasons)
+    reasons = [f"{case.seen} It {must(case)}." for case in cases]
+    return Question("choosing-a-rule", f"A trigger rule for {target.name}", prompt, check, reasons)
 
 
-def _lay_out(pipeline: Pipeline, branched: bool) -> tuple[Step | None, list[list[Step]]]:
-    """Lanes of tasks that do not meet: one for each source, or for each path of a branch."""
-    dice, level = pipeline.dice, pipeline.level
+def _lay_out(pipeline: Pipeline, branched: bool) -> tuple[TaskCode | None, list[list[TaskCode]]]:
+    """Paths of tasks that do not meet: one for each source, or for each path of a branch."""
+    rng, level = pipeline.rng, pipeline.level
     branch = None
     if branched:
         pull = pipeline.pull()
@@ -100,24 +100,26 @@ def _lay_out(pipeline: Pipeline, branched: bool) -> tuple[Step | None, list[list
         branch.decorator, branch.argument = "task.branch", "logical_date"
         branch.body = ["if logical_date.day == 1:", f'    return "{full.name}"', f'return "{usual.name}"']
     else:
-        heads = [pipeline.pull() for _ in range(3 if dice.chance(0.2 * level) else 2)]
-    return branch, [[head, pipeline.cleaned(head)] if dice.chance(0.25 * level) else [head] for head in heads]
+        heads = [pipeline.pull() for _ in range(3 if rng.chance(0.2 * level) else 2)]
+    return branch, [[head, pipeline.cleaned(head)] if rng.chance(0.25 * level) else [head] for head in heads]
 
 
-def _draw_night(dice: Dice, branch: Step | None, lanes: list[list[Step]], fates: Fates) -> tuple[str, Json]:
-    """Each lane that gets its turn meets one of the fates."""
+def _random_case(
+    rng: SeededRandom, branch: TaskCode | None, paths: list[list[TaskCode]], results: Results
+) -> tuple[str, Json]:
+    """Each path that gets its turn meets one of the results."""
     facts = []
     scenario: Json = {"what_if": True, "fail": [], "skip": []}
-    if branch and None not in fates and dice.chance(0.4):
-        lanes = [branch.parents]
+    if branch and None not in results and rng.chance(0.4):
+        paths = [branch.parents]
     elif branch:
-        lanes = [lane := dice.pick(lanes)]
-        scenario["choose"] = {branch.name: [lane[0].name]}
-        facts.append(f"`{branch.name}` picks `{lane[0].name}`")
-    for lane in lanes:
-        if fate := dice.pick(fates):
-            scenario[fate].append(dice.pick(lane).name)
-    for fate in ("fail", "skip"):
-        if task_ids := scenario[fate]:
-            facts.append(f"{wording.code(task_ids)} {fate}{'s' if len(task_ids) == 1 else ''}")
-    return ", and ".join(facts) or "every task above it succeeds", scenario
+        paths = [path := rng.pick(paths)]
+        scenario["choose"] = {branch.name: [path[0].name]}
+        facts.append(f"`{branch.name}` picks `{path[0].name}`")
+    for path in paths:
+        if result := rng.pick(results):
+            scenario[result].append(rng.pick(path).name)
+    for result in ("fail", "skip"):
+        if task_ids := scenario[result]:
+            facts.append(f"{wording.code(task_ids)} {result}{'s' if len(task_ids) == 1 else ''}")
+    return ", and ".join(facts) or "every upstream task succeeds", scenario

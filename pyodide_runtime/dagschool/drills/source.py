@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dagschool.drills.pipeline import FIRST_DAY, Pipeline, Step
+from dagschool.drills.pipeline import FIRST_DAY, Pipeline, TaskCode
 
 WIDTH = 75  # inside the DAG's indent
 
@@ -19,9 +19,9 @@ _IMPORTS = (
 
 
 def write(pipeline: Pipeline, seed: int) -> str:
-    steps = pipeline.in_order()
+    tasks = pipeline.in_order()
     start = f"start_date=datetime({FIRST_DAY.year}, {FIRST_DAY.month}, {FIRST_DAY.day})"
-    blocks = [*map(_definition, steps), _wiring(steps)]
+    blocks = [*map(_definition, tasks), _dependencies(tasks)]
     return dag_file(f"{pipeline.theme.dag_id}_{seed}", ['schedule="@daily"', start], blocks, pipeline.constants)
 
 
@@ -48,59 +48,59 @@ def _call(start: str, arguments: list[str], width: int = WIDTH) -> list[str]:
     return [line] if len(line) <= width else [f"{start}(", *(f"    {each}," for each in arguments), ")"]
 
 
-def _definition(step: Step) -> list[str]:
-    options = [f"{key}={value}" for key, value in step.options.items()]
-    decorator = _call(f"@{step.decorator}", options) if options else [f"@{step.decorator}"]
-    head = f"def {step.name}({step.argument}):"
-    return [*decorator, head, *(f"    {line}" for line in step.body)] if step.body else [*decorator, f"{head} ..."]
+def _definition(task: TaskCode) -> list[str]:
+    options = [f"{key}={value}" for key, value in task.options.items()]
+    decorator = _call(f"@{task.decorator}", options) if options else [f"@{task.decorator}"]
+    head = f"def {task.name}({task.argument}):"
+    return [*decorator, head, *(f"    {line}" for line in task.body)] if task.body else [*decorator, f"{head} ..."]
 
 
-def _wiring(steps: list[Step]) -> list[str]:
+def _dependencies(tasks: list[TaskCode]) -> list[str]:
     """A task that is named once is called in place, and any other gets a variable."""
-    chains = _chains(steps)
-    uses = Counter(step for chain in chains for link in chain for step in link)
-    for step in steps:
-        if other := step.mapped_over or step.setup:
-            uses.update({step: 2, other: 2})
-    variables = _variables([step for step in steps if uses[step] > 1])
+    chains = _chains(tasks)
+    uses = Counter(task for chain in chains for link in chain for task in link)
+    for task in tasks:
+        if other := task.mapped_over or task.setup:
+            uses.update({task: 2, other: 2})
+    variables = _variables([task for task in tasks if uses[task] > 1])
 
-    def call(step: Step) -> str:
-        if step.mapped_over:
-            return f"{step.name}.expand({step.argument}={variables[step.mapped_over]})"
-        return f"{step.name}()" + (f".as_teardown(setups={variables[step.setup]})" if step.setup else "")
+    def call(task: TaskCode) -> str:
+        if task.mapped_over:
+            return f"{task.name}.expand({task.argument}={variables[task.mapped_over]})"
+        return f"{task.name}()" + (f".as_teardown(setups={variables[task.setup]})" if task.setup else "")
 
-    def link(group: list[Step]) -> str:
-        listed = ", ".join(variables.get(step) or call(step) for step in group)
+    def link(group: list[TaskCode]) -> str:
+        listed = ", ".join(variables.get(task) or call(task) for task in group)
         return listed if len(group) == 1 else f"[{listed}]"
 
     return [
-        *(f"{variable} = {call(step)}" for step, variable in variables.items()),
+        *(f"{variable} = {call(task)}" for task, variable in variables.items()),
         *(" >> ".join(map(link, chain)) for chain in chains),
     ]
 
 
-def _chains(steps: list[Step]) -> list[list[list[Step]]]:
-    """The arrows, as lines of `a >> b >> c` that fit. Only a line's first link may be a list."""
+def _chains(tasks: list[TaskCode]) -> list[list[list[TaskCode]]]:
+    """The dependencies, as lines of `a >> b >> c` that fit. Only a line's first link may be a list."""
 
-    def fits(chain: list[list[Step]]) -> bool:
-        return sum(len(step.name) + len("() >> ") for link in chain for step in link) <= WIDTH
+    def fits(chain: list[list[TaskCode]]) -> bool:
+        return sum(len(task.name) + len("() >> ") for link in chain for task in link) <= WIDTH
 
-    chains: list[list[list[Step]]] = []
-    for step in steps:
-        parents = [parent for parent in step.parents if parent not in (step.mapped_over, step.setup)]
-        for link in [parents] if fits([parents, [step]]) else [[parent] for parent in parents]:
-            if open_chain := next((each for each in chains if each[-1] == link and fits([*each, [step]])), None):
-                open_chain.append([step])
+    chains: list[list[list[TaskCode]]] = []
+    for task in tasks:
+        parents = [parent for parent in task.parents if parent not in (task.mapped_over, task.setup)]
+        for link in [parents] if fits([parents, [task]]) else [[parent] for parent in parents]:
+            if open_chain := next((each for each in chains if each[-1] == link and fits([*each, [task]])), None):
+                open_chain.append([task])
             elif link:
-                chains.append([link, [step]])
+                chains.append([link, [task]])
     return chains
 
 
-def _variables(steps: list[Step]) -> dict[Step, str]:
+def _variables(tasks: list[TaskCode]) -> dict[TaskCode, str]:
     """A source goes by what it brings, and any other task by its verb."""
-    variables: dict[Step, str] = {}
-    for step in steps:
-        verb, *_, last = step.name.split("_")
-        wishes = [last if verb in ("pull", "fetch", "extract", "list") else verb, last, f"{step.name}_task"]
-        variables[step] = next(wish for wish in wishes if wish not in variables.values())
+    variables: dict[TaskCode, str] = {}
+    for task in tasks:
+        verb, *_, last = task.name.split("_")
+        candidates = [last if verb in ("pull", "fetch", "extract", "list") else verb, last, f"{task.name}_task"]
+        variables[task] = next(name for name in candidates if name not in variables.values())
     return variables

@@ -1,69 +1,112 @@
 """Predict the states."""
 
+from collections.abc import Iterator
+
 from dagschool.drills import source
-from dagschool.drills.draft import Brief, Draft, paragraphs, play_if_certain
+from dagschool.drills.features import FEATURES, SCENARIO_FEATURES
 from dagschool.drills.ideas import IDEAS, at_level
-from dagschool.drills.pipeline import Pipeline, spoken
-from dagschool.drills.twists import STORIES, TWISTS
+from dagschool.drills.pipeline import Pipeline, with_weekday
+from dagschool.drills.question import Question, Spec, paragraphs, play_if_certain
+from dagschool.engine.run import Run
 from dagschool.grading.outcome import Outcome
 from dagschool.grading.state_beliefs import MODELS, Case, belief_about_run
 
-DOTS = "A body of `...` stands for work that succeeds."
+ELLIPSIS_NOTE = "A body of `...` stands for work that succeeds."
 _MAPPED = "A mapped task counts as `failed` if any instance fails, and otherwise as `success` if any succeeds."
 _MOST_TASKS = {1: 10, 2: 11, 3: 13}
 _HOLD_IN_EVERY_VARIANT = ("counting-tries", "retry-is-clean")
+# What a drill draws from. Listed apart from `FEATURES`, so that a new feature changes no released drill.
+_MIX = (
+    "states-alike",
+    "join-runs",
+    "green-is-clean",
+    "rule-name",
+    "short-circuit-respects-rules",
+    "counting-tries",
+    "sensor-retries",
+    "mapped-shrugs",
+    "teardown-is-ordinary",
+)
+_IDEA_BY_KIND = {"branch": "join-runs", "short_circuit": "short-circuit-respects-rules", "sensor": "sensor-retries"}
 
 
-def draft(brief: Brief) -> Draft | None:
-    worthy = [idea for idea in TWISTS if IDEAS[idea].level >= brief.level - 1]
-    idea = brief.idea or brief.pick_once(at_level(worthy, brief.level))
-    pipeline = twisted(brief, idea)
-    if idea in TWISTS and brief.dice.chance(0.2 * brief.level + 0.1):
-        pipeline.add_troubles(1)
-    if not (played := play(pipeline, brief)):
+def generate(spec: Spec) -> Question | None:
+    suitable = [idea for idea in _MIX if IDEAS[idea].level >= spec.level - 1]
+    idea = spec.idea or spec.pick_once(at_level(suitable, spec.level))
+    pipeline = pipeline_for(spec, idea)
+    if idea in FEATURES and spec.rng.chance(0.2 * spec.level + 0.1):
+        pipeline.add_failures_or_skips(1)
+    if not (played := play(pipeline, spec)):
         return None
     code, outcome = played
     last = len(outcome.runs) - 1
-    states = {step.name: outcome.state(last, step.name) for step in pipeline.in_order()}
+    states = {task.name: outcome.state(last, task.name) for task in pipeline.in_order()}
     tested = _is_tested(idea, outcome, pipeline)
-    if len({*states.values()}) < 2 or (brief.idea and not tested):
+    if len({*states.values()}) < 2 or (spec.idea and not tested):
         return None
+    background = pipeline.background or f"This is the DAG run for {with_weekday(pipeline.day)}."
     prompt = paragraphs(
-        f"{pipeline.story or f'This is the run for {spoken(pipeline.day)}.'} How does each task end, and the run?",
-        DOTS + (f" {_MAPPED}" if any(step.mapped_over for step in pipeline.steps) else ""),
+        f"{background} How does each task end, and the run?",
+        ELLIPSIS_NOTE + (f" {_MAPPED}" if any(task.mapped_over for task in pipeline.tasks) else ""),
     )
-    reasons = [
-        f"`{task_id}`: {outcome.why(last, task_id) if state != 'success' else outcome.why_it_started(last, task_id)}"
+    whys = {
+        task_id: outcome.why(last, task_id) if state != "success" else outcome.why_it_started(last, task_id)
         for task_id, state in states.items()
-        if state not in ("success", "none") or outcome.runs[last].graph.tasks[task_id].trigger_rule != "all_success"
-    ]
+        if state != "success" or outcome.runs[last].graph.tasks[task_id].trigger_rule != "all_success"
+    }
+    reasons = [*(f"`{task_id}`: {why}" for task_id, why in whys.items() if why), outcome.view["runs"][last]["why"]]
     check = {"kind": "states", "source": code, "scenario": pipeline.scenario}
-    title = f"A night of {pipeline.theme.dag_id}"
-    return Draft(
-        idea if tested else "states-alike", title, prompt, check, [*reasons, outcome.view["runs"][last]["why"]]
-    )
+    title = f"A DAG run of {pipeline.theme.dag_id}"
+    idea_by_mark = tuple(_ideas_by_mark(outcome.runs[last], pipeline)) if idea in FEATURES else ()
+    return Question(idea if tested else "states-alike", title, prompt, check, reasons, idea_by_mark)
 
 
-def twisted(brief: Brief, idea: str) -> Pipeline:
-    """A pipeline built around the idea, and above the first level perhaps a second one."""
-    pipeline = Pipeline(brief.dice, brief.level)
+def pipeline_for(spec: Spec, idea: str) -> Pipeline:
+    """A pipeline built around the idea, and after the first level perhaps a second one."""
+    pipeline = Pipeline(spec.rng, spec.level)
     pipeline.lay_out()
-    (TWISTS | STORIES)[idea](pipeline)
-    if idea in TWISTS and brief.dice.chance(0.5 * (brief.level - 1)):
-        TWISTS[brief.dice.pick([other for other in at_level(list(TWISTS), 2) if other not in (idea, "states-alike")])](
+    (FEATURES | SCENARIO_FEATURES)[idea](pipeline)
+    if idea in FEATURES and spec.rng.chance(0.5 * (spec.level - 1)):
+        FEATURES[spec.rng.pick([other for other in at_level(list(_MIX), 2) if other not in (idea, "states-alike")])](
             pipeline
         )
     return pipeline
 
 
-def play(pipeline: Pipeline, brief: Brief) -> tuple[str, Outcome] | None:
-    """Its file and what comes of it, unless it is too large, can race, or never gets as far as its twist."""
-    names = [step.name for step in pipeline.steps]
-    if len(names) > _MOST_TASKS[brief.level] or len({*names}) < len(names):
+def play(pipeline: Pipeline, spec: Spec) -> tuple[str, Outcome] | None:
+    """Its file and what comes of it, unless it is too large, can race, or never gets as far as its feature."""
+    names = [task.name for task in pipeline.tasks]
+    if len(names) > _MOST_TASKS[spec.level] or len({*names}) < len(names):
         return None
-    code = source.write(pipeline, brief.seed)
+    code = source.write(pipeline, spec.seed)
     outcome = play_if_certain(code, pipeline.scenario)
-    return (code, outcome) if outcome and all(outcome.ran(0, step.name) for step in pipeline.vital) else None
+    return (code, outcome) if outcome and all(outcome.ran(0, task.name) for task in pipeline.must_run) else None
+
+
+def _ideas_by_mark(run: Run, pipeline: Pipeline) -> Iterator[tuple[str, str]]:
+    """A pipeline can hold several ideas, and a mistake is about the one that decides that task."""
+    for task in run.graph.tasks.values():
+        yield task.task_id, _idea_of(Case(run, task, pipeline.scenario))
+    has_teardown = any(task.is_teardown for task in run.graph.tasks.values())
+    yield "run_state", "teardown-is-ordinary" if has_teardown else "green-is-clean"
+
+
+def _idea_of(case: Case) -> str:
+    task, tasks = case.task, case.run.graph.tasks
+    if task.kind in _IDEA_BY_KIND:
+        return _IDEA_BY_KIND[task.kind]
+    if belief := next((each for each in MODELS if each != "states-alike" and MODELS[each](case) - {case.state}), None):
+        return belief
+    deciders = [*case.run.skippers.get((task.task_id, -1), ()), *task.parents]
+    if kind := next((tasks[each].kind for each in deciders if tasks[each].kind in ("branch", "short_circuit")), None):
+        return _IDEA_BY_KIND[kind]
+    if task.expansion:
+        return "mapped-shrugs"
+    if task.is_teardown:
+        return "teardown-is-ordinary"
+    if task.retries:
+        return "counting-tries"
+    return "states-alike" if task.trigger_rule == "all_success" else "rule-name"
 
 
 def _is_tested(idea: str, outcome: Outcome, pipeline: Pipeline) -> bool:

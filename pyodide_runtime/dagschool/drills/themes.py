@@ -43,7 +43,7 @@ _DELIVERING = (
 )
 
 
-def mishaps(task_id: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def errors_and_skips(task_id: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The errors that would suit this task, and its reasons to skip."""
     verb = task_id.partition("_")[0]
     if verb in ("pull", "fetch", "extract"):

@@ -40,7 +40,7 @@ def explain(run: Run) -> Iterator[Explained]:
             found = {own} if own else present(parent)
             parents[parent] = summarise(found & set(clause.states) or found)
         blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
-        return explain_rule(task.trigger_rule, clause, parents), blame
+        return explain_rule(task.trigger_rule, clause, parents, run), blame
 
     known = (event for event in run.events if event.task_id in run.graph.tasks)
     for frame, (_, together) in enumerate(groupby(known, lambda event: event.tick), start=1):
@@ -57,18 +57,29 @@ def explain(run: Run) -> Iterator[Explained]:
             yield Explained(event, frame, task_state, why, found)
 
 
-def explain_rule(rule: str, clause: Clause | None, parents: Mapping[str, State]) -> str:
+def explain_rule(rule: str, clause: Clause | None, parents: Mapping[str, State], run: Run | None = None) -> str:
+    """`parents` are the states that the rule saw. Given the run, the words also agree with how those tasks end."""
     unfinished = [parent for parent, state in parents.items() if state not in FINISHED]
     if clause is None:
-        return f"Its rule `{rule}` cannot tell yet, so it waits for {names(unfinished)}."
+        return f"Its trigger rule `{rule}` cannot tell yet, so it waits for {names(unfinished)}."
     deciding = defaultdict(list)
     for parent, state in parents.items():
         if state in clause.states:
-            deciding[state].append(parent)
-    facts = ", and ".join(f"{names(ids)} {'is' if len(ids) == 1 else 'are'} {state}" for state, ids in deciding.items())
+            deciding[state, _wording(run, parent, state)].append(parent)
+    facts = ", and ".join(forms[len(ids) > 1].format(names(ids), state) for (state, forms), ids in deciding.items())
+    facts = facts[:1].upper() + facts[1:]
     result = {RUN: "lets it run", SKIP: "skips it"}.get(clause.verdict, "marks it upstream_failed")
     early = f", without waiting for {names(unfinished)}" if unfinished else ""
-    return f"{facts}, so its rule `{rule}` {result}{early}."
+    return f"{facts}, so its trigger rule `{rule}` {result}{early}."
+
+
+def _wording(run: Run | None, task_id: str, state: State) -> tuple[str, str]:
+    """For one task and for several. The state may be that of one mapped instance, or from before a clear."""
+    if run is None or run.state_of(task_id) is state:
+        return "{} is {}", "{} are {}"
+    if state in run.states([task_id]):
+        return "a mapped instance of {} is {}", "mapped instances of {} are {}"
+    return "{} was {} when this was decided", "{} were {} when this was decided"
 
 
 def explain_run(run: Run) -> str:

@@ -18,27 +18,28 @@ BELIEFS = {
     ),
     "join-runs": Belief(
         "A join runs once the chosen branch finishes.",
-        "The path not taken is skipped, and under the default rule one skipped parent skips the join.",
+        "The path not taken is skipped, and under the default trigger rule one skipped upstream task skips the join.",
     ),
     "mapped-shrugs": Belief(
-        "Mapped tasks shrug off skips and empty lists.",
-        "An empty list skips the mapped task, and one skipped instance is a skipped parent. Both spread downstream.",
+        "Mapped tasks ignore skips and empty lists.",
+        "An empty list skips the mapped task, and one skipped instance counts as a skipped upstream task. "
+        "Both spread downstream.",
     ),
     "rule-name": Belief(
         "A trigger rule does what its name suggests.",
-        "A name leaves out half of its rule. Ask what the rule makes of a parent that is skipped or `upstream_failed`.",
+        "A name tells only half. Ask what the rule does when an upstream task is `skipped` or `upstream_failed`.",
     ),
     "clear-revives": Belief(
-        "Clearing a task revives those below it.",
-        "A clear resets only the tasks that it names. Those below keep their states unless they are cleared too.",
+        "Clearing a task also reruns its downstream tasks.",
+        "A clear resets only the tasks that it names. Downstream tasks keep their states unless they are cleared too.",
     ),
     "green-is-clean": Belief(
         "A green run means nothing failed.",
-        "A run takes its state from its leaves alone, so a leaf that succeeds or is skipped hides a failure above it.",
+        "Only leaf tasks decide a DAG run's state, so a leaf that succeeds or is skipped hides an upstream failure.",
     ),
     "short-circuit-respects-rules": Belief(
         "A short circuit respects downstream rules.",
-        "By default a short circuit skips everything below it but teardowns, whatever their rules. "
+        "By default a short circuit skips all downstream tasks except teardowns, whatever their trigger rules. "
         "`ignore_downstream_trigger_rules=False` limits that to its direct children.",
     ),
     "old-interval": Belief(
@@ -52,7 +53,7 @@ BELIEFS = {
     ),
     "sensor-retries": Belief(
         "A sensor retries on timeout.",
-        "A timeout ends a sensor for good, whatever `retries` says. Only an ordinary error is retried.",
+        "A timeout ends a sensor with no retry, whatever `retries` says. Only an ordinary error is retried.",
     ),
     "manual-same-data": Belief(
         "A manual run covers the same data as the scheduled one.",
@@ -61,15 +62,15 @@ BELIEFS = {
     ),
     "past-unblocks": Belief(
         "`depends_on_past` unblocks itself.",
-        "The task waits, with no state, until its instance in the run before has succeeded or been skipped.",
+        "The task waits, with no state, until its instance in the previous run has succeeded or been skipped.",
     ),
     "teardown-is-ordinary": Belief(
         "Setup and teardown are ordinary tasks.",
-        "A teardown runs whenever its setup succeeded, and by default the run's state takes no account of it.",
+        "A teardown runs whenever its setup succeeded, and by default does not count towards the run's state.",
     ),
     "clock-for-date": Belief(
-        "The clock can stand in for the run's date.",
-        "A retry, a clear or a backfill runs at another time for the same dates. Only the run's own dates hold still.",
+        "The clock can replace the run's date.",
+        "A retry, a clear or a backfill runs at another time. Only the run's own dates stay the same.",
     ),
     "no-clock-changes": Belief(
         "Clock changes do not affect a schedule.",
@@ -82,7 +83,7 @@ BELIEFS = {
     ),
     "states-alike": Belief(
         "`failed`, `upstream_failed` and `skipped` are much the same.",
-        "A `failed` task ran and broke. An `upstream_failed` task never started, as something above it broke. "
+        "A `failed` task ran and failed. An `upstream_failed` task never started, as an upstream task failed. "
         "A `skipped` task was not needed, and is no failure.",
     ),
 }

@@ -85,7 +85,7 @@ def story(dates: RunDates, zone: tzinfo) -> str:
         return "The run has no logical date, and so no interval."
     if dates.data_interval_start == dates.data_interval_end:
         return f"The run's interval is the single instant {start}, and it is due at {due}."
-    return f"The run owns the time from {start} up to {end}, and is due at {due}."
+    return f"The run's data interval is from {start} up to {end}, and it is due at {due}."
 
 
 def _blanks(check: Json) -> list[Blank]:

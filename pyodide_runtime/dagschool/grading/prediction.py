@@ -34,7 +34,7 @@ def verdict_on(marks: list[Mark], replay: Json, explain: Callable[[Mark], tuple[
     """`explain` gives the message for the first difference, and the belief that would lead to it, if any."""
     shown = [mark._asdict() | {"right": mark.right} for mark in marks]
     if (first := next((mark for mark in marks if not mark.right), None)) is None:
-        return Verdict(verdict="pass", message="That is just what happens.", marks=shown, replay=replay)
+        return Verdict(verdict="pass", message="That is exactly what happens.", marks=shown, replay=replay)
     message, belief = explain(first)
     verdict = Verdict(verdict="fail", message=message, marks=shown, replay=replay)
     if belief:

@@ -107,7 +107,7 @@ def _teardown_is_ordinary(case: Case) -> Set[State]:
     return case.under(case.task.trigger_rule) if case.task.task_id in case.run.graph.guards else NOTHING
 
 
-def _mapped_shrugs(case: Case) -> Set[State]:
+def _mapped_ignores_skips(case: Case) -> Set[State]:
     tasks = case.run.graph.tasks
     if case.state is not State.SKIPPED:
         return NOTHING
@@ -144,7 +144,7 @@ MODELS: dict[str, Callable[[Case], Set[State]]] = {
     "sensor-retries": _sensor_retries,
     "short-circuit-respects-rules": _short_circuit_respects_rules,
     "teardown-is-ordinary": _teardown_is_ordinary,
-    "mapped-shrugs": _mapped_shrugs,
+    "mapped-shrugs": _mapped_ignores_skips,
     "join-runs": _join_runs,
     "rule-name": _rule_name,
     "states-alike": _states_alike,

@@ -12,6 +12,8 @@ Json = dict[str, Any]
 
 # Each is a module of this package with an `answer` function, imported on first use to keep start-up short.
 OPERATIONS = (
+    "assessment",
+    "assessment_report",
     "check",
     "dag_review",
     "drill",
@@ -23,8 +25,6 @@ OPERATIONS = (
     "result_code",
     "rules",
     "simulate",
-    "sitting",
-    "sitting_report",
     "sql",
     "tally",
     "tally_csv",

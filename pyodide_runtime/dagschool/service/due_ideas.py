@@ -1,6 +1,6 @@
 """Says which missed ideas are due for review."""
 
-from dagschool.drills.spacing import schedule
+from dagschool.drills.review_schedule import schedule
 from dagschool.service import Json
 
 

@@ -22,19 +22,20 @@ export interface Job {
 
 export function useJob(): Job {
   const [state, setState] = useState<{ running: boolean; outcome?: Outcome }>({ running: false });
-  const current = useRef<{ text: string; controller: AbortController }>(null);
+  const current = useRef<{ op: Op; text: string; controller: AbortController }>(null);
 
   function abandon() {
     current.current?.controller.abort();
     current.current = null;
   }
-  useEffect(() => abandon, []);
+  // A check goes on when its component has gone, so that an answer counts even if the learner moves on at once.
+  useEffect(() => () => void (current.current?.op === "check" || abandon()), []);
 
   return {
     running: state.running,
     outcome: state.outcome,
     async start(ask) {
-      const mine = { text: JSON.stringify(ask), controller: new AbortController() };
+      const mine = { op: ask.op, text: JSON.stringify(ask), controller: new AbortController() };
       if (current.current?.text === mine.text) return undefined;
       abandon();
       current.current = mine;

@@ -3,10 +3,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Choice, Labelled } from "../diagrams/choice";
 import type { Operations } from "../protocol";
+import { useRecord } from "../storage";
 import { useResponse } from "../use-response";
-import { newSeed, Pending, useArrival } from "./asking";
-import { DrillCard } from "./drill";
-import type { Mark } from "./protocol";
+import { PracticeDrill } from "./drill";
+import type { Result } from "./protocol";
+import { newSeed, Pending, useFocusTop } from "./shared";
 
 const MIXED = "";
 
@@ -20,10 +21,11 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
   const [kind, setKind] = useState(MIXED);
   const [level, setLevel] = useState(1);
   const [ask, setAsk] = useState<Operations["drill"]["request"]>(() => linked() ?? { kind, level, seed: newSeed() });
-  const [marks, setMarks] = useState<Record<string, Mark>>({});
+  const [results, setResults] = useState<Result[]>([]);
   const response = useResponse("drill", ask);
   const drill = response.result?.error ? undefined : response.result;
-  const { top, arrive } = useArrival();
+  const [score] = useRecord("drills", drill?.name ?? null);
+  const { top, focusTop } = useFocusTop();
 
   useEffect(() => {
     const follow = () => setAsk((current) => linked() ?? current);
@@ -32,25 +34,25 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
   }, []);
   useLayoutEffect(() => {
     if (!drill || !top.current?.isConnected) return;
-    history.replaceState(history.state, "", `#${drill.name}`);
+    // A drill that follows another gets its own entry, so that Back returns to the one before.
+    history[linked() && !("name" in ask) ? "pushState" : "replaceState"](history.state, "", `#${drill.name}`);
     setLevel(drill.level);
   }, [drill]);
 
-  function draw(changes: { kind?: string; level?: number } = {}) {
+  function showNew(changes: { kind?: string; level?: number } = {}) {
     const next = { kind, level, ...changes };
     setKind(next.kind);
     setLevel(next.level);
     setAsk({ ...next, seed: newSeed() });
   }
 
-  const given = Object.values(marks);
   const nextButton = (
     <button
       type="button"
-      class={`ds-button ${drill && marks[drill.name] ? "ds-primary" : ""}`}
+      class={`ds-button ${score ? "ds-primary" : ""}`}
       onClick={() => {
-        draw();
-        arrive();
+        showNew();
+        focusTop();
       }}
     >
       Next drill
@@ -64,21 +66,17 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
             label="Kind"
             options={[MIXED, ...Object.keys(kinds)]}
             value={kind}
-            onChange={(kind) => draw({ kind })}
+            onChange={(kind) => showNew({ kind })}
             show={(each) => kinds[each] ?? "Mixed"}
           />
         </Labelled>
         <Labelled label="Level">
-          <Choice label="Level" options={levels} value={level} onChange={(level) => draw({ level })} />
+          <Choice label="Level" options={levels} value={level} onChange={(level) => showNew({ level })} />
         </Labelled>
       </div>
-      <div class="ds-arrival" ref={top} tabIndex={-1}>
+      <div class="ds-focus-top" ref={top} tabIndex={-1}>
         {drill ? (
-          <DrillCard
-            drill={drill}
-            mark={marks[drill.name]}
-            onMark={(mark) => setMarks({ ...marks, [drill.name]: mark })}
-          >
+          <PracticeDrill drill={drill} onScore={({ result }) => setResults((earlier) => [...earlier, result])}>
             {nextButton}
             {/* Material copies this, in a way that works over plain HTTP too. */}
             <button
@@ -88,15 +86,15 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
             >
               Copy link
             </button>
-          </DrillCard>
+          </PracticeDrill>
         ) : (
           <Pending response={response} />
         )}
         {response.result?.error && nextButton}
       </div>
-      {given.length > 0 && (
+      {results.length > 0 && (
         <p class="ds-outcome ds-muted" data-tally>
-          {given.filter((mark) => mark === "right").length} of {given.length} right at the first check.
+          {results.filter((result) => result === "right").length} of {results.length} right at the first check.
         </p>
       )}
     </>

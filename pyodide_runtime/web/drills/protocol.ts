@@ -18,12 +18,18 @@ export interface Drill {
   kind: string;
   level: number;
   idea: Idea;
+  /** What a mistake is about, by the key of the verdict's mark. Empty if it is always `idea`. */
+  idea_by_mark: Record<string, Idea>;
   exercise: Exercise;
 }
 
-export type Sitting = Value<"sittings">;
-export type Question = Sitting["questions"][number];
-export type Mark = NonNullable<Question["result"]>;
+/** A diagnostic or a mock interview. */
+export type Assessment = Value<"sittings">;
+export type Question = Assessment["questions"][number];
+export type Result = NonNullable<Question["result"]>;
+
+/** What a first check showed: the result, and the id of the idea that was known or missed. */
+export type Score = Value<"drills">;
 
 export interface Report {
   right: number;
@@ -32,27 +38,27 @@ export interface Report {
   topics: {
     topic: string;
     right: number;
-    standing: "sound" | "shaky" | "weak";
-    questions: { index: number; result: Mark | "unanswered"; idea: Idea | null }[];
+    rating: "strong" | "mixed" | "weak";
+    questions: { index: number; result: Result | "unanswered"; idea: Idea | null }[];
   }[];
 }
 
 export interface Review {
-  /** How many right answers make an idea stick. */
+  /** How many right answers it takes to learn an idea. */
   needed: number;
   /** In the order to take them. `drill` is the name of a new drill on the idea. */
-  ideas: { idea: Idea; streak: number; due: number; status: "due" | "resting" | "learnt"; drill: string }[];
+  ideas: { idea: Idea; streak: number; due: number; status: "due" | "waiting" | "learnt"; drill: string }[];
 }
 
 declare module "../protocol" {
   interface Operations {
     /** Without a kind, the seed picks one. */
     drill: { request: { name: string } | { kind: string; level: number; seed: number }; response: Drill };
-    sitting: {
-      request: { sitting: string; seed: number; exercises: Record<string, string[]> };
+    assessment: {
+      request: { assessment: string; seed: number; exercises: Record<string, string[]> };
       response: { questions: Question[] };
     };
-    sitting_report: { request: { questions: Question[] }; response: Report };
+    assessment_report: { request: { questions: Question[] }; response: Report };
     due_ideas: { request: { history: Record<string, Value<"ideas">>; now: number; seed: number }; response: Review };
   }
 }

@@ -1,62 +1,65 @@
-// How a sitting went, topic by topic, with the way back to each question and on to its lesson.
+// How an assessment went, topic by topic, with the way back to each question and on to its lesson.
 
 import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import type { Exercise } from "../grading";
-import { siteRoot } from "../site";
+import { isPresenting, siteRoot } from "../site";
 import { useResponse } from "../use-response";
-import { LessonLink, Pending } from "./asking";
-import type { Sitting } from "./protocol";
+import type { Assessment } from "./protocol";
+import { LessonLink, Pending } from "./shared";
 
-export const MARKS = {
+export const RESULTS = {
   right: { icon: "✓", label: "right" },
   wrong: { icon: "✗", label: "missed" },
   unanswered: { icon: "○", label: "not answered" },
 };
-const STATUSES = { sound: "Sound", shaky: "Shaky", weak: "Weak spot" };
+const RATINGS = { strong: "Strong", mixed: "Mixed", weak: "Weak" };
 
 interface Props {
-  record: Sitting;
+  record: Assessment;
   exercises: Record<string, Exercise>;
-  onLook(place: number): void;
+  onOpen(place: number): void;
 }
 
-export function ReportView({ record: { questions, startedAt, finishedAt, deadline }, exercises, onLook }: Props) {
-  const response = useResponse("sitting_report", { questions });
+export function ReportView({ record: { questions, startedAt, finishedAt, deadline }, exercises, onOpen }: Props) {
+  const response = useResponse("assessment_report", { questions });
   const report = response.result;
   if (!report || report.error) return <Pending response={response} />;
-  const minutes = Math.max(1, Math.round(((finishedAt ?? startedAt) - startedAt) / 60_000));
+  const endedAt = Math.min(finishedAt ?? startedAt, deadline ?? Infinity);
+  const minutes = Math.max(1, Math.round((endedAt - startedAt) / 60_000));
+  const addedToReview = !isPresenting() && questions.some(({ drill, result }) => drill && result === "wrong");
   return (
     <div data-report>
       <div class="ds-card ds-lead" role="status">
         <p>
-          {finishedAt === deadline && "Time is up. "}
+          {endedAt === deadline && "Time is up. "}
           <strong>
             {report.right} of {report.asked} right
           </strong>
           {deadline !== null && `, in ${counted(minutes, "minute")}`}.{" "}
-          {report.right < report.asked && (
+          {report.right < report.asked && "Your weakest topic comes first. "}
+          {addedToReview && (
             <>
-              Work down from the top. The ideas that you got wrong are in{" "}
+              The ideas of the drills that you got wrong were added to{" "}
               <a href={new URL("interview/review/", siteRoot).href}>your review</a>.
             </>
           )}
         </p>
       </div>
-      {report.topics.map(({ topic, right, standing, questions: asked }) => (
+      {report.topics.map(({ topic, right, rating, questions: asked }) => (
         <section key={topic} class="ds-topic" data-topic={topic}>
           <h2>
             {topic}{" "}
-            <span class="ds-pill" data-mark={standing}>
-              {STATUSES[standing]} · {right} of {asked.length}
+            <span class="ds-pill" data-mark={rating}>
+              {RATINGS[rating]} · {right} of {asked.length}
             </span>
           </h2>
           {asked.map(({ index, result, idea }) => {
             const { exercise } = questions[index] ?? {};
             return (
               <div key={index} class="ds-practice-row">
-                <span class="ds-pill" data-mark={result} role="img" aria-label={MARKS[result].label}>
-                  {MARKS[result].icon}
+                <span class="ds-pill" data-mark={result} role="img" aria-label={RESULTS[result].label}>
+                  {RESULTS[result].icon}
                 </span>
                 <div>
                   <strong>{idea?.title ?? exercises[exercise ?? ""]?.title}</strong>
@@ -66,7 +69,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
                     </p>
                   )}
                 </div>
-                <button type="button" class="ds-button ds-quiet" onClick={() => onLook(index)}>
+                <button type="button" class="ds-button ds-quiet" onClick={() => onOpen(index)}>
                   Question {index + 1}
                 </button>
               </div>

@@ -3,11 +3,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../cells/table";
 import { siteRoot } from "../site";
-import { useStore } from "../storage";
+import { useRecord, useStore } from "../storage";
 import { useResponse } from "../use-response";
-import { LessonLink, newSeed, Pending, useArrival, useNow } from "./asking";
-import { NamedDrill } from "./drill";
-import type { Mark, Review as Schedule } from "./protocol";
+import { PracticeDrill, WithDrill } from "./drill";
+import type { Review as Schedule } from "./protocol";
+import { LessonLink, newSeed, Pending, useFocusTop, useNow } from "./shared";
+
+type DueIdea = Schedule["ideas"][number];
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { weekday: "long", hour: "2-digit", minute: "2-digit" });
 
@@ -23,40 +25,43 @@ export default function Review() {
 }
 
 function Ideas({ history }: { history: Record<string, { missed: number; right: number[] }> }) {
-  const [current, setCurrent] = useState<{ name: string; mark?: Mark }>();
+  const [current, setCurrent] = useState<DueIdea>();
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const [score] = useRecord("drills", current?.drill ?? null);
   const moment = useMemo(() => ({ now: Date.now(), seed: newSeed() }), [JSON.stringify(history), useNow(30), current]);
   const response = useResponse("due_ideas", { history, ...moment });
-  const { top, arrive } = useArrival();
+  const { top, focusTop } = useFocusTop();
   const schedule = response.last;
   if (!schedule || schedule.error) return <Pending response={response} />;
 
   const due = schedule.ideas.filter(({ status }) => status === "due");
-  const resting = schedule.ideas.find(({ status }) => status === "resting");
-  function take(name: string | undefined) {
-    setCurrent(name ? { name } : undefined);
-    arrive();
+  const waiting = schedule.ideas.find(({ status }) => status === "waiting");
+  // An idea that is left, and is still due, waits until the review is started again.
+  const left = current && score?.result !== "wrong" ? [...skipped, current.idea.id] : skipped;
+  const upNext = due.find(({ idea }) => !left.includes(idea.id));
+  function take(idea: DueIdea | undefined) {
+    setSkipped(idea ? left : []);
+    setCurrent(idea);
+    focusTop();
   }
   const next = (label: string) => (
-    <button
-      type="button"
-      class={`ds-button ${!current || current.mark ? "ds-primary" : ""}`}
-      onClick={() => take(due[0]?.drill)}
-    >
+    <button type="button" class={`ds-button ${!current || score ? "ds-primary" : ""}`} onClick={() => take(upNext)}>
       {label}
     </button>
   );
   return (
     <>
-      <div class="ds-arrival" ref={top} tabIndex={-1}>
+      <div class="ds-focus-top" ref={top} tabIndex={-1}>
         {current ? (
-          <NamedDrill name={current.name} mark={current.mark} onMark={(mark) => setCurrent({ ...current, mark })}>
-            {next(due.length > 0 ? "Next" : "Done")}
-          </NamedDrill>
+          <WithDrill name={current.drill}>
+            {(drill) => <PracticeDrill drill={drill}>{next(!score ? "Skip" : upNext ? "Next" : "Done")}</PracticeDrill>}
+          </WithDrill>
         ) : (
           <div class="ds-card ds-lead">
             <p data-due={due.length}>
               <strong>{due.length > 0 ? `${counted(due.length, "idea")} to review now.` : "Nothing is due."}</strong>{" "}
-              {due.length === 0 && (resting ? `Come back on ${WHEN.format(resting.due)}.` : "Every idea has stuck.")}
+              {due.length === 0 &&
+                (waiting ? `Come back on ${WHEN.format(waiting.due)}.` : "You have learnt every idea.")}
             </p>
             {due.length > 0 && next("Start the review")}
           </div>
@@ -68,7 +73,7 @@ function Ideas({ history }: { history: Record<string, { missed: number; right: n
   );
 }
 
-function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule; onPractise(name: string): void }) {
+function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule; onPractise(idea: DueIdea): void }) {
   return (
     <div>
       {ideas.map(({ idea, streak, due, status, drill }) => (
@@ -80,13 +85,13 @@ function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule;
             </p>
           </div>
           <span class="ds-pill" data-mark={status}>
-            {{ due: "Due now", resting: WHEN.format(due), learnt: "✓ Learnt" }[status]} · {streak} of {needed}
+            {{ due: "Due now", waiting: WHEN.format(due), learnt: "✓ Learnt" }[status]} · {streak} of {needed}
           </span>
           <button
             type="button"
             class="ds-button"
             aria-label={`Practise: ${idea.title}`}
-            onClick={() => onPractise(drill)}
+            onClick={() => onPractise({ idea, streak, due, status, drill })}
           >
             Practise
           </button>

@@ -23,10 +23,12 @@ export interface Props {
   saveAs?: string | null;
   /** False leaves out the hints and the solution, as in a test. */
   help?: boolean;
+  /** True if the caller keeps the score, as for a drill. The exercise then shows no status and notes no idea. */
+  scoredByCaller?: boolean;
   onVerdict?: (verdict: Verdict) => void;
 }
 
-export default function Exercise({ exercise, saveAs = exercise.id, help = true, onVerdict }: Props) {
+export default function Exercise({ exercise, saveAs = exercise.id, help = true, scoredByCaller, onVerdict }: Props) {
   const [saved, changeSaved] = useRecord("answers", saveAs);
   const [record = UNTRIED, changeRecord] = useRecord("exercises", saveAs);
   const job = useJob();
@@ -38,7 +40,7 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
   const checked = job.outcome?.op === "check" && !job.running ? job.outcome : undefined;
   const verdict = checked && asVerdict(checked.result);
   const stale = checked !== undefined && !same(checked.body.answer, answer);
-  const status = statusOf(record);
+  const status = scoredByCaller ? "untried" : statusOf(record);
 
   /** The record tells how the first pass came about, so nothing after it changes the record. */
   const note = (change: (record: ExerciseRecord) => Partial<ExerciseRecord>) =>
@@ -57,7 +59,9 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
       solved: verdict === "pass",
       beliefs: belief ? [...new Set([...beliefs, belief.id])] : beliefs,
     }));
-    if (belief) noteIdea(belief.id, "wrong");
+    // Trying a wrong answer after the right one, or the same mistake again, is no new miss.
+    if (belief && !scoredByCaller && !record.solved && !record.beliefs.includes(belief.id))
+      noteIdea(belief.id, "wrong");
     onVerdict?.(outcome.result);
   }
 
@@ -77,6 +81,7 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
         exercise={exercise}
         answer={answer}
         onChange={setAnswer}
+        onSubmit={check}
         job={job}
         editor={editor}
         verdict={stale ? undefined : verdict}

@@ -48,7 +48,7 @@ export function StatesForm({ exercise: { title, question }, answer, onChange }: 
   );
 }
 
-export function DatesForm({ exercise: { title, question }, answer, onChange, verdict }: FormProps<"dates">) {
+export function DatesForm({ exercise: { title, question }, answer, onChange, onSubmit, verdict }: FormProps<"dates">) {
   return (
     <>
       <Editor language="python" label={`${title}: the DAG`} code={question.source.trimEnd()} />
@@ -64,6 +64,7 @@ export function DatesForm({ exercise: { title, question }, answer, onChange, ver
               placeholder={example}
               value={answer[key] ?? ""}
               onInput={(event) => onChange({ ...answer, [key]: event.currentTarget.value })}
+              onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onSubmit()}
               aria-invalid={verdict?.marks?.some((mark) => mark.key === key && !mark.right)}
               autocomplete="off"
               autocapitalize="off"

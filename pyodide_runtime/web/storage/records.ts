@@ -75,6 +75,8 @@ export const COLLECTIONS = {
     const missed = Math.max(mine.missed, theirs.missed);
     return { missed, right: [...new Set([...mine.right, ...theirs.right])].filter((at) => at >= missed) };
   }),
+  /** How the first check of each drill went, by its name, and the id of the idea that it showed to be known or not. */
+  drills: collection(v.strictObject({ result: v.picklist(["right", "wrong"]), subject: v.string() }), (mine) => mine),
   /** The latest diagnostic and the latest mock interview. Times are in milliseconds since 1970. */
   sittings: collection(
     v.strictObject({

@@ -3,30 +3,31 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dagschool.drills.dice import Dice
+from dagschool.drills.seeded_random import SeededRandom
 from dagschool.grading.markup import as_html
 from dagschool.grading.outcome import Outcome
 from dagschool.grading.verdict import Json
 from dagschool.simulation import find_races
 
 
-class Brief(NamedTuple):
-    dice: Dice
+class Spec(NamedTuple):
+    rng: SeededRandom
     level: int
     seed: int
     idea: str | None  # what the drill must test, if that is given
 
     def pick_once(self, options: list[str]) -> str:
-        """The same in every draft, so that a subject whose drafts are often refused comes up no less for it."""
-        return Dice(f"subject-{self.level}-{self.seed}").pick(options)
+        """The same in every attempt, so that a subject whose attempts are often rejected comes up no less for it."""
+        return SeededRandom(f"subject-{self.level}-{self.seed}").pick(options)
 
 
-class Draft(NamedTuple):
+class Question(NamedTuple):
     idea: str
     title: str
     prompt: str  # HTML
     check: Json
     reasons: list[str]  # why the answer is what it is
+    idea_by_mark: tuple[tuple[str, str], ...] = ()  # what a mistake in each part is about, if not always `idea`
 
 
 def play_if_certain(source: str, scenario: Json) -> Outcome | None:

@@ -1,15 +1,16 @@
 """The diagnostic and the mock interview: which questions each asks, and the report at its end."""
 
-from dagschool.drills import Name, ideas
-from dagschool.drills.dice import Dice
+from dagschool.drills import ideas
 from dagschool.drills.ideas import IDEAS, TOPICS
+from dagschool.drills.names import Name
+from dagschool.drills.seeded_random import SeededRandom
 from dagschool.errors import Refusal
 from dagschool.grading.verdict import Json
 
-EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Repairing a DAG"}
+EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Fixing a DAG"}
 
 # For each question, the level and the ideas to draw from. `sql` and `dag` stand for an exercise of the course.
-SCRIPTS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
+PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
     "diagnostic": [
         (1, ("states-alike",)),
         (1, ("date-is-now",)),
@@ -37,16 +38,16 @@ SCRIPTS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
 }
 
 
-def plan(sitting: str, seed: int, exercises: dict[str, list[str]]) -> list[Json]:
+def plan(assessment: str, seed: int, exercises: dict[str, list[str]]) -> list[Json]:
     """Each question's subject, and the name of its drill or the id of one of `exercises`, which are by kind."""
-    if sitting not in SCRIPTS:
-        raise Refusal(f"There is no sitting named {sitting!r}. Choose from {', '.join(SCRIPTS)}.")
-    dice, questions = Dice(f"{sitting}-{seed}"), []
-    for level, subjects in SCRIPTS[sitting]:
-        if (subject := dice.pick(subjects)) in IDEAS:
-            questions.append({"subject": subject, "drill": str(Name(subject, level, dice.seed()))})
+    if assessment not in PLANS:
+        raise Refusal(f"There is no assessment named {assessment!r}. Choose from {', '.join(PLANS)}.")
+    rng, questions = SeededRandom(f"{assessment}-{seed}"), []
+    for level, subjects in PLANS[assessment]:
+        if (subject := rng.pick(subjects)) in IDEAS:
+            questions.append({"subject": subject, "drill": str(Name(subject, level, rng.seed()))})
         else:
-            questions.append({"subject": subject, "exercise": dice.pick(exercises[subject])})
+            questions.append({"subject": subject, "exercise": rng.pick(exercises[subject])})
     return questions
 
 
@@ -67,5 +68,5 @@ def report(questions: list[Json]) -> Json:
 
 def _scored(topic: str, questions: list[Json]) -> Json:
     right = sum(question["result"] == "right" for question in questions)
-    standing = "sound" if right == len(questions) else "shaky" if 2 * right >= len(questions) else "weak"
-    return {"topic": topic, "right": right, "standing": standing, "questions": questions}
+    rating = "strong" if right == len(questions) else "mixed" if 2 * right >= len(questions) else "weak"
+    return {"topic": topic, "right": right, "rating": rating, "questions": questions}

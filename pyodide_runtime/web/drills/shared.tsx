@@ -27,14 +27,14 @@ export function Pending({ response: { result, retry } }: { response: Response<un
   );
 }
 
-/** A button that brings on another question is gone with the old one, so `arrive` takes the reader to the top. */
-export function useArrival() {
+/** A button that brings on another question is gone with the old one, so `focusTop` takes the reader to the top. */
+export function useFocusTop() {
   const top = useRef<HTMLDivElement>(null);
-  function arrive() {
+  function focusTop() {
     top.current?.focus({ preventScroll: true });
     if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
   }
-  return { top, arrive };
+  return { top, focusTop };
 }
 
 /** The time, brought up to date every so many seconds. */

@@ -1,6 +1,6 @@
 """Scores a diagnostic or a mock interview by topic."""
 
-from dagschool.drills.sittings import report
+from dagschool.drills.assessments import report
 from dagschool.service import Json
 
 

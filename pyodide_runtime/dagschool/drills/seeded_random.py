@@ -1,4 +1,4 @@
-"""Chance that falls the same way on every machine."""
+"""Random choices that are the same on every machine."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Of `Random`'s methods, Python promises only that `random()` gives the same numbers in every version."""
 
     def __init__(self, seed: str) -> None:

@@ -7,67 +7,74 @@ import { Choice, Labelled } from "../diagrams/choice";
 import type { Exercise } from "../grading";
 import { start } from "../runtime/client";
 import { store, useRecord } from "../storage";
-import { newSeed, useArrival } from "./asking";
-import { Paper } from "./paper";
-import type { Sitting } from "./protocol";
+import type { Assessment } from "./protocol";
+import { Questions } from "./questions";
 import { ReportView } from "./report";
+import { newSeed, useFocusTop } from "./shared";
 
-export interface Props {
+interface Props {
   /** `diagnostic` or `mock`. */
-  sitting: string;
+  name: string;
   /** The time limits to choose from, with 0 for none. */
   minutes: number[];
   /** The exercises of the course that it may ask, by id. */
   exercises: Record<string, Exercise>;
 }
 
-export default function SittingPage(props: Props) {
-  const [record, changeRecord] = useRecord("sittings", props.sitting);
-  const [looking, setLooking] = useState(false);
-  const { top, arrive } = useArrival();
+export default function AssessmentPage(props: Props) {
+  const [record, changeRecord] = useRecord("sittings", props.name);
+  const [reopened, setReopened] = useState(false);
+  const { top, focusTop } = useFocusTop();
   useEffect(start, []);
 
-  const change = (changes: (current: Sitting) => Partial<Sitting>) =>
-    changeRecord((current) => current && { ...current, ...changes(current) });
+  // A check can end late, when another assessment has been started.
+  const change = (changes: (current: Assessment) => Partial<Assessment>) =>
+    changeRecord((current) =>
+      current && current.startedAt === record?.startedAt ? { ...current, ...changes(current) } : current,
+    );
   function goTo(place: number | undefined) {
     if (place !== undefined) change(() => ({ place }));
-    setLooking(place !== undefined && record?.finishedAt !== null);
-    arrive();
+    setReopened(place !== undefined && record?.finishedAt !== null);
+    focusTop();
   }
 
   return (
-    <div class="ds-arrival" ref={top} tabIndex={-1}>
+    <div class="ds-focus-top" ref={top} tabIndex={-1}>
       {!record ? (
-        <Start {...props} label="Start" onStart={arrive} />
-      ) : record.finishedAt === null || looking ? (
-        <Paper {...props} record={record} change={change} goTo={goTo} />
+        <Start {...props} label="Start" onStart={focusTop} />
+      ) : record.finishedAt === null || reopened ? (
+        <Questions name={props.name} exercises={props.exercises} record={record} change={change} goTo={goTo} />
       ) : (
         <>
-          <ReportView record={record} exercises={props.exercises} onLook={goTo} />
-          <Start {...props} label="Start again with new questions" onStart={arrive} />
+          <ReportView record={record} exercises={props.exercises} onOpen={goTo} />
+          <Start {...props} label="Start again with new questions" onStart={focusTop} />
         </>
       )}
     </div>
   );
 }
 
-function Start({ sitting, minutes, exercises, label, onStart }: Props & { label: string; onStart(): void }) {
+function Start({ name, minutes, exercises, label, onStart }: Props & { label: string; onStart(): void }) {
   const [limit, setLimit] = useState(minutes[0] ?? 0);
   const job = useJob();
 
   async function begin() {
+    if (store.get("sittings", name) && !confirm("Start again? This deletes your report and your answers.")) return;
     const byKind: Record<string, string[]> = {};
     for (const { id, kind } of Object.values(exercises)) byKind[kind] = [...(byKind[kind] ?? []), id];
-    const outcome = await job.start({ op: "sitting", body: { sitting, seed: newSeed(), exercises: byKind } });
-    if (outcome?.op !== "sitting" || outcome.result.error) return;
+    const outcome = await job.start({
+      op: "assessment",
+      body: { assessment: name, seed: newSeed(), exercises: byKind },
+    });
+    if (outcome?.op !== "assessment" || outcome.result.error) return;
     for (const collection of ["answers", "exercises"] as const) {
       for (const { id } of store.entries(collection))
-        if (id.startsWith(`${sitting}/`)) store.set(collection, id, undefined);
+        if (id.startsWith(`${name}/`)) store.set(collection, id, undefined);
     }
     // The clock starts only now, when Python is ready.
     const startedAt = Date.now();
     const deadline = limit ? startedAt + limit * 60_000 : null;
-    store.set("sittings", sitting, {
+    store.set("sittings", name, {
       startedAt,
       deadline,
       finishedAt: null,

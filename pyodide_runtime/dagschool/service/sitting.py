@@ -1,8 +1,0 @@
-"""Draws the questions of a diagnostic or a mock interview."""
-
-from dagschool.drills.sittings import plan
-from dagschool.service import Json
-
-
-def answer(request: Json) -> Json:
-    return {"questions": plan(request["sitting"], request["seed"], request["exercises"])}
