@@ -71,7 +71,11 @@ def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_is_learnt(page):
     page.goto("interview/drills/#v1-join-runs-1-7")
     card, missed = shown(page)
     assert missed["name"] == "v1-join-runs-1-7"
-    solve(card, missed, rightly=False)
+    solution = missed["exercise"]["solution"]
+    (join,) = [task_id for task_id in solution["tasks"] if task_id.startswith("check_")]
+    flipped = {join: "skipped" if solution["tasks"][join] == "success" else "success"}
+    answer(card, "states", solution | {"tasks": solution["tasks"] | flipped})
+    check(card)
     press(card, "Show the solution")
     expect(card.locator("[data-solution]")).to_contain_text("one skipped upstream task skips the join")
     press(page, "Pick the rule")
@@ -236,7 +240,8 @@ def test_the_review_skips_an_idea_and_counts_only_first_checks(page):
     card, drill = shown(page, other_than=skipped["name"])
     assert (skipped["idea"]["id"], drill["idea"]["id"]) == ("root-cause", "green-is-clean")
     solve(card, drill)
-    solve(card, drill, rightly=False)
+    card.locator("input[type=radio]:not(:checked)").last.check()
+    expect(check(card)).to_have_attribute("data-verdict", "fail")
     press(page, "Done")
     expect(page.locator('[data-idea="green-is-clean"]')).to_contain_text("1 of 3")
     expect(page.locator('[data-idea="root-cause"]')).to_have_attribute("data-status", "due")
