@@ -3,7 +3,7 @@ site_description: Learn how a pipeline orchestrator behaves, with real Airflow 3
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 copyright: MIT licence. Dagschool is not affiliated with Apache Airflow or the Apache Software Foundation.
 
-hooks: [dagschool_tools/pages/mkdocs_hooks.py]
+hooks: [dagschool_tools/mkdocs_hooks.py]
 watch: [exercises, lessons, pyodide_runtime/web]
 
 theme:

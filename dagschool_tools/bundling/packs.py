@@ -17,6 +17,7 @@ from dagschool_tools.bundling.scripts import HERE, PYODIDE, WASM, node, script_w
 # pendulum and MarkupSafe fall back to pure Python where their compiled modules are missing.
 LIBRARIES = {
     "croniter": "croniter",
+    "fastjsonschema": "fastjsonschema",
     "jinja2": "jinja2",
     "markupsafe": "markupsafe",
     "pendulum": "pendulum",
@@ -30,7 +31,7 @@ _SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
 _FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
-_NOT_FOR_CELLS = tuple(f"dagschool/{name}/" for name in ("drills", "grading", "results", "review", "sdk/lenient"))
+_NOT_FOR_CELLS = tuple(f"dagschool/{name}/" for name in ("drills", "grading", "results", "review", "loading/stand_ins"))
 
 Files = dict[str, bytes]
 

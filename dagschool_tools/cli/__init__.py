@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from dagschool.errors import Refusal
 from dagschool_tools.cli import dag_files, drill, exercises, serve
+from dagschool_tools.cli.terminal import printable
 
 
 class _Commands(TyperGroup):
@@ -16,7 +17,7 @@ class _Commands(TyperGroup):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            typer.secho(str(refusal), fg="red", err=True)
+            typer.secho(printable(str(refusal)), fg="red", err=True)
             raise typer.Exit(2) from None
 
 

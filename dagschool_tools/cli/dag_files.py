@@ -45,7 +45,7 @@ def run(
     }
     if warehouse:
         scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
-    _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))
+    _report(files, as_json, "run", lambda project: reports.runs(project, scenario, explained=not as_json))
 
 
 def what_if(
@@ -79,14 +79,14 @@ def what_if(
         "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in _pairs(choose)},
         "lengths": {name: int(count) if count.isdecimal() else count for name, count in _pairs(length)},
     }
-    _report(files, as_json, "run", lambda source, path: reports.runs(source, path, scenario, explained=not as_json))
+    _report(files, as_json, "run", lambda project: reports.runs(project, scenario, explained=not as_json))
 
 
 def races(files: Files, logical_date: LogicalDate = None, as_json: AsJson = False) -> None:
     """Find every result that finishing order can give. This runs the task code many times, as `run` does once."""
     from dagschool_tools.cli import reports
 
-    _report(files, as_json, "races", lambda source, path: reports.races(source, path, {"logical_date": logical_date}))
+    _report(files, as_json, "races", lambda project: reports.races(project, {"logical_date": logical_date}))
 
 
 def schedule(
@@ -98,7 +98,7 @@ def schedule(
     """List the first runs from start_date, past today too. The file's top level runs, as under `python FILE`."""
     from dagschool_tools.cli import reports
 
-    _report(files, as_json, "schedule", lambda source, path: reports.schedules(source, path, count, airflow2))
+    _report(files, as_json, "schedule", lambda project: reports.schedules(project, count, airflow2))
 
 
 def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
@@ -109,7 +109,7 @@ def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
         yield name, value
 
 
-def _report(files: list[str], as_json: bool, table: str, answer: Callable[[str, Path], Iterator[Json]]) -> None:
+def _report(files: list[str], as_json: bool, table: str, answer: Callable[[Any], Iterator[Json]]) -> None:
     """A file that is refused does not stop the others, but makes the exit code 1."""
     refused = False
     for file in files:
@@ -126,14 +126,14 @@ def _report(files: list[str], as_json: bool, table: str, answer: Callable[[str, 
     raise typer.Exit(refused)
 
 
-def _lines(path: Path, answer: Callable[[str, Path], Iterator[Json]]) -> Iterator[Json]:
-    from dagschool.sdk.loader import read_source
-    from dagschool_tools.cli.reports import refusal_line
+def _lines(path: Path, answer: Callable[[Any], Iterator[Json]]) -> Iterator[Json]:
+    from dagschool.loading import Project
+    from dagschool_tools.cli.reports import error_line
 
     try:
-        yield from answer(read_source(path), path)
-    except Refusal as refusal:
-        yield refusal_line(refusal)
+        yield from answer(Project.of_file(path))
+    except Exception as error:
+        yield error_line(error)
 
 
 @contextmanager

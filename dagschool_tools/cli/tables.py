@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from dagschool.simulation.view import Json, instance_name, short_time
+from dagschool_tools.cli.terminal import printable
 
 MOST_ROWS = 300
 _COLOURS = {"success": "green", "failed": "red", "upstream_failed": "dark_orange", "skipped": "hot_pink"}
@@ -16,6 +17,7 @@ _console = Console(markup=False, highlight=False, emoji=False)
 
 
 def show(kind: str, file: str, line: Json) -> None:
+    file, line = printable(file), printable(line)
     if "error" in line:
         Console(stderr=True).print(Text(f"{file}: {line['error']}", "red"), soft_wrap=True)
         return
@@ -45,9 +47,9 @@ def show_drills(lines: list[Json]) -> None:
 
 def _run(line: Json) -> None:
     _table(("Task", "State", "Try", "Why"), [(*_task_cells(task), task["why"]) for task in line["tasks"]])
-    for each in [each for each in line["tries"] if str(each.printed) or each.error][:MOST_ROWS]:
-        _console.print(f"Log of {instance_name(vars(each))}, try {each.try_number}", style="bold")
-        _console.print(each.log + "\n", style="dim", soft_wrap=True)
+    for each in line["tries"][:MOST_ROWS]:
+        _console.print(f"Log of {instance_name(each)}, try {each['try_number']}", style="bold")
+        _console.print(each["log"] + "\n", style="dim", soft_wrap=True)
     _console.print(
         Text.assemble(f"The run for {line['logical_date']}: ", _state(line["run_state"]), f". {line['why']}")
     )

@@ -1,13 +1,23 @@
-"""The one error that is meant to be read by users."""
+"""The errors that leave the runtime, and the places in a project that they point at."""
+
+from typing import NamedTuple, Self
+
+
+class Location(NamedTuple):
+    file: str  # relative to the project's root
+    line: int | None = None
 
 
 class Refusal(Exception):
-    """Bad input. The message names the cause and, where it can, how to mend it."""
+    """Bad input. The message names the cause and, where it can, how to fix it."""
 
-    def __init__(self, message: str, line: int | None = None, traceback: str = "") -> None:
+    def __init__(self, message: str, line: int | None = None, traceback: str = "", file: str | None = None) -> None:
         super().__init__(message)
-        self.line = line
-        self.traceback = traceback
+        self.line, self.traceback, self.file = line, traceback, file
+
+    @classmethod
+    def at(cls, location: Location, message: str) -> Self:
+        return cls(message, location.line, file=location.file)
 
     def as_problem(self) -> dict[str, str | int | None]:
         """The `Problem` of `web/protocol.ts`."""
@@ -19,3 +29,7 @@ class Refusal(Exception):
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows, in place of the engine's frames."""
         return [self.traceback or self.with_line()]
+
+
+class Abort(BaseException):
+    """Ends the whole request, and not just a try. It is no `Exception`, so that `except Exception` lets it through."""

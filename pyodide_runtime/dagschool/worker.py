@@ -16,12 +16,13 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from zipimport import zipimporter
 
+from dagschool.errors import Abort
 from dagschool.service import Json, handle
 
 __all__ = ["handle", "keep_ready", "serve", "start"]
 
 
-class PackMissing(BaseException):
+class PackMissing(Abort):
     """Abandons the request. It is no `ImportError`, which code would take to mean that there is no such module."""
 
 
@@ -63,7 +64,7 @@ def start() -> None:
 
 
 def serve(handler: Callable[[Json], object], request_file: str, reply_file: str) -> None:
-    # Bound first, because the guest may replace anything that has a name.
+    # Bound first, because the user's code may replace anything that has a name.
     encode, write = json.JSONEncoder().encode, Path(reply_file).write_bytes
     ready = set(sys.modules)
     random.seed()  # Each request starts from the same memory.

@@ -76,3 +76,9 @@ def test_what_if_picks_a_dag_a_path_and_a_length_on_stand_ins(dagschool):
 )
 def test_tables_for_a_person(dagschool, command, words):
     assert words in dagschool(command, "night.py", night=NIGHT).stdout
+
+
+def test_what_a_task_prints_cannot_act_on_the_terminal(dagschool):
+    done = dagschool("run", "loud.py", loud=dag_file(r'task(task_id="a")(lambda: print("\x1b[2J\ud83d"))()'))
+    assert done.returncode == 0
+    assert r"\x1b[2J\ud83d" in done.stdout

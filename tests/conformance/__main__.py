@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from dagschool.sdk.modules import CURRENT, DEPRECATED
+from dagschool.loading.airflow_modules import CURRENT, DEPRECATED
 from tests.conformance import cases
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples

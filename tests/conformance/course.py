@@ -7,9 +7,10 @@ from itertools import islice
 
 from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.errors import Refusal
+from dagschool.execution.overrides import Overrides
 from dagschool.grading.situations import situations
 from dagschool.simulation import load_for
-from dagschool.simulation.scenario import Suppositions
+from dagschool.simulation.scenario import overridden
 from dagschool_tools.figures.options import scenarios
 from dagschool_tools.pages.course import Source, lessons
 from tests.conformance.cases import Case
@@ -50,8 +51,8 @@ def exercise_cases(exercise_id):
 def _fits(starter, situation):
     """A situation may name a task that the learner has yet to write."""
     try:
-        file = load_for(starter, situation.scenario)
-        Suppositions().updated(situation.scenario, file.graphs[file.pick(situation.scenario.get("dag"))])
+        loaded = load_for(starter, situation.scenario).pick(situation.scenario.get("dag"))
+        overridden(Overrides(), situation.scenario, loaded.graph)
     except Refusal:
         return False
     return True

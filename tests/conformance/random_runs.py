@@ -3,8 +3,7 @@
 from random import Random
 
 from dagschool.errors import Refusal
-from dagschool.sdk import load
-from dagschool.simulation import find_races, simulate
+from dagschool.simulation import find_races, load_for, simulate
 from tests.conformance.cases import Case
 from tests.conformance.generate import EAGER_RULES, generate
 from tests.conformance.simulated import from_view
@@ -15,7 +14,7 @@ def random_case(seed):
     drawn, rng = generate(seed), Random(seed)
     scenario = {"logical_date": drawn.logical_date}
     try:
-        dag = load(drawn.source).pick()
+        dag = load_for(drawn.source, {}).pick().dag
     except Refusal:
         return Case(drawn.name, drawn.source, scenario)
     task_ids = dag.task_ids

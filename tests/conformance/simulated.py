@@ -4,6 +4,7 @@ from datetime import datetime
 
 from dagschool.errors import Refusal
 from dagschool.simulation import simulate
+from tests.conformance.causes import same_cause
 from tests.conformance.observation import describe_run, instance_name, plain, tables
 
 MOST_SHOWN = 300
@@ -59,10 +60,12 @@ def from_view(view):
 
 
 def differences(airflow, ours):
-    """One line for each thing that differs. Error messages are not compared: ours are meant to be kinder."""
+    """One line for each thing that differs. A refusal may be worded differently, but must name the same cause."""
     if "refused" in airflow or "refused" in ours:
         if ("refused" in airflow) != ("refused" in ours):
             yield f"refusal: Airflow {airflow.get('refused', 'accepts it')!r}, we {ours.get('refused', 'accept it')!r}"
+        elif not same_cause(airflow["refused"], ours["refused"]):
+            yield f"cause of the refusal: Airflow {airflow['refused']!r}, we {ours['refused']!r}"
         return
     yield from _by_key("parents of", airflow["parents"], ours["parents"])
     yield from _by_key("run", dict.fromkeys(airflow["runs"], "made"), dict.fromkeys(ours["runs"], "made"))

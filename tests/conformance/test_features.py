@@ -44,3 +44,10 @@ def test_a_difference_is_noticed(old, new, reported):
     case = file_cases(path)["all well"]
     found = differences(recording(path)["all well"], simulated(case._replace(source=case.source.replace(old, new))))
     assert any(reported in line for line in found)
+
+
+def test_a_refusal_for_another_cause_is_a_difference():
+    answers = recording(next(path for path in feature_files() if path.match("refusals/argument_types.py")))
+    theirs = answers["dagrun_timeout as a number"]
+    assert not list(differences(theirs, {"refused": "dagrun_timeout must be a timedelta"}))
+    assert list(differences(theirs, {"refused": "max_active_runs must be a whole number"}))

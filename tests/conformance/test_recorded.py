@@ -25,14 +25,12 @@ def final_states(questions):
 
 
 def first_runs(sources):
-    from dagschool.sdk import load
-    from dagschool.sdk.freezing import schedule_of
+    from dagschool.simulation import load_for
     from dagschool.simulation.view import dates_view
 
     answers = []
     for source in sources:
-        (defined,) = load(source).graphs.items()
-        schedule, runs = schedule_of(*defined), [None]
+        schedule, runs = load_for(source, {}).pick().schedule, [None]
         while len(runs) <= 12 and (run := schedule.next_run(runs[-1])):
             runs.append(run)
         answers.append([dates_view(run) for run in runs[1:]])
@@ -53,9 +51,9 @@ def possible_outcomes(case):
     return [outcome(result_view(each.runs[0])) for each in races.outcomes], races.complete
 
 
-@pytest.mark.parametrize("name", ["runs", "edges", "clears"])
+@pytest.mark.parametrize("name", ["runs", "edges", "clears", "faults"])
 def test_final_states_and_tries(name, call):
-    cases = recorded(name)
+    cases = [case for case in recorded(name) if "error" not in case]
     answers = call(final_states, [(case["source"], scenario(case)) for case in cases])
     pairs = zip(cases, answers, strict=True)
     assert [case["name"] for case, answer in pairs if outcome(case.get("after", case)) != outcome(answer)] == []
@@ -73,9 +71,10 @@ def test_schedules_against_the_wall_clock():
 
 
 def test_refusals_name_their_cause():
-    for case in recorded("rejected"):
-        with pytest.raises(Refusal, match=f"(?i){case['mentions']}"):
+    for case in recorded("rejected") + [case for case in recorded("faults") if "error" in case]:
+        with pytest.raises(Refusal, match=f"(?i){case['mentions']}") as refusal:
             simulate(case["source"], scenario(case))
+        assert refusal.value.line, case["name"]
 
 
 def test_trigger_rules():

@@ -3,8 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from dagschool.sdk import load
-from dagschool.sdk.freezing import schedule_of
+from dagschool.simulation import load_for
 
 # Each zone, and when its clocks change in 2026, in UTC. Havana changes at midnight, and Troll by two hours.
 CHANGES = {
@@ -77,8 +76,7 @@ def _cron(rng):
 
 def simulated_schedule(source, moments):
     """The same questions as in recorder/timetables.py."""
-    ((dag, graph),) = load(source).graphs.items()
-    schedule, moments = schedule_of(dag, graph), [datetime.fromisoformat(moment) for moment in moments]
+    schedule, moments = load_for(source, {}).pick().schedule, [datetime.fromisoformat(moment) for moment in moments]
     runs, last = [], None
     for moment in moments:
         if not (last := schedule.next_run(last, moment)):

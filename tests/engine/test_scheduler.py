@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from dagschool.engine.explain import explain, explain_run
-from dagschool.engine.states import BROKEN, FINISHED
+from dagschool.engine.states import FAILED_STATES, FINISHED
 from dagschool.simulation import simulate
 from tests.dags import dag_file, random_dags, states
 
@@ -100,6 +100,6 @@ def test_every_run_ends_by_its_leaves_and_replays_from_its_events(source):
     explained = list(explain(run))
     assert {each.event.task_id: each.task_state for each in explained} == states(run)
     assert set(states(run).values()) <= FINISHED
-    assert (run.state == "failed") == any(run.state_of(leaf) in BROKEN for leaf in run.graph.leaves)
+    assert (run.state == "failed") == any(run.state_of(leaf) in FAILED_STATES for leaf in run.graph.leaves)
     assert all(each.why.endswith(".") for each in explained)
-    assert all(root in run.graph.above(each.event.task_id) for each in explained for root in each.roots)
+    assert all(root in run.graph.upstream(each.event.task_id) for each in explained for root in each.roots)

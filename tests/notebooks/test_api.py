@@ -63,7 +63,6 @@ def test_what_if_names_its_stand_ins():
         (lambda: dagschool.run(DAG_FILE, fail=["sale"]), "Did you mean sales"),
         (lambda: dagschool.run(DAG_FILE, steps=THREE_DAYS).states, "made 3 runs"),
         (lambda: dagschool.run(DAG_FILE).run.log("sale"), "has no task sale"),
-        (lambda: dagschool.run(DAG_FILE).then(backfill=["2026-03-01", "2026-03-02"]), "would replace"),
         (lambda: dagschool.schedule(DAG_FILE, count=0), "from 1 to 10,000"),
         (lambda: dagschool.schedule(DAG_FILE).column("day"), "no column named 'day'"),
         (lambda: dagschool.run(DAG_FILE).then(clear="sales"), "clear is a list"),
@@ -75,3 +74,12 @@ def test_what_if_names_its_stand_ins():
 def test_bad_input_is_refused(ask, message):
     with pytest.raises(dagschool.Refusal, match=message):
         ask()
+
+
+def test_a_backfill_can_follow_the_default_run():
+    result = dagschool.run(DAG_FILE).then(backfill=["2026-03-02", "2026-03-03"])
+    assert [(run.run_id.partition("__")[0], run.dates.logical_date.day) for run in result.runs] == [
+        ("scheduled", 1),
+        ("backfill", 2),
+        ("backfill", 3),
+    ]

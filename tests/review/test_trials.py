@@ -9,7 +9,7 @@ from dagschool.review import trials
 from dagschool.review.choices import Choices
 from dagschool.service import dag_review as operation
 from dagschool.service import handle
-from dagschool.simulation import Simulation, load_for, simulate
+from dagschool.simulation import load_for, simulate
 from tests.dags import dag_file, random_dags, states
 
 JOIN = 'trigger_rule="none_failed_min_one_success"'
@@ -168,8 +168,8 @@ def test_playing_without_workers_changes_nothing(source):
 def tasks_that_can_run(source):
     """By playing every mix."""
     file = load_for(source, {})
-    graph = file.graphs[file.pick()]
-    options = Choices(file, file.pick()).usual
+    graph = file.pick().graph
+    options = Choices(file.pick()).usual
     for task in (task for task in graph.tasks.values() if task.kind == "branch"):
         sizes = range(len(task.children) + 1)
         options[task.task_id] = [list(mix) for size in sizes for mix in combinations(task.children, size)]
@@ -181,7 +181,7 @@ def tasks_that_can_run(source):
                 scenario[fate].append(task_id)
             else:
                 scenario["choose"][task_id] = fate
-        simulation = Simulation(file, scenario)
+        simulation = simulate(file, scenario)
         ran |= {each.task_id for each in simulation.tries(simulation.runs[0])}
     return ran
 
@@ -195,7 +195,7 @@ def test_every_finding_is_true_and_no_dead_task_is_missed(source):
         runs = [simulate(source, replay["scenario"]).runs[0] for replay in finding["replays"]]
         if finding["kind"] == "never_runs":
             assert task_id not in alive or "can never" not in finding["title"]
-            idle |= {task_id, *graph.below(task_id)}
+            idle |= {task_id, *graph.downstream(task_id)}
         elif finding["kind"] == "race":
             assert len({(i.state, i.try_number) for run in runs for i in run.instances[task_id]}) > 1
         else:

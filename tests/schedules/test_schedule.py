@@ -52,7 +52,9 @@ def test_a_backfill_repeats_the_scheduled_runs(cron, zone, start):
 @given(st.integers(0, 59), st.sampled_from(["*", "0", "1", "2", "23"]), zones, moments)
 def test_the_shortcut_for_hourly_and_daily_crons_agrees_with_croniter(minute, hour, zone, start):
     short, long = (
-        make_schedule(f"{minute} {hour} * {months} *", start.astimezone(ZoneInfo(zone)), None, True, airflow2=True)
+        make_schedule(
+            f"{minute} {hour} * {months} *", start.astimezone(ZoneInfo(zone)), None, True, data_intervals=True
+        )
         for months in ("*", "1-12")
     )
     assert runs(short) == runs(long)

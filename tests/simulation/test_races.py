@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from dagschool.simulation import Simulation, find_races, load_for, simulate
+from dagschool.simulation import find_races, simulate
 from dagschool.simulation.view import result_view
 from tests.dags import dag_file, random_dags, states
 
@@ -41,14 +41,14 @@ with DAG("stores"):
     pull, publish = task(task_id="pull")(lambda n: 1 / n), task(task_id="publish")(lambda share: share)
     task_group(group_id="each")(lambda n: publish(pull(n))).expand(n=list(range(8)))
 """
-    races = find_races(source, most_events=500)
+    races = find_races(source, max_events=500)
     assert races.complete
     assert [outcome.runs[0].state for outcome in races.outcomes] == ["failed"]
 
 
 def test_a_search_that_runs_out_of_work_says_so():
     wide = dag_file('[skip("s"), bad("b"), *(ok(f"t{n}") for n in range(30))] >> ok("join")')
-    races = find_races(wide, most_events=20_000)
+    races = find_races(wide, max_events=20_000)
     assert not races.complete
     assert {outcome.runs[0].state_of("join") for outcome in races.outcomes} == {"skipped", "upstream_failed"}
 
@@ -59,7 +59,7 @@ def assert_no_order_escapes(source):
     assert races.complete
     for seed in range(12):
         pick = random.Random(seed).choice
-        played = Simulation(load_for(source, {}), {}, lambda moves, _, pick=pick: pick(list(moves)))
+        played = simulate(source, {}, lambda moves, _, pick=pick: pick(list(moves)))
         assert result_view(played.runs[0]) in found
 
 

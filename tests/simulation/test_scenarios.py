@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from dagschool.errors import Refusal
+from dagschool.loading import Project
 from dagschool.simulation import simulate
 from tests.dags import dag_file, states
 
@@ -72,7 +73,7 @@ def test_each_scenario_starts_fresh_and_leaves_no_trace(tmp_path):
     )
     real_import = builtins.__import__
     for _ in range(2):
-        simulation = simulate(source, path=tmp_path / "dag.py")
+        simulation = simulate(Project({"dag.py": source}, tmp_path))
         assert simulation.xcom(simulation.runs[0])["a"][-1]["return_value"] == [1]
     assert builtins.__import__ is real_import
     assert not {"airflow", "shop_helpers"} & sys.modules.keys()

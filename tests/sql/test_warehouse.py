@@ -69,8 +69,8 @@ def endless_script():
     from datetime import datetime
 
     from dagschool.errors import Refusal
-    from dagschool.host import time_limit
     from dagschool.sql.warehouse import open_warehouse
+    from dagschool.time_limit import time_limit
 
     script = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT COUNT(*) FROM n"
     with time_limit(0.05):

@@ -33,7 +33,7 @@ base64 calendar csv decimal difflib fractions graphlib hashlib importlib.resourc
 string textwrap uuid zoneinfo _strptime encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
 croniter dateutil.parser jinja2.nativetypes jinja2.sandbox pendulum
 """
-RARE = {"dagschool.sdk.running.event_loop"}  # It needs asyncio, which is as large as the rest together.
+RARE = {"dagschool.sdk.event_loop"}  # It needs asyncio, which is as large as the rest together.
 
 sought = set(sys.modules)
 

@@ -12,16 +12,15 @@ from dagschool import service
 from dagschool.api.exercises import Verdict
 from dagschool.api.results import Races, Result, Run
 from dagschool.api.scenario import Scenario
-from dagschool.api.sources import Dag, file_of, source_of
+from dagschool.api.sources import Dag, load_source, project_of, simulate_source, source_of
 from dagschool.api.tables import Rows, Table
 from dagschool.catalogue import load_exercise, read_answer
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates
-from dagschool.sdk.freezing import schedule_of
 from dagschool.service.timeline import SETTINGS
 from dagschool.simulation import find_races
-from dagschool.simulation.run_maker import first_runs
 from dagschool.simulation.scenario import instant
+from dagschool.simulation.timed_runs import first_runs
 
 __all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
 __all__ += ["check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]
@@ -32,7 +31,7 @@ MOST_SCHEDULED = 10_000
 def run(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
     """Run a DAG's task code on the virtual clock. Without a scenario, this is its first scheduled run."""
     source = source_of(dag)
-    return Result(source, source.simulate(scenario))
+    return Result(source, simulate_source(source, scenario))
 
 
 def what_if(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
@@ -43,18 +42,16 @@ def what_if(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
 
 def races(dag: Dag, /, **scenario: Unpack[Scenario]) -> Races:
     """Find every result that finishing order can give. This runs the task code many times."""
-    file = file_of(dag, "The search for races")
-    found = find_races(file.text, scenario, file.path)
-    return Races([Result(file, outcome) for outcome in found.outcomes], found.differing, found.complete)
+    project = project_of(dag, "The search for races")
+    found = find_races(project, scenario)
+    return Races([Result(project, outcome) for outcome in found.outcomes], found.differing, found.complete)
 
 
 def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Table:
     """The dates of the first runs from `start_date`, in UTC. The scenario may pick a `dag`, or set how it loads."""
     if not isinstance(count, int) or not 1 <= count <= MOST_SCHEDULED:
         raise Refusal(f"`count` is a whole number from 1 to {MOST_SCHEDULED:,}, and not {count!r}.")
-    file = source_of(dag).load(scenario)
-    picked = file.pick(scenario.get("dag"))
-    dates = first_runs(schedule_of(picked, file.graphs[picked]), count)
+    dates = first_runs(load_source(source_of(dag), scenario).pick(scenario.get("dag")), count)
     return Table([field.name for field in fields(RunDates)], map(astuple, dates))
 
 
@@ -66,7 +63,7 @@ def timeline(result: Result | None = None, /, **settings: Any) -> Table:
     if unknown := [key for key in settings if key not in known]:
         raise Refusal(f"This timeline has no setting {unknown[0]!r}. It takes {', '.join(known)}.")
     if result:
-        settings |= {"source": file_of(result.source, "A timeline").text, "scenario": result.scenario}
+        settings |= {"source": project_of(result.source, "A timeline"), "scenario": result.scenario}
     view = service.ask("timeline", settings)
     names = [date["name"] for date in view["runs"][0]["dates"]] if view["runs"] else []
     rows = [

@@ -8,15 +8,14 @@ from typing import Any
 
 from dagschool.api import pictures
 from dagschool.api.html import Drawn, Output, html, paragraph, prose, strong
-from dagschool.api.sources import Source
+from dagschool.api.sources import Source, simulate_source
 from dagschool.api.tables import Rows
 from dagschool.errors import Refusal
 from dagschool.schedules import RunDates
 from dagschool.service import Json, answered
 from dagschool.service.sql import answer_on
 from dagschool.simulation import Simulation
-from dagschool.simulation.scenario import verb
-from dagschool.simulation.simulation import MAKE_RUNS
+from dagschool.simulation.scenario import MAKE_RUNS, verb
 from dagschool.simulation.view import instance_name
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.warehouse import open_warehouse
@@ -93,8 +92,11 @@ class Result(Drawn):
         earlier, later = self.scenario.get("steps", ()), [*steps, step] if step else steps
         made_by_default = not self.scenario.get("logical_date") and MAKE_RUNS.isdisjoint(map(verb, earlier))
         if made_by_default and not MAKE_RUNS.isdisjoint(map(verb, later)):
-            raise Refusal("A step that makes runs would replace the default one. Start from a `logical_date`.")
-        return Result(self.source, self.source.simulate(self.scenario | {"steps": [*earlier, *later]}))
+            # The new steps would replace the run that was made by default, so make that one by a step too.
+            first = self._simulation.runs[0]
+            maker = "unpause_until" if first.run_type == "scheduled" else "trigger"
+            earlier = [{maker: self._simulation.dates(first).run_after}, *earlier]
+        return Result(self.source, simulate_source(self.source, self.scenario | {"steps": [*earlier, *later]}))
 
     def query(self, sql: str) -> Rows:
         """Query a fresh copy of the warehouse and the metadata tables that the runs left."""

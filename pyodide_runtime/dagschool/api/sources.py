@@ -3,82 +3,58 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from dagschool.errors import Refusal
-from dagschool.sdk import DagFile
+from dagschool.loading import DagBag, DagFile, Project
+from dagschool.loading.imports import activated
+from dagschool.sdk import virtual_time
 from dagschool.sdk.dag import DAG
-from dagschool.sdk.freezing import freeze
-from dagschool.sdk.guest import Guest
-from dagschool.sdk.imports import hosting
-from dagschool.sdk.loader import read_source
-from dagschool.sdk.running import virtual_time
-from dagschool.simulation import Simulation, load_for
-from dagschool.simulation.scenario import Json, check
+from dagschool.sdk.environment import Environment
+from dagschool.simulation import Simulation, load_for, simulate
+from dagschool.simulation.scenario import Json
 
 NOTEBOOK = "__main__"  # The module that a notebook's cells run in.
 NEEDS_A_FILE = "needs the DAG's whole file. Put its code in one cell that starts with %%dag."
 
 
-@dataclass(frozen=True)
-class File:
-    """A DAG file's text. It is loaded afresh for each scenario."""
-
-    text: str = field(repr=False)
-    path: Path | None = None
-
-    def load(self, scenario: Json) -> DagFile:
-        return load_for(self.text, scenario, self.path)
-
-    def simulate(self, scenario: Json) -> Simulation:
-        return Simulation(self.load(scenario), scenario)
-
-
-@dataclass(frozen=True)
-class NotebookDag:
-    """A DAG that is built already, whose tasks see the notebook's variables as they are."""
-
-    dag: DAG
-
-    def load(self, scenario: Json) -> DagFile:
-        check(scenario)
-        if scenario.get("airflow2"):
-            raise Refusal(f"`airflow2` {NEEDS_A_FILE}")
-        visitor = Guest(module_name=NOTEBOOK, variables=dict(scenario.get("variables", {})))
-        with hosting(visitor):
-            return DagFile("", visitor, {self.dag: freeze(self.dag)})
-
-    def simulate(self, scenario: Json) -> Simulation:
-        with _on_the_virtual_clock(vars(sys.modules[NOTEBOOK])):
-            return Simulation(self.load(scenario), scenario)
-
-
-Source = File | NotebookDag
-Dag = str | PathLike[str] | DAG | Source
+Source = Project | DAG  # a DAG is one that a notebook has built already, whose tasks see the notebook's variables
+Dag = str | PathLike[str] | Source
 
 
 def source_of(dag: Dag) -> Source:
     """Text of several lines is code. Any other text is a path."""
     if isinstance(dag, Source):
         return dag
-    if isinstance(dag, DAG):
-        return NotebookDag(dag)
     if isinstance(dag, str) and "\n" in dag:
-        return File(dag)
+        return Project.of_text(dag)
     if not isinstance(dag, str | PathLike):
         raise Refusal(f"Give the path of a DAG file, its code or a result's `source`, and not a {type(dag).__name__}.")
     try:
-        return File(read_source(Path(dag)), Path(dag))
+        return Project.of_file(Path(dag))
     except Refusal as refusal:
         raise Refusal(f"{dag}: {refusal}") from None
 
 
-def file_of(dag: Dag, purpose: str) -> File:
-    if not isinstance(source := source_of(dag), File):
+def project_of(dag: Dag, purpose: str) -> Project:
+    if not isinstance(source := source_of(dag), Project):
         raise Refusal(f"{purpose} {NEEDS_A_FILE}")
     return source
+
+
+def load_source(source: Source, scenario: Json) -> DagBag:
+    if isinstance(source, Project):
+        return load_for(source, scenario)
+    if scenario.get("airflow2"):
+        raise Refusal(f"`airflow2` {NEEDS_A_FILE}")
+    with activated(environment := Environment(module_name=NOTEBOOK)):
+        return DagBag([DagFile("", environment, [source])])
+
+
+def simulate_source(source: Source, scenario: Json) -> Simulation:
+    with _on_the_virtual_clock(vars(sys.modules[NOTEBOOK]) if isinstance(source, DAG) else {}):
+        return simulate(load_source(source, scenario), scenario)
 
 
 @contextmanager

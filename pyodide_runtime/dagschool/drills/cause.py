@@ -5,7 +5,7 @@ from dagschool.drills.features import contained_failure
 from dagschool.drills.pipeline import with_weekday
 from dagschool.drills.question import Question, Spec, choice, paragraphs
 from dagschool.engine.run import Run
-from dagschool.engine.states import BROKEN, State
+from dagschool.engine.states import FAILED_STATES, State
 from dagschool.grading.outcome import Outcome
 
 _IDEAS_BY_LEVEL = {
@@ -48,7 +48,7 @@ def generate(spec: Spec) -> Question | None:
     )
     check = {"kind": "choice", "choices": choices, "source": code, "scenario": pipeline.scenario}
     trail = [task_id for task_id in reversed([*run.graph.tasks]) if _roots(run, task_id) == roots]
-    on_the_way = run.graph.above(symptom) | {symptom}
+    on_the_way = run.graph.upstream(symptom) | {symptom}
     reasons = [f"`{task_id}`: {outcome.why(0, task_id)}" for task_id in trail if task_id in on_the_way]
     return Question("root-cause", f"Why did {symptom} not run?", prompt, check, reasons)
 
@@ -63,13 +63,13 @@ def _roots(run: Run, task_id: str) -> set[str]:
         return set()
     if any(instance.try_number for instance in instances):
         return {task_id}
-    if skippers := run.skippers.get((task_id, -1)):
+    if skippers := run.skipped_by.get((task_id, -1)):
         return {*skippers}
     if task.expansion and run.states(task.parents) == {State.SUCCESS}:
         return {*task.expansion.sources}  # an empty list
     if task.trigger_rule not in _PROPAGATING_RULES:
         return {task_id, *task.parents}
-    alike = BROKEN if run.state_of(task_id) is State.UPSTREAM_FAILED else {State.SKIPPED}
+    alike = FAILED_STATES if run.state_of(task_id) is State.UPSTREAM_FAILED else {State.SKIPPED}
     return {root for parent in task.parents if run.states([parent]) & alike for root in _roots(run, parent)}
 
 
@@ -82,6 +82,6 @@ def _feedback(outcome: Outcome, task_id: str, root: str, symptom: str) -> str:
         return f"`{task_id}` is `{state}` and never started, so it is a symptom too. {outcome.why(0, task_id)}"
     if state == "success":
         return f"`{task_id}` ends `success`, and nothing that it does stops `{symptom}`."
-    if task_id not in run.graph.above(symptom):
+    if task_id not in run.graph.upstream(symptom):
         return f"`{task_id}` does end `{state}`, but it is not upstream of `{symptom}`."
     return f"`{task_id}` does end `{state}`, but that is not what makes `{symptom}` `{outcome.state(0, symptom)}`."

@@ -32,7 +32,7 @@ class Question(NamedTuple):
 
 def play_if_certain(source: str, scenario: Json) -> Outcome | None:
     """The outcome, if the race search proves from a single play that every finishing order gives it."""
-    races = find_races(source, scenario, most_events=0)
+    races = find_races(source, scenario, max_events=0)
     return Outcome(races.outcomes[0]) if races.complete else None
 
 

@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from dagschool.engine.events import Event
 from dagschool.engine.rules import RUN, SKIP, Clause
-from dagschool.engine.run import Run
-from dagschool.engine.states import BROKEN, FINISHED, RunState, State, summarise
+from dagschool.engine.run import EndReason, Run
+from dagschool.engine.states import FAILED_STATES, FINISHED, RunState, State, summarise
 
 MOST_NAMES = 4
 MOST_ROOTS = 20
+_ENDED_EARLY = {
+    EndReason.TIMED_OUT: "It went past its `dagrun_timeout`.",
+    EndReason.DEADLOCKED: "It is deadlocked: tasks are left, and none of them can run.",
+}
 
 
 class Explained(NamedTuple):
@@ -36,7 +40,7 @@ def explain(run: Run) -> Iterator[Explained]:
         task = run.graph.tasks[event.task_id]
         parents = {}
         for parent in task.parents:
-            own = states[parent].get(event.map_index) if run.graph.in_step(parent, task.task_id) else None
+            own = states[parent].get(event.map_index) if run.graph.share_mapped_group(parent, task.task_id) else None
             found = {own} if own else present(parent)
             parents[parent] = summarise(found & set(clause.states) or found)
         blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
@@ -83,8 +87,8 @@ def _wording(run: Run | None, task_id: str, state: State) -> tuple[str, str]:
 
 
 def explain_run(run: Run) -> str:
-    if run.cut_short:
-        return run.cut_short
+    if run.end_reason in _ENDED_EARLY:
+        return _ENDED_EARLY[run.end_reason]
     if run.state is RunState.QUEUED:
         return "It waits for an earlier run to end, as `max_active_runs` is reached."
     if run.state is RunState.RUNNING:
@@ -93,7 +97,7 @@ def explain_run(run: Run) -> str:
     if not any(run.instances.values()):
         return "No task's `start_date` and `end_date` include this logical date, so there was nothing to run."
     leaves = run.graph.leaves
-    deciding = [leaf for leaf in leaves if run.states([leaf]) & BROKEN] or leaves
+    deciding = [leaf for leaf in leaves if run.states([leaf]) & FAILED_STATES] or leaves
     facts = ", ".join(f"`{leaf}` is {run.state_of(leaf)}" for leaf in deciding[:MOST_NAMES])
     why = f"A run takes its state from its leaves: {facts}{', and so on' if len(deciding) > MOST_NAMES else ''}."
     failed = [task_id for task_id in run.instances if State.FAILED in run.states([task_id])]

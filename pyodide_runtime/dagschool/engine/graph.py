@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from dagschool.errors import Location
+
 Kind = Literal["task", "branch", "short_circuit", "sensor", "setup", "teardown"]
 
 
@@ -56,7 +58,7 @@ class Task(NamedTuple):
     operator: str = ""
     label: str = ""
     group: str | None = None
-    line: int | None = None
+    location: Location = Location("")
     stand_in: bool = False
 
 
@@ -79,13 +81,13 @@ class Graph:
     max_active_runs: int = 16
     dagrun_timeout: timedelta | None = None
 
-    def above(self, *task_ids: str) -> set[str]:
+    def upstream(self, *task_ids: str) -> set[str]:
         return reach(task_ids, lambda task_id: self.tasks[task_id].parents)
 
-    def below(self, *task_ids: str) -> set[str]:
+    def downstream(self, *task_ids: str) -> set[str]:
         return reach(task_ids, lambda task_id: self.tasks[task_id].children)
 
-    def in_step(self, one: str, other: str) -> bool:
+    def share_mapped_group(self, one: str, other: str) -> bool:
         """Whether two tasks share a mapped group, where each instance depends only on the one with its index."""
         first, second = self.tasks[one].expansion, self.tasks[other].expansion
         return first is not None and second is not None and first.owner == second.owner
@@ -98,38 +100,43 @@ class Graph:
         return tuple(leaves or (t.task_id for t in self.tasks.values() if not t.children))
 
     @cached_property
-    def guards(self) -> Mapping[str, list[str]]:
+    def required_setups(self) -> Mapping[str, list[str]]:
         """For each task, the setups that it needs: those above it, up to their teardowns if they have any."""
-        guards = defaultdict(list)
+        required = defaultdict(list)
         for setup in (task for task in self.tasks.values() if task.is_setup):
             teardowns = [child for child in setup.children if self.tasks[child].is_teardown]
-            scope = self.below(setup.task_id)
-            for task_id in scope & self.above(*teardowns) if teardowns else scope:
+            scope = self.downstream(setup.task_id)
+            for task_id in scope & self.upstream(*teardowns) if teardowns else scope:
                 if not self.tasks[task_id].is_teardown:
-                    guards[task_id].append(setup.task_id)
-        return dict(guards)
+                    required[task_id].append(setup.task_id)
+        return dict(required)
 
     @cached_property
     def teardown_scopes(self) -> Mapping[str, list[str]]:
         """For each teardown, the work between its setups and itself."""
         return {
             task.task_id: sorted(
-                self.above(task.task_id) & self.below(*(p for p in task.parents if self.tasks[p].is_setup))
+                self.upstream(task.task_id) & self.downstream(*(p for p in task.parents if self.tasks[p].is_setup))
             )
             for task in self.tasks.values()
             if task.is_teardown
         }
 
     @cached_property
-    def watchers(self) -> Mapping[str, list[str]]:
+    def indirect_dependents(self) -> Mapping[str, list[str]]:
         """For each task, those that depend on it by something other than their trigger rule."""
         sources = {task.task_id: task.expansion.sources for task in self.tasks.values() if task.expansion}
-        watchers = defaultdict(list)
-        for needs in (self.guards, self.teardown_scopes, sources):
-            for watcher, task_ids in needs.items():
+        indirect_dependents = defaultdict(list)
+        for needs in (self.required_setups, self.teardown_scopes, sources):
+            for dependent, task_ids in needs.items():
                 for task_id in task_ids:
-                    watchers[task_id].append(watcher)
-        return dict(watchers)
+                    indirect_dependents[task_id].append(dependent)
+        return dict(indirect_dependents)
+
+    @cached_property
+    def mapped_over(self) -> frozenset[str]:
+        """The tasks whose output sets another's width."""
+        return frozenset(source for task in self.tasks.values() if task.expansion for source in task.expansion.sources)
 
     @cached_property
     def priorities(self) -> Mapping[str, int]:

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from dagschool.engine.events import Cause
 from dagschool.engine.run import Instance, Run
-from dagschool.engine.states import UNBROKEN, State
+from dagschool.engine.states import SUCCESS_STATES, State
 
 
 class History:
@@ -43,7 +43,7 @@ class History:
             return None
         for task_id in (task.task_id, *(task.children if task.wait_for_downstream else ())):
             present = previous.instances.get(task_id)
-            if previous.states([task_id]) - UNBROKEN - {State.REMOVED} if present else task_id == task.task_id:
+            if previous.states([task_id]) - SUCCESS_STATES - {State.REMOVED} if present else task_id == task.task_id:
                 self._held[previous, task_id].append(instance)
                 setting = "depends_on_past" if task_id == task.task_id else "wait_for_downstream"
                 # By logical date, as a run's id holds `run_after`, which reads like the date of the next run.

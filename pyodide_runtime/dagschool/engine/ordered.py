@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from dagschool.engine.clock import Clock
-from dagschool.engine.decisions import judge
+from dagschool.engine.dependencies import evaluate
 from dagschool.engine.events import Cause
+from dagschool.engine.executor import Executor
 from dagschool.engine.run import Instance, Run
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.states import State
-from dagschool.engine.worker import Worker
 
 PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
-RULE_WINS = "*"  # the same, by a scheduler that breaks ties the other way: see `judge`
+RULE_WINS = "*"  # the same, by a scheduler that breaks ties the other way: see `evaluate`
 Moves = dict[str, Instance | None]
 Choose = Callable[[Moves, list[Run]], str]
 
@@ -26,8 +26,8 @@ def following(order: Iterable[str]) -> Choose:
 class OrderedScheduler(Scheduler):
     """Any try may be slow, so any scheduled instance may finish next, and several may finish between two passes."""
 
-    def __init__(self, worker: Worker, clock: Clock, choose: Choose) -> None:
-        super().__init__(worker, clock)
+    def __init__(self, executor: Executor, clock: Clock, choose: Choose) -> None:
+        super().__init__(executor, clock)
         self._choose = choose
         self._scheduled: dict[Instance, None] = {}
 
@@ -38,8 +38,8 @@ class OrderedScheduler(Scheduler):
     def _step(self, until: datetime | None) -> bool:
         self._start_runs()
         self._scheduled = {instance: None for instance in self._scheduled if instance.state is State.SCHEDULED}
-        moves: Moves = {PASS: None} if self._stirred else {}
-        if any(map(_is_tied, (instance for run in self._stirred for instance in run.undecided))):
+        moves: Moves = {PASS: None} if self._changed_runs else {}
+        if any(map(_is_tied, (instance for run in self._changed_runs for instance in run.undecided))):
             moves[RULE_WINS] = None
         for waiting in self._scheduled:
             moves.setdefault(waiting.name, waiting)  # earlier runs go first
@@ -57,6 +57,6 @@ class OrderedScheduler(Scheduler):
 
 
 def _is_tied(instance: Instance) -> bool:
-    if instance.state is not State.NONE or not (instance.task.expansion or instance.run.skippers):
+    if instance.state is not State.NONE or not (instance.task.expansion or instance.run.skipped_by):
         return False
-    return len({verdict[0] for verdict in (judge(instance), judge(instance, rule_wins_ties=True)) if verdict}) > 1
+    return len({verdict[0] for verdict in (evaluate(instance), evaluate(instance, rule_wins_ties=True)) if verdict}) > 1

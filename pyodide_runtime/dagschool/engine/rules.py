@@ -4,7 +4,7 @@ from collections.abc import Set
 from functools import cache
 from typing import Literal, NamedTuple
 
-from dagschool.engine.states import BROKEN, FINISHED, UNBROKEN, State
+from dagschool.engine.states import FAILED_STATES, FINISHED, SUCCESS_STATES, State
 
 
 class Clause(NamedTuple):
@@ -31,17 +31,17 @@ def _all(states: Set[State], verdict: State) -> Clause:
 
 
 RULES: dict[str, tuple[Clause, ...]] = {
-    "all_success": (_any(BROKEN, BLOCK), _any(SKIPPED, SKIP), _all(SUCCESS, RUN)),
-    "all_failed": (_any(UNBROKEN, SKIP), _all(BROKEN, RUN)),
+    "all_success": (_any(FAILED_STATES, BLOCK), _any(SKIPPED, SKIP), _all(SUCCESS, RUN)),
+    "all_failed": (_any(SUCCESS_STATES, SKIP), _all(FAILED_STATES, RUN)),
     "all_done": (_all(FINISHED, RUN),),
-    "all_skipped": (_any(SUCCESS | BROKEN, SKIP), _all(SKIPPED, RUN)),
-    "all_done_min_one_success": (_any(SKIPPED, SKIP), _all(BROKEN, BLOCK), _all(FINISHED, RUN)),
+    "all_skipped": (_any(SUCCESS | FAILED_STATES, SKIP), _all(SKIPPED, RUN)),
+    "all_done_min_one_success": (_any(SKIPPED, SKIP), _all(FAILED_STATES, BLOCK), _all(FINISHED, RUN)),
     "all_done_setup_success": (_all(FINISHED, RUN),),  # and then its setup parents must pass one_success
-    "none_failed": (_any(BROKEN, BLOCK), _all(UNBROKEN, RUN)),
-    "none_failed_min_one_success": (_any(BROKEN, BLOCK), _all(SKIPPED, SKIP), _all(UNBROKEN, RUN)),
+    "none_failed": (_any(FAILED_STATES, BLOCK), _all(SUCCESS_STATES, RUN)),
+    "none_failed_min_one_success": (_any(FAILED_STATES, BLOCK), _all(SKIPPED, SKIP), _all(SUCCESS_STATES, RUN)),
     "none_skipped": (_any(SKIPPED, SKIP), _all(FINISHED, RUN)),
     "one_success": (_any(SUCCESS, RUN), _all(SKIPPED, SKIP), _all(FINISHED, BLOCK)),
-    "one_failed": (_any(BROKEN, RUN), _all(FINISHED, SKIP)),
+    "one_failed": (_any(FAILED_STATES, RUN), _all(FINISHED, SKIP)),
     "one_done": (_any(SUCCESS | FAILED, RUN), _all(FINISHED, SKIP)),
     "always": (_all(frozenset(State), RUN),),
 }

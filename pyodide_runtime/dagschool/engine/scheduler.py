@@ -1,39 +1,43 @@
-"""Moves runs forward on the virtual clock. It does no work: the worker says how each try ends."""
+"""Moves runs forward on the virtual clock. It does no work: the executor says how each try ends."""
 
-from collections.abc import Callable, Iterable, Set
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
-from dagschool.engine.admission import Admission
 from dagschool.engine.clock import Clock
-from dagschool.engine.decisions import by_stored_decision, judge
+from dagschool.engine.dependencies import by_stored_decision, evaluate
 from dagschool.engine.events import Cause
+from dagschool.engine.executor import Executor, Outcome
 from dagschool.engine.history import History
-from dagschool.engine.run import Instance, Run
+from dagschool.engine.run import EndReason, Instance, Run
+from dagschool.engine.run_queue import RunQueue
 from dagschool.engine.slots import Slots
-from dagschool.engine.states import BROKEN, FINISHED, RunState, State
-from dagschool.engine.worker import Outcome, Worker
+from dagschool.engine.states import FAILED_STATES, FINISHED, RunState, State
 
 _QUEUED = Cause("There is room for it, so it is handed to the executor.")
 _STARTED = Cause("A worker has picked it up.")
 _EMPTY = Cause("It has no code, so the scheduler marks it a success with no worker.")
 _WAIT_IS_OVER = Cause("Its wait is over.")
 _CLEARED = Cause("It was cleared, so the scheduler will decide about it again.")
-_BEYOND_A_SKIP = frozenset({State.RUNNING, State.SUCCESS, State.FAILED, State.SKIPPED, State.REMOVED})
+_NOT_SKIPPABLE = frozenset({State.RUNNING, State.SUCCESS, State.FAILED, State.SKIPPED, State.REMOVED})
 
 
 class Scheduler:
-    def __init__(self, worker: Worker, clock: Clock) -> None:
+    def __init__(self, executor: Executor, clock: Clock) -> None:
         self.clock = clock
         self.runs: list[Run] = []
-        self.history, self.slots, self.admission = History(), Slots(), Admission()
-        self.given_a_try: Set[str] = frozenset()  # even if they are empty, because it matters how they end
-        self._worker = worker
-        self._stirred: dict[Run, None] = {}  # an ordered set: running runs that have changed since the last pass
+        self.slots = Slots()
+        self.history: dict[str, History] = defaultdict(History)  # by DAG id
+        self.queues: dict[str, RunQueue] = defaultdict(RunQueue)  # the same
+        self.needs_a_try: Callable[[Instance], bool] = lambda _: False  # asked of empty tasks, which otherwise get none
+        self._executor = executor
+        self._changed_queues: dict[str, RunQueue] = {}
+        self._changed_runs: dict[Run, None] = {}  # an ordered set: running runs that have changed since the last pass
 
     def add(self, run: Run) -> None:
         self.runs.append(run)
-        self.history.add(run)
-        self.admission.request(run)
+        self.history[run.dag_id].add(run)
+        self._queue_of(run).request(run)
 
     def clear(self, run: Run, instances: Iterable[Instance]) -> None:
         self.clock.tick += 1
@@ -53,10 +57,10 @@ class Scheduler:
     def reopen(self, run: Run) -> None:
         """Have the scheduler look at a run again, even one that has ended."""
         if run.state is RunState.RUNNING:
-            self._stirred[run] = None
+            self._changed_runs[run] = None
         elif run.state is not RunState.QUEUED:
-            run.state, run.ended_at, run.cut_short = RunState.QUEUED, None, ""
-            self.admission.request(run)
+            run.state, run.ended_at, run.end_reason = RunState.QUEUED, None, None
+            self._queue_of(run).request(run)
 
     def run(self, until: datetime | None = None) -> None:
         """Go on until nothing more can happen, or up to a moment."""
@@ -70,13 +74,20 @@ class Scheduler:
         return self._pass() or self._start(self.slots.admit()) or self.clock.advance(until)
 
     def _start_runs(self) -> None:
-        for run in self.admission.admit():
-            self._start_run(run)
+        while self._changed_queues:
+            queues, self._changed_queues = self._changed_queues, {}
+            for queue in queues.values():
+                for run in queue.admit():
+                    self._start_run(run)
+
+    def _queue_of(self, run: Run) -> RunQueue:
+        """For a change to it, which the next step looks at."""
+        return self._changed_queues.setdefault(run.dag_id, self.queues[run.dag_id])
 
     def _start_run(self, run: Run) -> None:
         started = run.started_at = self.clock.now
         run.state = RunState.RUNNING
-        self._stirred[run] = None
+        self._changed_runs[run] = None
         if timeout := run.graph.dagrun_timeout:
             # Just after the limit, so that a run which ends on the dot is in time.
             when = started + timeout + timedelta(microseconds=1)
@@ -84,18 +95,18 @@ class Scheduler:
 
     def _pass(self, rule_wins_ties: bool = False) -> bool:
         """Decide about all that may have changed. Every decision sees the states as they were when the pass began."""
-        if not self._stirred:
+        if not self._changed_runs:
             return False
         self.clock.tick += 1
-        runs, self._stirred = self._stirred, {}
+        runs, self._changed_runs = self._changed_runs, {}
         for run in runs:
             undecided, run.undecided = run.undecided, {}
-            verdicts = [(i, i.changes, judge(i, rule_wins_ties)) for i in undecided if i.state is State.NONE]
+            verdicts = [(i, i.changes, evaluate(i, rule_wins_ties)) for i in undecided if i.state is State.NONE]
             for instance, changes, verdict in verdicts:
                 if verdict and instance.changes == changes:
                     self._apply(instance, *verdict)
             if run.undecided:
-                self._stirred[run] = None
+                self._changed_runs[run] = None
             elif not run.in_flight:
                 self._conclude(run)
         return True
@@ -104,13 +115,13 @@ class Scheduler:
         task = instance.task
         if state is not State.SCHEDULED:
             self._record(instance, state, cause)
-        elif task.depends_on_past and (held := self.history.hold(instance)):
+        elif task.depends_on_past and (held := self.history[instance.run.dag_id].hold(instance)):
             self._record(instance, State.NONE, held)
         elif task.expansion and (instance.map_index < 0 or task.task_id in instance.run.cleared):
             self._expand(instance)
         else:
             instance.try_number = max(instance.try_number, 1)
-            if task.is_empty and self.given_a_try.isdisjoint((task.task_id, instance.name)):
+            if task.is_empty and not self.needs_a_try(instance):
                 self._record(instance, State.SUCCESS, _EMPTY)
             else:
                 self._schedule(instance, cause)
@@ -119,7 +130,7 @@ class Scheduler:
         run, task = instance.run, instance.task
         run.cleared.discard(task.task_id)
         sources = task.expansion.sources if task.expansion else ()
-        width = self._worker.width(instance)
+        width = self._executor.width(instance)
         if instance.map_index < 0 and not width:
             state, problem = (State.UPSTREAM_FAILED, "missing") if width is None else (State.SKIPPED, "empty")
             self._record(instance, state, Cause(f"The list to map over is {problem}.", sources))
@@ -127,7 +138,7 @@ class Scheduler:
         if width is not None:
             for other in run.instances[task.task_id][width:]:
                 self._record(other, State.REMOVED, Cause("The list to map over has become shorter.", sources))
-            for fresh in run.widen(task, width):
+            for fresh in run.expand(task, width):
                 self._record(fresh, State.NONE, Cause(f"It is one of {width}, made from the list to map over."))
         run.reconsider(run.instances[task.task_id])
 
@@ -147,9 +158,9 @@ class Scheduler:
         return True
 
     def _attempt(self, instance: Instance) -> None:
-        if instance.run.skippers and instance.try_number > 1:
+        if instance.run.skipped_by and instance.try_number > 1:
             self._forget_decision(instance)
-        outcome = self._worker.attempt(instance)
+        outcome = self._executor.attempt(instance)
         if outcome.state is State.RUNNING:
             self._after(outcome.duration, instance, lambda: self._attempt(instance))
         else:
@@ -167,27 +178,27 @@ class Scheduler:
 
     def _resume(self, instance: Instance) -> None:
         """A branch may have passed it over while its last try was running."""
-        if instance.run.skippers and (stored := by_stored_decision(instance)):
+        if instance.run.skipped_by and (stored := by_stored_decision(instance)):
             self._record(instance, *stored)
         else:
             self._schedule(instance, _WAIT_IS_OVER)
 
     def _force_skip(self, skipper: Instance, task_id: str) -> None:
         run, task = skipper.run, skipper.task
-        run.skippers[task_id, skipper.map_index].append(task.task_id)
-        victims = run.instances.get(task_id, [])
+        run.skipped_by[task_id, skipper.map_index].append(task.task_id)
+        targets = run.instances.get(task_id, [])
         if skipper.map_index >= 0:  # a mapped task only stores its decision
-            run.reconsider(victims[skipper.map_index : skipper.map_index + 1])
+            run.reconsider(targets[skipper.map_index : skipper.map_index + 1])
             return
         did = "stopped the run here" if task.kind == "short_circuit" else "chose another path"
-        for victim in victims:
-            if victim.state not in _BEYOND_A_SKIP:
+        for target in targets:
+            if target.state not in _NOT_SKIPPABLE:
                 cause = Cause(f"`{task.task_id}` {did} and skipped it. Its own rule was not asked.", (task.task_id,))
-                self._record(victim, State.SKIPPED, cause)
+                self._record(target, State.SKIPPED, cause)
 
     @staticmethod
     def _forget_decision(instance: Instance) -> None:
-        for (_, map_index), skippers in instance.run.skippers.items():
+        for (_, map_index), skippers in instance.run.skipped_by.items():
             if map_index == instance.map_index and instance.task.task_id in skippers:
                 skippers.remove(instance.task.task_id)
 
@@ -202,20 +213,23 @@ class Scheduler:
         for instance in run:
             if instance.state not in FINISHED:
                 self._record(instance, State.SKIPPED, Cause("The run went past its `dagrun_timeout`."))
-        self._end(run, RunState.FAILED, "It went past its `dagrun_timeout`.")
+        self._end(run, EndReason.TIMED_OUT)
 
     def _conclude(self, run: Run) -> None:
         """End a run that has come to rest, unless it waits for an earlier one."""
         if not run.unfinished:
-            self._end(run, RunState.FAILED if run.states(run.graph.leaves) & BROKEN else RunState.SUCCESS)
+            self._end(
+                run, EndReason.TASK_FAILURE if run.states(run.graph.leaves) & FAILED_STATES else EndReason.SUCCESS
+            )
         elif not any(instance.task.depends_on_past for instance in run if instance.state is State.NONE):
-            self._end(run, RunState.FAILED, "It is deadlocked: tasks are left, and none of them can run.")
+            self._end(run, EndReason.DEADLOCKED)
 
-    def _end(self, run: Run, state: RunState, cut_short: str = "") -> None:
-        run.state, run.ended_at, run.cut_short = state, self.clock.now, cut_short
-        self._stirred.pop(run, None)
-        self.admission.release(run)
-        self._worker.run_ended(run)
+    def _end(self, run: Run, reason: EndReason) -> None:
+        run.state = RunState.SUCCESS if reason is EndReason.SUCCESS else RunState.FAILED
+        run.ended_at, run.end_reason = self.clock.now, reason
+        self._changed_runs.pop(run, None)
+        self._queue_of(run).release(run)
+        self._executor.run_ended(run)
 
     def _after(self, delay: timedelta, instance: Instance, action: Callable[[], None]) -> None:
         changes = instance.changes
@@ -226,11 +240,11 @@ class Scheduler:
             self.slots.release(instance)
         instance.run.record(instance, state, cause)
         if state in FINISHED:
-            self._stir(instance.run)
-            for held in self.history.release(instance):
+            self._mark_changed(instance.run)
+            for held in self.history[instance.run.dag_id].release(instance):
                 held.run.reconsider([held])
-                self._stir(held.run)
+                self._mark_changed(held.run)
 
-    def _stir(self, run: Run) -> None:
+    def _mark_changed(self, run: Run) -> None:
         if run.state is RunState.RUNNING:
-            self._stirred[run] = None
+            self._changed_runs[run] = None

@@ -13,12 +13,12 @@ DEFAULT_POOLS = {"default_pool": 128}
 
 
 class Limit(NamedTuple):
-    name: str  # as a reader would be told of it
+    name: str
     capacity: int
-    scope: str = ""
+    scope: object = None  # what it is counted for: a pool, a DAG or a run
 
 
-class _Ticket(NamedTuple):
+class _Request(NamedTuple):
     rank: tuple[int, float, int, int]
     instance: Instance
     changes: int
@@ -31,8 +31,8 @@ class Slots:
         self.pools: Mapping[str, int] = DEFAULT_POOLS
         self._used: dict[Limit, int] = defaultdict(int)
         self._held: dict[Instance, list[tuple[Limit, int]]] = {}
-        self._arrivals: list[_Ticket] = []
-        self._stopped: dict[Limit, list[_Ticket]] = defaultdict(list)
+        self._arrivals: list[_Request] = []
+        self._stopped: dict[Limit, list[_Request]] = defaultdict(list)
         self._freed: dict[Limit, None] = {}
         self._sequence = count()
 
@@ -40,7 +40,7 @@ class Slots:
         run = instance.run
         date = run.logical_date.timestamp() if run.logical_date else 0
         rank = (-run.graph.priorities[instance.task.task_id], date, instance.map_index, next(self._sequence))
-        heappush(self._arrivals, _Ticket(rank, instance, instance.changes))
+        heappush(self._arrivals, _Request(rank, instance, instance.changes))
 
     def release(self, instance: Instance) -> None:
         for limit, amount in self._held.pop(instance, ()):
@@ -52,35 +52,35 @@ class Slots:
         """Those that now have room, highest priority first."""
         admitted, passed_over = [], []
         while queues := [queue for queue in self._open_queues() if queue]:
-            ticket = heappop(min(queues, key=lambda queue: queue[0].rank))
-            if ticket.instance.changes != ticket.changes:
+            request = heappop(min(queues, key=lambda queue: queue[0].rank))
+            if request.instance.changes != request.changes:
                 continue  # skipped or cleared while it waited
-            needs = self._needs(ticket.instance)
+            needs = self._needs(request.instance)
             if full := next((limit for limit, amount in needs if self._used[limit] + amount > limit.capacity), None):
-                passed_over.append((full, ticket))
+                passed_over.append((full, request))
                 continue
             for limit, amount in needs:
                 self._used[limit] += amount
-            self._held[ticket.instance] = needs
-            admitted.append(ticket.instance)
-        for limit, ticket in passed_over:
-            heappush(self._stopped[limit], ticket)
+            self._held[request.instance] = needs
+            admitted.append(request.instance)
+        for limit, request in passed_over:
+            heappush(self._stopped[limit], request)
         self._freed.clear()
         return admitted
 
-    def _open_queues(self) -> Iterator[list[_Ticket]]:
+    def _open_queues(self) -> Iterator[list[_Request]]:
         yield self._arrivals
         yield from (self._stopped[limit] for limit in self._freed if self._used[limit] < limit.capacity)
 
     def _needs(self, instance: Instance) -> list[tuple[Limit, int]]:
         run, task = instance.run, instance.task
         needs = [
-            (Limit("max_active_tasks", run.graph.max_active_tasks, run.run_id), 1),
+            (Limit("max_active_tasks", run.graph.max_active_tasks, run), 1),
             (Limit("pool", self.pools[task.pool], task.pool), task.pool_slots),
             (Limit("parallelism", PARALLELISM), 1),
         ]
         if task.max_active_tis_per_dag is not None:
-            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dag), 1))
+            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dag, run.dag_id), 1))
         if task.max_active_tis_per_dagrun is not None:
-            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dagrun, run.run_id), 1))
+            needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dagrun, run), 1))
         return needs

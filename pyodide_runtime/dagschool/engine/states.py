@@ -24,9 +24,9 @@ class RunState(StrEnum):
     FAILED = "failed"
 
 
-BROKEN = frozenset({State.FAILED, State.UPSTREAM_FAILED})
-UNBROKEN = frozenset({State.SUCCESS, State.SKIPPED})
-FINISHED = BROKEN | UNBROKEN | {State.REMOVED}
+FAILED_STATES = frozenset({State.FAILED, State.UPSTREAM_FAILED})
+SUCCESS_STATES = frozenset({State.SUCCESS, State.SKIPPED})
+FINISHED = FAILED_STATES | SUCCESS_STATES | {State.REMOVED}
 
 # One state stands for all instances of a mapped task: the first of these that any of them has.
 _MOST_TELLING_FIRST = (

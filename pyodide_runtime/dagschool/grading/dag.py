@@ -11,7 +11,7 @@ from dagschool.grading.rules import named_tasks, validate_reach, validate_rules
 from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
 from dagschool.grading.work import lost_work
-from dagschool.host import TimeUp, time_limit
+from dagschool.time_limit import TimeUp, time_limit
 
 MAX_SECONDS = 10
 

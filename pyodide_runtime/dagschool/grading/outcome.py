@@ -4,15 +4,16 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from dagschool.engine.names import instance_name, split_name
 from dagschool.engine.run import Run
 from dagschool.engine.states import FINISHED, State, summarise
 from dagschool.errors import Refusal
+from dagschool.execution.tries import Try
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
 from dagschool.schedules import RunDates
 from dagschool.simulation import Simulation, load_for, simulate
 from dagschool.simulation.scenario import instant
-from dagschool.simulation.tries import Try
 
 Row = tuple[Any, ...]
 
@@ -24,8 +25,7 @@ def play(source: str, scenario: Json) -> "Outcome":
 
 
 def task_ids(source: str, scenario: Json) -> list[str]:
-    file = load_for(source, scenario)
-    return list(file.graphs[file.pick(scenario.get("dag"))].tasks)
+    return list(load_for(source, scenario).pick(scenario.get("dag")).graph.tasks)
 
 
 class Outcome:
@@ -47,7 +47,7 @@ class Outcome:
     @property
     def start_date(self) -> datetime | None:
         """In the DAG's own time zone."""
-        dag = self._simulation.dag
+        dag = self._simulation.loaded.dag
         return dag.start_date and dag.start_date.astimezone(dag.zone)
 
     def find_runs(self, name: str | None) -> list[int]:
@@ -81,7 +81,7 @@ class Outcome:
 
     def tries(self, run: int, task: str) -> list[Try]:
         tries = self._simulation.tries(self.runs[run])
-        return [each for each in tries if task in (each.task_id, f"{each.task_id}[{each.map_index}]")]
+        return [each for each in tries if task in (each.task_id, instance_name(each.task_id, each.map_index))]
 
     def ran(self, run: int, task: str) -> bool:
         definition = self._simulation.graph.tasks.get(task)
@@ -106,7 +106,7 @@ class Outcome:
         return False
 
     def writes(self, task_id: str) -> bool:
-        return self._simulation.world.warehouse_users.get(task_id, False)
+        return self._simulation.deployment.warehouse_users.get(task_id, False)
 
     def decides(self, task_id: str) -> bool:
         """Whether what the task returns is a decision, which can be written in many ways."""
@@ -114,10 +114,10 @@ class Outcome:
 
     def returned(self, run: int, task: str) -> Any:
         """For a whole mapped task, the list of what its instances returned."""
-        task_id, _, index = task.removesuffix("]").partition("[")
+        task_id, index = split_name(task)
         pushed = self._simulation.xcom(self.runs[run]).get(task_id, {})
         values = {each: keys["return_value"] for each, keys in sorted(pushed.items()) if "return_value" in keys}
-        return values.get(int(index or -1)) if index or -1 in values else list(values.values()) or None
+        return values.get(index) if index >= 0 or -1 in values else list(values.values()) or None
 
     def printed(self, run: int, task: str) -> str:
         """Over all its tries, its callbacks included."""

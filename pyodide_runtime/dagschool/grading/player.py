@@ -26,7 +26,7 @@ class Player:
         """Each way in which the scenario can end. The first is what tries of equal length give."""
         if (name := key(scenario)) not in self._played:
             whole = scenario | {"steps": [*scenario.get("steps", ()), *self._steps]}
-            races = find_races(self._source, whole, most_events=ANSWER_EVENTS - self.events, aspect=_shared_data)
+            races = find_races(self._source, whole, max_events=ANSWER_EVENTS - self.events, aspect=_shared_data)
             self.events += races.events
             self._played[name] = [Outcome(each) for each in races.outcomes]
         return self._played[name]
@@ -41,7 +41,7 @@ def key(scenario: Json) -> str:
 
 def _shared_data(simulation: Simulation) -> Hashable:
     """Two tasks that share the warehouse can leave other rows in another order, though every state is the same."""
-    if len(simulation.world.warehouse_users) < 2:
+    if len(simulation.deployment.warehouse_users) < 2:
         return None
     warehouse = simulation.warehouse
     tables = warehouse.execute("SELECT replace(name, '`', '``') FROM sqlite_master WHERE type = 'table'").fetchall()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dagschool.engine.graph import Task
 from dagschool.engine.rules import RUN, decide
 from dagschool.engine.run import Run
-from dagschool.engine.states import BROKEN, FINISHED, State
+from dagschool.engine.states import FAILED_STATES, FINISHED, State
 from dagschool.grading.verdict import Json
 
 RAN = frozenset({State.SUCCESS, State.FAILED})
@@ -47,7 +47,7 @@ class Case(NamedTuple):
 
     def below_a(self, kind: str) -> bool:
         graph = self.run.graph
-        return any(graph.tasks[other].kind == kind for other in graph.above(self.task.task_id))
+        return any(graph.tasks[other].kind == kind for other in graph.upstream(self.task.task_id))
 
     def under(self, rule: str) -> Set[State]:
         """How the task would end if this rule alone decided."""
@@ -68,7 +68,7 @@ def belief_about_run(run: Run, given: str) -> str | None:
         return "past-unblocks" if any(task.depends_on_past for task in tasks) else None
     plain_leaves = [task.task_id for task in tasks if not task.children]
     if any(task.is_teardown for task in tasks) and given == (
-        "failed" if run.states(plain_leaves) & BROKEN else "success"
+        "failed" if run.states(plain_leaves) & FAILED_STATES else "success"
     ):
         return "teardown-is-ordinary"
     if given == "failed" and State.FAILED in run.states(run.instances):
@@ -83,7 +83,7 @@ def _past_unblocks(case: Case) -> Set[State]:
 def _clear_revives(case: Case) -> Set[State]:
     steps = [step for step in case.scenario.get("steps", ()) if not step.get("downstream")]
     cleared = {task_id for step in steps for task_id in step.get("clear", ())}
-    left_behind = case.task.task_id in case.run.graph.below(*cleared & case.run.instances.keys()) - cleared
+    left_behind = case.task.task_id in case.run.graph.downstream(*cleared & case.run.instances.keys()) - cleared
     return case.under(case.task.trigger_rule) if left_behind else NOTHING
 
 
@@ -94,7 +94,7 @@ def _sensor_retries(case: Case) -> Set[State]:
 
 
 def _short_circuit_respects_rules(case: Case) -> Set[State]:
-    skippers = case.run.skippers.get((case.task.task_id, -1), ())
+    skippers = case.run.skipped_by.get((case.task.task_id, -1), ())
     deep = any(
         case.run.graph.tasks[each].kind == "short_circuit" and each not in case.task.parents for each in skippers
     )
@@ -104,7 +104,7 @@ def _short_circuit_respects_rules(case: Case) -> Set[State]:
 def _teardown_is_ordinary(case: Case) -> Set[State]:
     if case.task.is_teardown:
         return case.under("all_success")
-    return case.under(case.task.trigger_rule) if case.task.task_id in case.run.graph.guards else NOTHING
+    return case.under(case.task.trigger_rule) if case.task.task_id in case.run.graph.required_setups else NOTHING
 
 
 def _mapped_ignores_skips(case: Case) -> Set[State]:
@@ -133,7 +133,7 @@ def _rule_name(case: Case) -> Set[State]:
 
 
 def _states_alike(case: Case) -> Set[State]:
-    alike = BROKEN | NOT_RUN
+    alike = FAILED_STATES | NOT_RUN
     return alike if case.state in alike else NOTHING
 
 

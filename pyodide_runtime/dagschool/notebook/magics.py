@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from dagschool import api, grading
-from dagschool.api.sources import File
 from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
-from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
-from dagschool.sdk.output import Transcript
+from dagschool.loading import Project
+from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
+from dagschool.loading.output import CappedOutput
 from dagschool.simulation import load_for, simulate_each
 from dagschool.sql.databases import database_names
 
@@ -29,16 +29,20 @@ class Magics:
         """
         name, arguments = _DAG_LINE.findall(line)[0]
         self._namespace.pop(name, None)  # If the cell fails, nothing below may go on with its earlier result.
-        scenario, source, printed = self._scenario(arguments), File(_whole(cell)), Transcript(MOST_OUTPUT_CHARACTERS)
+        scenario, source, printed = (
+            self._scenario(arguments),
+            Project.of_text(_whole(cell)),
+            CappedOutput(MAX_OUTPUT_CHARACTERS),
+        )
         try:
-            file = load_for(source.text, scenario, output=printed)
+            bag = load_for(source, scenario, output=printed)
         finally:
             sys.stdout.write(str(printed))
-        results = [api.Result(source, each) for each in simulate_each(file, scenario)]
+        results = [api.Result(source, each) for each in simulate_each(bag, scenario)]
         for result in results:
             result._ipython_display_()
-        if not results and file.value:
-            print(file.value)
+        if not results and (value := bag.files[0].value):
+            print(value)
         if name and results:
             self._namespace[name] = results[0]
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from dagschool.engine.graph import Graph, Task
+from dagschool.loading import LoadedDag
 from dagschool.review.returns import written_paths
-from dagschool.sdk import DagFile
-from dagschool.sdk.dag import DAG
 
 Choice = list[str] | bool
 Options = dict[str, list[Choice]]  # by task id, as `choose` takes them
@@ -16,8 +15,9 @@ MOST_CHILDREN_IN_EVERY_MIX = 6
 
 
 class Choices:
-    def __init__(self, file: DagFile, dag: DAG) -> None:
-        self._graph = graph = file.graphs[dag]
+    def __init__(self, loaded: LoadedDag) -> None:
+        self._graph = graph = loaded.graph
+        file, dag = loaded.file, loaded.dag
         self.usual: Options = {}  # the first of each is the ordinary one
         self.unreadable: list[Task] = []  # branches that may follow any of their children together
         choosers = [task for task in graph.tasks.values() if task.kind in ("branch", "short_circuit") and task.children]
@@ -28,7 +28,7 @@ class Choices:
             elif task.operator == "LatestOnlyOperator" or len(task.children) == 1:
                 self.usual[task.task_id] = [list(task.children), []]
             else:
-                written = written_paths(dag.task_dict[task.task_id], tree, file.guest.filename)
+                written = written_paths(dag.task_dict[task.task_id], tree, file.environment.filename)
                 self.unreadable += [task] * (written is None)
                 self.usual[task.task_id] = self._paths(task, written or [])
 
@@ -49,7 +49,7 @@ class Choices:
 
     def together(self, target: str) -> tuple[Options, bool]:
         """Also the mixes of an unreadable branch's children that lead to the target, and whether that is every mix."""
-        options, is_every_mix, involved = self.one_at_a_time(), True, self._graph.above(target) | {target}
+        options, is_every_mix, involved = self.one_at_a_time(), True, self._graph.upstream(target) | {target}
         for branch in self.unreadable:
             children = [child for child in branch.children if child in involved]
             is_every_mix &= (few := len(children) <= MOST_CHILDREN_IN_EVERY_MIX)

@@ -4,7 +4,7 @@ from typing import Any
 
 from dagschool.engine.explain import MOST_NAMES, explain, names
 from dagschool.engine.graph import Graph
-from dagschool.engine.states import BROKEN
+from dagschool.engine.states import FAILED_STATES
 from dagschool.simulation import Simulation
 from dagschool.simulation.view import Json
 
@@ -12,7 +12,7 @@ from dagschool.simulation.view import Json
 def hidden_failure(trial: Simulation, failed: str) -> Json:
     """Failures that the same tasks hide get the same `key`, and so become one finding."""
     graph, run = trial.graph, trial.runs[0]
-    broken = {task_id for task_id in graph.tasks if run.state_of(task_id) in BROKEN}
+    broken = {task_id for task_id in graph.tasks if run.state_of(task_id) in FAILED_STATES}
     below = [task for task in graph.tasks.values() if not task.is_teardown and not broken.isdisjoint(task.parents)]
     hiding = [task for task in below if task.task_id not in broken]
     if not hiding:
@@ -53,7 +53,7 @@ def never_runs(usual: Simulation, task_id: str, idle_below: list[str], proved: b
         parts.append("No mix of failures, skips and branch choices lets it run.")
     else:
         parts.append("The review could not tell whether something rarer lets it run.")
-    if proved and any(note.kind in ("shape", "not_simulated") for note in usual.file.notes):
+    if proved and any(note.kind in ("shape", "not_simulated") for note in usual.loaded.file.notes):
         title += " in the graph as it is drawn"
         parts.append("The real graph may differ: the notes say what is not here.")
     if idle_below:
@@ -75,7 +75,7 @@ def needs_several(usual: Simulation, running: Simulation, task_id: str) -> Json:
 def shown(finding: Json, graph: Graph) -> Json:
     failed = [replay["label"] for replay in finding["replays"]]
     title = finding.get("title") or f"The run stays green when {_any_of(failed)} fails"
-    return finding | {"title": title, "line": graph.tasks[finding["task_id"]].line}
+    return finding | {"title": title, "line": graph.tasks[finding["task_id"]].location.line}
 
 
 def _why(outcome: Simulation, task_id: str) -> str:

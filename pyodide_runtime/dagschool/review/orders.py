@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dagschool.engine.ordered import Moves
 from dagschool.engine.run import Run
-from dagschool.simulation import Simulation
+from dagschool.simulation import Simulation, simulate
 
 MOST_ORDERS = 4
 
@@ -19,17 +19,17 @@ def likely_orders(usual: Simulation, suspects: set[str]) -> Iterator[Simulation]
         for parent in {run.state_of(parent): parent for parent in task.parents}.values()
     ]
     for parent in list(dict.fromkeys(sides))[:MOST_ORDERS]:
-        yield _hurrying(usual, graph.above(parent) | {parent})
+        yield _finishing_first(usual, graph.upstream(parent) | {parent})
 
 
-def _hurrying(usual: Simulation, hurried: set[str]) -> Simulation:
+def _finishing_first(usual: Simulation, early: set[str]) -> Simulation:
     order: list[str] = []
 
     def choose(moves: Moves, _: list[Run]) -> str:
-        first = (name for name, instance in moves.items() if not instance or instance.task.task_id in hurried)
+        first = (name for name, instance in moves.items() if not instance or instance.task.task_id in early)
         order.append(next(first, next(iter(moves))))
         return order[-1]
 
-    outcome = Simulation(usual.file, usual.scenario, choose)
+    outcome = simulate(usual.deployment.bag, usual.scenario, choose)
     outcome.scenario = {**usual.scenario, "order": order}
     return outcome

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from dagschool.sdk.operator import BaseOperator
+from dagschool.sdk.abstract_operator import AbstractOperator
 
 Function = ast.FunctionDef | ast.Lambda
 
@@ -13,9 +13,9 @@ class Unreadable(Exception):
     """The branch may follow any of its children together."""
 
 
-def written_paths(branch: BaseOperator, tree: ast.AST, filename: str) -> list[list[str]] | None:
+def written_paths(branch: AbstractOperator, tree: ast.AST, filename: str) -> list[list[str]] | None:
     """The lists of ids that it spells out, if whatever else it returns is one id or none. Otherwise None."""
-    given = getattr(branch, "fixed", None) or vars(branch).get("arguments") or vars(branch)
+    given = branch.arguments
     try:
         if "follow_task_ids_if_true" in given:
             return [_ids(given.get(f"follow_task_ids_if_{answer}")) for answer in ("true", "false")]

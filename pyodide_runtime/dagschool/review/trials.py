@@ -6,17 +6,17 @@ other choices, its failure and its skip, all on a path that leads to it. Last, i
 
 from dataclasses import dataclass, field
 
-from dagschool.engine.contests import contested
 from dagschool.engine.explain import names
+from dagschool.engine.order_dependence import order_dependent
 from dagschool.engine.states import RunState, State
+from dagschool.execution.tries import skipped_by
+from dagschool.loading import DagBag
 from dagschool.review import findings
 from dagschool.review.choices import Choice, Choices
 from dagschool.review.orders import likely_orders
 from dagschool.review.reach import Mix, Undecided, way_to_run
-from dagschool.review.shortcut import without_workers
-from dagschool.sdk import DagFile
-from dagschool.simulation import Races, Simulation, find_races
-from dagschool.simulation.tries import skipped_by
+from dagschool.review.without_workers import without_workers
+from dagschool.simulation import Races, Simulation, find_races, simulate
 from dagschool.simulation.view import Json
 
 MOST_TRIALS = 2_500
@@ -42,16 +42,16 @@ class Progress:
 
 
 class Review:
-    def __init__(self, file: DagFile, scenario: Json, progress: Progress | None = None) -> None:
+    def __init__(self, bag: DagBag, scenario: Json, progress: Progress | None = None) -> None:
         """Of the scenario, only what shapes the DAG is kept. No task code is called."""
         self.progress = progress or Progress()
-        self._file, self._dag = file, file.pick(scenario.get("dag"))
-        self._graph = file.graphs[self._dag]
+        loaded = bag.pick(scenario.get("dag"))
+        self._bag, self._dag, self._graph = bag, loaded.dag, loaded.graph
         self._base: Json = {key: scenario[key] for key in ("stand_ins", "variables", "params") if key in scenario}
         self._base |= {"dag": self._dag.dag_id, "what_if": True}
-        self._choices = Choices(file, self._dag)
+        self._choices = Choices(loaded)
         self._options = self._choices.usual
-        self._quick_file = without_workers(file, self._dag)
+        self._quick_bag = without_workers(loaded)
 
     def step(self) -> bool:
         """Do one more piece of work, or say that none is left."""
@@ -78,15 +78,15 @@ class Review:
             "gaps": self._gaps() if finished else [],
         }
 
-    def _play(self, supposed: Json, file: DagFile | None = None) -> Simulation:
+    def _play(self, supposed: Json, bag: DagBag | None = None) -> Simulation:
         choose = {task_id: options[0] for task_id, options in self._options.items()} | supposed.get("choose", {})
-        return Simulation(file or self._file, self._base | supposed | {"choose": choose})
+        return simulate(bag or self._bag, self._base | supposed | {"choose": choose})
 
     def _try(self, supposed: Json) -> None:
-        trial = self._play(supposed, self._quick_file)
-        if suspects := contested(trial.runs[0]):
-            trial = self._play(supposed) if self._quick_file else trial
-            suspects = contested(trial.runs[0])
+        trial = self._play(supposed, self._quick_bag)
+        if suspects := order_dependent(trial.runs[0]):
+            trial = self._play(supposed) if self._quick_bag else trial
+            suspects = order_dependent(trial.runs[0])
         run, failing = trial.runs[0], supposed.get("fail", [])
         self.progress.played += 1
         on_every_path = _is_calm(supposed) and len(self._graph.tasks) <= MOST_TASKS_ON_EVERY_PATH
@@ -139,7 +139,7 @@ class Review:
         events = sum(len(outcome.runs[0].events) for outcome in outcomes)
         if suspects <= set(Races(outcomes, False, events).differing):
             return Races(outcomes, False, events)
-        rest = find_races(self._file.source, trial.scenario, most_events=MOST_RACE_EVENTS_A_TRIAL)
+        rest = find_races(self._bag, trial.scenario, max_events=MOST_RACE_EVENTS_A_TRIAL)
         return Races(outcomes + rest.outcomes, rest.complete, events + rest.events)
 
     def _look_into(self, task_id: str) -> None:
@@ -176,10 +176,10 @@ class Review:
         idle = [task_id for task_id in self._graph.tasks if task_id not in known.ran]
         if not (idle or known.needs_several):
             return []
-        usual, below = self._play({}), self._graph.below(*idle)
+        usual, below = self._play({}), self._graph.downstream(*idle)
         for task_id in (task_id for task_id in self._graph.tasks if task_id not in below):
             if task_id in idle:
-                its = self._graph.below(task_id)
+                its = self._graph.downstream(task_id)
                 proved = known.hopeless.get(task_id, False)
                 found.append(findings.never_runs(usual, task_id, [other for other in idle if other in its], proved))
             elif task_id in known.needs_several:

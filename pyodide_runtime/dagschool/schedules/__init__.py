@@ -1,16 +1,7 @@
 """Timetables and data intervals: which runs a schedule makes, and the dates that each one owns."""
 
 from dagschool.schedules.dates import RunDates
-from dagschool.schedules.schedule import Schedule, make_schedule
-from dagschool.schedules.timetables import (
-    CronDataIntervalTimetable,
-    CronTriggerTimetable,
-    DeltaDataIntervalTimetable,
-    DeltaTriggerTimetable,
-    MultipleCronTriggerTimetable,
-    Timetable,
-)
-from dagschool.schedules.unperiodic import (
+from dagschool.schedules.non_periodic import (
     AssetOrTimeSchedule,
     AssetTriggeredTimetable,
     BaseAsset,
@@ -19,6 +10,15 @@ from dagschool.schedules.unperiodic import (
     NullTimetable,
     OnceTimetable,
     UnsimulatedTimetable,
+)
+from dagschool.schedules.schedule import Schedule, make_schedule
+from dagschool.schedules.timetables import (
+    CronDataIntervalTimetable,
+    CronTriggerTimetable,
+    DeltaDataIntervalTimetable,
+    DeltaTriggerTimetable,
+    MultipleCronTriggerTimetable,
+    Timetable,
 )
 
 __all__ = [

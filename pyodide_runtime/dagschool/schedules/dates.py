@@ -28,7 +28,7 @@ def in_utc(moment: datetime) -> datetime:
     """The same instant as a standard-library datetime. A naive one is read as UTC, as Airflow's default has it."""
     if type(moment) is datetime and moment.tzinfo is UTC:
         return moment
-    wall = datetime(*moment.timetuple()[:6], moment.microsecond, tzinfo=UTC)
+    wall = datetime.combine(moment, datetime.time(moment), UTC).replace(fold=0)
     offset = moment.utcoffset()
     return wall - offset if offset else wall
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from dagschool.errors import Refusal
-from dagschool.schedules import timetables, unperiodic
-from dagschool.schedules.beats import NoMoreTicks, is_delta
+from dagschool.schedules import non_periodic, timetables
 from dagschool.schedules.dates import Interval, RunDates, in_utc, zone_named
-from dagschool.schedules.timetables import Timetable, Window
+from dagschool.schedules.recurrence import NoMoreTicks, is_delta
+from dagschool.schedules.timetables import TimeRestriction, Timetable
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +30,8 @@ class Schedule:
 
     def next_run(self, previous: RunDates | None, now: datetime | None = None) -> RunDates | None:
         """The run that follows `previous`, which may lie after `now`. Without `now`, as if catching up."""
-        window = Window(self.start_date, self.end_date, self.catchup or now is None, now and in_utc(now))
-        return self._following(previous, window)
+        restriction = TimeRestriction(self.start_date, self.end_date, self.catchup or now is None, now and in_utc(now))
+        return self._following(previous, restriction)
 
     def manual_run(self, logical_date: datetime) -> RunDates:
         """The interval is inferred from the logical date, as `dag.test()` and the REST API do."""
@@ -46,36 +46,40 @@ class Schedule:
         """Both ends count, and the DAG's own dates do not. With `now`, only intervals that are over."""
         if not self.timetable.periodic:
             raise Refusal(f"A backfill needs a periodic schedule, and this DAG's is {self.summary}.")
-        window = Window(in_utc(first), in_utc(last), catchup=True, now=None)
+        restriction = TimeRestriction(in_utc(first), in_utc(last), catchup=True, now=None)
         if in_utc(first) > in_utc(last):
             raise Refusal(f"The backfill starts ({first.isoformat()}) after it ends ({last.isoformat()}).")
         run = None
-        while (run := self._following(run, window)) and (now is None or run.run_after < now):
+        while (run := self._following(run, restriction)) and (now is None or run.run_after < now):
             yield run
 
-    def _following(self, previous: RunDates | None, window: Window) -> RunDates | None:
+    def _following(self, previous: RunDates | None, restriction: TimeRestriction) -> RunDates | None:
         last = None
         if previous:
             end = previous.data_interval_end or previous.run_after
             last = Interval(previous.data_interval_start or end, end)
         try:
-            interval = self.timetable.next_interval(last, window)
+            interval = self.timetable.next_interval(last, restriction)
         except (NoMoreTicks, OverflowError):
             return None
         return RunDates(interval.start, interval.start, interval.end, interval.end) if interval else None
 
 
 def make_schedule(
-    schedule: object, start_date: datetime | None, end_date: datetime | None, catchup: bool, airflow2: bool = False
+    schedule: object,
+    start_date: datetime | None,
+    end_date: datetime | None,
+    catchup: bool,
+    data_intervals: bool = False,
 ) -> Schedule:
-    """Reads `DAG(schedule=...)`. Under `airflow2`, cron strings and deltas mean data intervals."""
-    timetable = _timetable_for(schedule, start_date, airflow2)
+    """Reads `DAG(schedule=...)`. `data_intervals` says which timetables cron strings and deltas mean."""
+    timetable = _timetable_for(schedule, start_date, data_intervals)
     if catchup and timetable.can_be_scheduled and start_date is None:
         raise Refusal("start_date is required when catchup=True. Add a start_date, or set catchup=False.")
     return Schedule(timetable, None, None, catchup).within(start_date, end_date)
 
 
-def _timetable_for(schedule: object, start_date: datetime | None, airflow2: bool) -> Timetable:
+def _timetable_for(schedule: object, start_date: datetime | None, data_intervals: bool) -> Timetable:
     match schedule:
         case Timetable() if type(schedule).__module__.startswith("dagschool."):
             return schedule
@@ -85,22 +89,22 @@ def _timetable_for(schedule: object, start_date: datetime | None, airflow2: bool
                 "Use a cron string, a timedelta or one of the built-in timetables."
             )
         case None:
-            return unperiodic.NullTimetable()
+            return non_periodic.NullTimetable()
         case "@once":
-            return unperiodic.OnceTimetable()
+            return non_periodic.OnceTimetable()
         case "@continuous":
-            return unperiodic.ContinuousTimetable()
+            return non_periodic.ContinuousTimetable()
         case str():
             # A cron string ticks in the start date's time zone.
             zone = zone_named(start_date.tzinfo, start_date) if start_date and start_date.tzinfo else UTC
-            cron = timetables.CronDataIntervalTimetable if airflow2 else timetables.CronTriggerTimetable
+            cron = timetables.CronDataIntervalTimetable if data_intervals else timetables.CronTriggerTimetable
             return cron(schedule, zone)
-        case unperiodic.BaseAsset():
-            return unperiodic.AssetTriggeredTimetable(schedule)
-        case list() | tuple() | set() if all(isinstance(item, unperiodic.BaseAsset) for item in schedule):
-            return unperiodic.AssetTriggeredTimetable(schedule)
+        case non_periodic.BaseAsset():
+            return non_periodic.AssetTriggeredTimetable(schedule)
+        case list() | tuple() | set() if all(isinstance(item, non_periodic.BaseAsset) for item in schedule):
+            return non_periodic.AssetTriggeredTimetable(schedule)
     if is_delta(schedule):
-        delta = timetables.DeltaDataIntervalTimetable if airflow2 else timetables.DeltaTriggerTimetable
+        delta = timetables.DeltaDataIntervalTimetable if data_intervals else timetables.DeltaTriggerTimetable
         return delta(schedule)
     raise Refusal(
         f"{schedule!r} is not a valid schedule. Give a cron string, a preset such as '@daily', a timedelta, "

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
 from dagschool.errors import Refusal
-from dagschool.schedules.beats import CronBeat, Delta, DeltaBeat, plain_delta
 from dagschool.schedules.dates import Interval, zone_named
+from dagschool.schedules.recurrence import CronRecurrence, Delta, DeltaRecurrence, plain_delta
 
 
 @dataclass(frozen=True, slots=True)
-class Window:
+class TimeRestriction:
     """The span in which runs may be made. Unless catching up, `now` is set and all but the latest past run is lost."""
 
     earliest: datetime | None
@@ -32,7 +32,7 @@ class Timetable:
     periodic = True  # only a periodic timetable can be backfilled
     summary = "custom"
 
-    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+    def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         raise NotImplementedError
 
     def manual_interval(self, moment: datetime) -> Interval:
@@ -43,22 +43,22 @@ class Timetable:
 
 
 class _TriggerTimetable(Timetable):
-    def __init__(self, beat: CronBeat | DeltaBeat, interval: Delta) -> None:
-        self.beat = beat
+    def __init__(self, recurrence: CronRecurrence | DeltaRecurrence, interval: Delta) -> None:
+        self.recurrence = recurrence
         self.interval = plain_delta(interval)
-        self.summary = str(beat)
+        self.summary = str(recurrence)
 
-    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+    def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         bounds = []
         if last:
-            bounds.append(self.beat.after(last.end))
-        if window.earliest and not (last and window.catchup):
-            bounds.append(self.beat.at_or_after(window.earliest))
-        if window.now and not bounds:
-            bounds.append(self._first_tick(window.now))
-        if window.now and not window.catchup:
-            bounds.append(self.beat.at_or_before(window.now))
-        return self.manual_interval(max(bounds)) if bounds and window.allows(max(bounds)) else None
+            bounds.append(self.recurrence.after(last.end))
+        if restriction.earliest and not (last and restriction.catchup):
+            bounds.append(self.recurrence.at_or_after(restriction.earliest))
+        if restriction.now and not bounds:
+            bounds.append(self._first_tick(restriction.now))
+        if restriction.now and not restriction.catchup:
+            bounds.append(self.recurrence.at_or_before(restriction.now))
+        return self.manual_interval(max(bounds)) if bounds and restriction.allows(max(bounds)) else None
 
     def manual_interval(self, moment: datetime) -> Interval:
         return Interval(moment - self.interval, moment)
@@ -78,12 +78,12 @@ class CronTriggerTimetable(_TriggerTimetable):
         run_immediately: bool | timedelta = False,
         expression: str = "",
     ) -> None:
-        super().__init__(_cron_beat(self, cron or expression, timezone), interval)
-        self.expression, self.run_immediately = str(self.beat), run_immediately
+        super().__init__(_cron_recurrence(self, cron or expression, timezone), interval)
+        self.expression, self.run_immediately = str(self.recurrence), run_immediately
 
     def _first_tick(self, now: datetime) -> datetime:
         """The tick just gone if it is recent enough, and the coming one otherwise."""
-        gone, coming = self.beat.at_or_before(now), self.beat.at_or_after(now)
+        gone, coming = self.recurrence.at_or_before(now), self.recurrence.at_or_after(now)
         grace = self.run_immediately
         if not isinstance(grace, timedelta):
             grace = timedelta.max if grace else max((coming - gone) / 10, timedelta(minutes=5))
@@ -92,7 +92,7 @@ class CronTriggerTimetable(_TriggerTimetable):
 
 class DeltaTriggerTimetable(_TriggerTimetable):
     def __init__(self, delta: Delta, *, interval: Delta = timedelta()) -> None:
-        super().__init__(DeltaBeat(delta), interval)
+        super().__init__(DeltaRecurrence(delta), interval)
 
 
 class MultipleCronTriggerTimetable(Timetable):
@@ -110,57 +110,57 @@ class MultipleCronTriggerTimetable(Timetable):
         ]
         self.summary = ", ".join(timetable.summary for timetable in self.timetables)
 
-    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
-        offers = [offer for timetable in self.timetables if (offer := timetable.next_interval(last, window))]
-        past = [offer for offer in offers if window.now and offer.start <= window.now]
-        return max(past) if past and not window.catchup else min(offers, default=None)
+    def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
+        offers = [offer for timetable in self.timetables if (offer := timetable.next_interval(last, restriction))]
+        past = [offer for offer in offers if restriction.now and offer.start <= restriction.now]
+        return max(past) if past and not restriction.catchup else min(offers, default=None)
 
     def manual_interval(self, moment: datetime) -> Interval:
         return self.timetables[0].manual_interval(moment)
 
 
 class _DataIntervalTimetable(Timetable):
-    beat: CronBeat | DeltaBeat
+    recurrence: CronRecurrence | DeltaRecurrence
 
-    def next_interval(self, last: Interval | None, window: Window) -> Interval | None:
+    def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         bounds = []
-        if window.earliest:
-            bounds.append(self.beat.at_or_after(window.earliest))
-        if window.now and not window.catchup:
-            bounds.append(self.beat.before(self._last_boundary(window.now, window.earliest)))
+        if restriction.earliest:
+            bounds.append(self.recurrence.at_or_after(restriction.earliest))
+        if restriction.now and not restriction.catchup:
+            bounds.append(self.recurrence.before(self._last_boundary(restriction.now, restriction.earliest)))
         if last:
-            bounds.append(self.beat.at_or_before(last.end))
+            bounds.append(self.recurrence.at_or_before(last.end))
         if not bounds:
             return None
         start = max(bounds)
         if last and start <= last.start:  # the last run had no width, as under an earlier trigger timetable
-            start = self.beat.after(start)
-        return Interval(start, self.beat.after(start)) if window.allows(start) else None
+            start = self.recurrence.after(start)
+        return Interval(start, self.recurrence.after(start)) if restriction.allows(start) else None
 
     def manual_interval(self, moment: datetime) -> Interval:
         """The last whole period that ends at or before the moment."""
-        end = self.beat.at_or_before(moment)
-        return Interval(self.beat.before(end), end)
+        end = self.recurrence.at_or_before(moment)
+        return Interval(self.recurrence.before(end), end)
 
     def _last_boundary(self, now: datetime, earliest: datetime | None) -> datetime:
-        if isinstance(self.beat, DeltaBeat):
-            return self.beat.last_boundary(now, earliest or now)
-        return self.beat.at_or_before(now)
+        if isinstance(self.recurrence, DeltaRecurrence):
+            return self.recurrence.last_boundary(now, earliest or now)
+        return self.recurrence.at_or_before(now)
 
 
 class CronDataIntervalTimetable(_DataIntervalTimetable):
     def __init__(self, cron: str = "", timezone: str | tzinfo | None = None, *, expression: str = "") -> None:
-        self.beat = _cron_beat(self, cron or expression, timezone)
-        self.summary = self.expression = str(self.beat)
+        self.recurrence = _cron_recurrence(self, cron or expression, timezone)
+        self.summary = self.expression = str(self.recurrence)
 
 
 class DeltaDataIntervalTimetable(_DataIntervalTimetable):
     def __init__(self, delta: Delta) -> None:
-        self.beat = DeltaBeat(delta)
-        self.summary = str(self.beat)
+        self.recurrence = DeltaRecurrence(delta)
+        self.summary = str(self.recurrence)
 
 
-def _cron_beat(owner: Timetable, cron: str, timezone: str | tzinfo | None) -> CronBeat:
+def _cron_recurrence(owner: Timetable, cron: str, timezone: str | tzinfo | None) -> CronRecurrence:
     if timezone is None:
         raise Refusal(f'{type(owner).__name__} needs a time zone. Add timezone="UTC", or your own zone.')
-    return CronBeat(cron, zone_named(timezone))
+    return CronRecurrence(cron, zone_named(timezone))

@@ -1,5 +1,1 @@
-"""The Airflow look-alike that turns a DAG file into a graph, and runs its task code."""
-
-from dagschool.sdk.loader import DagFile, load
-
-__all__ = ["DagFile", "load"]
+"""What a DAG file imports: the look-alike of Airflow's API, and clocks that read virtual time."""

@@ -1,12 +1,12 @@
 """Checks the arguments of DAGs and operators. What Airflow refuses is refused, and so is what is not simulated."""
 
-from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any
 
-from dagschool.errors import Refusal
-from dagschool.sdk import guest
-
-Class = TypeVar("Class", bound=type)
+from dagschool.sdk.environment import current
+from dagschool.sdk.unsupported import unsupported
+from dagschool.sdk.virtual_time import pendulum
 
 # Gone in Airflow 3, and what to write instead.
 REMOVED = {
@@ -29,70 +29,46 @@ NOTED = {
 }
 
 
+_KINDS: dict[object, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    int | float: "a number",
+    str: "a string",
+    str | Sequence: "a string or a list",
+    dict: "a dict",
+    Mapping: "a dict",
+    datetime: "a datetime, such as datetime(2026, 3, 1)",
+    timedelta: "a timedelta, such as timedelta(minutes=5)",
+    int | float | timedelta: "a timedelta or a number of seconds",
+}
 RENAMED_RULES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
-
-
-def acceptable(given: dict[str, Any], known: Collection[str] | None = None) -> dict[str, Any]:
-    """The arguments as they are, or mended if the file is loaded leniently."""
-    if not guest.current().lenient:
-        return given
-    from dagschool.sdk.lenient.settings import mended
-
-    return mended(given, known)
 
 
 def check_arguments(owner: str, given: Mapping[str, Any], known: Collection[str]) -> None:
     for name, value in given.items():
         if name in NOT_SIMULATED:
             if value:
-                go_without(f"{name}=")
+                unsupported(f"{name}=")
         elif name in NOTED:
             if value:
-                guest.current().note(NOTED[name])
+                current().note(NOTED[name])
         elif name not in known:
             raise TypeError(f"{owner} got an unexpected keyword argument {name!r}. {_advice(name, known)}".strip())
 
 
-def go_without(what: str) -> None:
-    """Refuse something that is not simulated or, if the file is loaded leniently, name it and go on."""
-    if not guest.current().lenient:
-        raise not_simulated(what)
-    guest.current().note(f"Dagschool does not simulate {what}. The result leaves it out.", kind="not_simulated")
+def check_types(given: Mapping[str, Any], expected: Mapping[str, Any]) -> None:
+    """None stands for the default."""
+    for name, value in given.items():
+        if value is not None and not isinstance(value, expected.get(name, object)):
+            raise TypeError(f"{name} must be {_KINDS[expected[name]]}, and not {value!r}.")
 
 
-def not_simulated(what: str) -> Refusal:
-    here = guest.current()
-    here.refusal = Refusal(f"Dagschool does not simulate {what}, and will not guess its effect.", here.line())
-    return here.refusal
-
-
-def left_out(what: str) -> Any:
-    """The value of something that is not simulated: a refusal or, if the file is loaded leniently, a stand-in."""
-    go_without(what)
-    from dagschool.sdk.lenient.unknown import Unknown
-
-    return Unknown(what)
-
-
-class _Lacking:
-    def __init__(self, what: str) -> None:
-        self._what = what
-
-    def __get__(self, *_: object) -> Any:
-        if not guest.guests:  # a tool is looking through the class
-            return self
-        return left_out(self._what)
-
-
-def lacks(owner: str, names: str) -> Callable[[Class], Class]:
-    """Names what Airflow's class has and this one has not. An AttributeError would fail a task that Airflow passes."""
-
-    def mark(cls: Class) -> Class:
-        for name in names.split():
-            setattr(cls, name, _Lacking(f"{owner}.{name}"))
-        return cls
-
-    return mark
+def as_datetime(name: str, value: Any) -> datetime | None:
+    """In a DAG's `default_args`, a date may be given as text."""
+    if isinstance(value, str):
+        return pendulum().parse(value, strict=False)  # type: ignore[no-any-return]
+    check_types({name: value}, {name: datetime})
+    return value  # type: ignore[no-any-return]
 
 
 def _advice(name: str, known: Collection[str]) -> str:

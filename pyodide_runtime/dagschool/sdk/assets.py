@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from dagschool.schedules import BaseAsset
-from dagschool.sdk import guest
-from dagschool.sdk.arguments import lacks
+from dagschool.sdk.environment import current
+from dagschool.sdk.unsupported import unsupported_attributes
 
 
 class _Condition(BaseAsset):
@@ -28,7 +28,7 @@ class AssetAny(_Condition):
     pass
 
 
-@lacks("Asset", "access_control asset_type group normalized_uri requires_batching watchers")
+@unsupported_attributes("Asset", "access_control asset_type group normalized_uri requires_batching watchers")
 class Asset(_Condition):
     def __init__(self, name: str | None = None, uri: str | None = None, *, extra: Any = None, **_: object) -> None:
         self.name, self.uri, self.extra = name or uri, uri or name, extra or {}
@@ -57,13 +57,13 @@ class Metadata(NamedTuple):
     alias: AssetAlias | None = None
 
 
-@lacks("asset events", "build for_asset for_asset_alias")
+@unsupported_attributes("asset events", "build for_asset for_asset_alias")
 class Events(defaultdict[Any, Any]):
     """By asset."""
 
 
 def no_events() -> list[object]:
-    guest.current().note("Asset events are not simulated, so an inlet has none.", kind="not_simulated")
+    current().note("Asset events are not simulated, so an inlet has none.", kind="not_simulated")
     return []
 
 

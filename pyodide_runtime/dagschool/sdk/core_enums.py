@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Any
 
-from dagschool.engine.states import BROKEN, FINISHED, UNBROKEN
+from dagschool.engine.states import FAILED_STATES, FINISHED, SUCCESS_STATES
 from dagschool.sdk import enums
-from dagschool.sdk.arguments import lacks
+from dagschool.sdk.unsupported import unsupported_attributes
 
 
 def _plain(twin: Any) -> Any:
@@ -16,13 +16,13 @@ TaskInstanceState, DagRunState = _plain(enums.TaskInstanceState), _plain(enums.D
 TriggerRule, WeightRule, DagRunType = map(_plain, (enums.TriggerRule, enums.WeightRule, enums.DagRunType))
 
 
-@lacks("State", "adoptable_states color color_fg dag_states state_color task_states")
+@unsupported_attributes("State", "adoptable_states color color_fg dag_states state_color task_states")
 class State:
     NONE = None
     finished = frozenset(map(TaskInstanceState, FINISHED))
     unfinished = frozenset({None, *TaskInstanceState}) - finished
-    failed_states = frozenset(map(TaskInstanceState, BROKEN))
-    success_states = frozenset(map(TaskInstanceState, UNBROKEN))
+    failed_states = frozenset(map(TaskInstanceState, FAILED_STATES))
+    success_states = frozenset(map(TaskInstanceState, SUCCESS_STATES))
     finished_dr_states = frozenset({DagRunState.SUCCESS, DagRunState.FAILED})
     unfinished_dr_states = frozenset(DagRunState) - finished_dr_states
 

@@ -6,22 +6,22 @@ import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
 from dagschool.schedules.dates import in_utc
-from dagschool.sdk import guest
-from dagschool.sdk.arguments import acceptable, check_arguments, lacks
+from dagschool.sdk.abstract_operator import AbstractOperator
+from dagschool.sdk.arguments import as_datetime, check_arguments, check_types
+from dagschool.sdk.decorators import TaskDecorators
 from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowException, TaskNotFound
-from dagschool.sdk.groups import TaskGroup, place
+from dagschool.sdk.groups import TaskGroup, resolve_parents
 from dagschool.sdk.ids import UsedIds, check_id
 from dagschool.sdk.params import DagParam, ParamsDict
-from dagschool.sdk.running.virtual_time import Moment, pendulum
-
-if TYPE_CHECKING:
-    from dagschool.sdk.operator import BaseOperator
+from dagschool.sdk.unsupported import unsupported, unsupported_attributes
+from dagschool.sdk.virtual_time import LazyPendulum, pendulum
 
 
 class _Settings:
@@ -58,10 +58,34 @@ class _Settings:
     rerun_with_latest_version: bool | None = None
 
 
-_SETTINGS = frozenset({*_Settings.__annotations__, "default_args", "params"})
+class _TimetableView:
+    """Airflow has two classes for each timetable, with different attributes. Only what both have is offered."""
+
+    def __init__(self, timetable: Timetable) -> None:
+        self._timetable = timetable
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return type(self._timetable)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name in ("expression", "can_be_scheduled"):
+            return getattr(object.__getattribute__(self, "_timetable"), name)
+        return unsupported(f"timetable.{name}")
 
 
-@lacks(
+DAG_ARGUMENTS = frozenset({*_Settings.__annotations__, "default_args", "params"})
+_TYPES = {
+    **dict.fromkeys(("max_active_tasks", "max_active_runs", "max_consecutive_failed_dag_runs"), int),
+    **dict.fromkeys(("start_date", "end_date"), datetime),
+    **dict.fromkeys(("description", "dag_display_name", "doc_md"), str),
+    "dagrun_timeout": timedelta,
+    "default_args": dict,
+    "params": Mapping,
+}
+
+
+@unsupported_attributes(
     "dag",
     """bundle_name check_cycle cli edge_info get_edge_info get_serialized_fields last_loaded partial partial_subset
     resolve_template_files set_edge_info tasks_upstream_of_teardowns topological_sort validate validate_setup_teardown
@@ -71,44 +95,48 @@ class DAG(_Settings):
     deadline = sla_miss_callback = None
 
     def __init__(self, dag_id: str, **settings: Any) -> None:
-        settings = acceptable(settings, _SETTINGS)
-        check_arguments("DAG", settings, _SETTINGS)
+        settings = current().policy.arguments(settings, DAG_ARGUMENTS)
+        check_arguments("DAG", settings, DAG_ARGUMENTS)
+        check_types(settings, _TYPES)
         default_args, params = settings.pop("default_args", None), settings.pop("params", None)
-        vars(self).update(settings)
-        here = guest.current()
+        vars(self).update((name, value) for name, value in settings.items() if value is not None)
+        here = current()
         self.dag_id = check_id("dag_id", dag_id)
-        self.dag_display_name, self.tags = self.dag_display_name or dag_id, set(self.tags or ())
+        self.dag_display_name, self.tags = (
+            self.dag_display_name or dag_id,
+            {self.tags} if isinstance(self.tags, str) else set(self.tags),
+        )
         self.owner_links = self.owner_links or {}
-        self.line, self.fileloc = here.line(), here.filename
+        self.location, self.fileloc = here.location(), here.filename
         self.default_args: dict[str, Any] = dict(default_args or {})
-        self.params = ParamsDict({**(params or {}), **self.default_args.pop("params", {})})
-        self.task_dict: dict[str, BaseOperator] = {}
+        self.params = ParamsDict(params, self.default_args.pop("params", None))
+        self.task_dict: dict[str, AbstractOperator] = {}
         self.task_group_dict: dict[str, TaskGroup] = {}
         self.edge_labels: dict[tuple[str, str], str] = {}
         self.used_ids = UsedIds()
         self.task_group = TaskGroup(None, dag=self)
 
-        start = as_moment("start_date", self.start_date or self.default_args.get("start_date"))
+        for name in self.default_args.keys() & {"start_date", "end_date"}:
+            self.default_args[name] = as_datetime(name, self.default_args[name])
+        start, end = self.start_date or self.default_args.get("start_date"), self.end_date
         self.zone: tzinfo = (start and start.tzinfo) or UTC
-        end = as_moment("end_date", self.end_date)
-        self.start_date, self.end_date = Moment.of(start), Moment.of(end)
-        if self.catchup and here.lenient and not start:
-            here.note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
-            self.catchup = False
+        self.start_date, self.end_date = LazyPendulum.of(start), LazyPendulum.of(end)
         try:
-            self.plan = make_schedule(self.schedule, start, end and in_utc(end), bool(self.catchup), here.airflow2)
+            self.run_schedule = make_schedule(
+                self.schedule, start, end and in_utc(end), bool(self.catchup), here.version.data_intervals
+            )
         except Refusal as refusal:
-            raise Refusal(str(refusal), self.line) from None
+            raise Refusal.at(self.location, str(refusal)) from None
 
     def __repr__(self) -> str:
         return f"<DAG: {self.dag_id}>"
 
     def __enter__(self) -> Self:
-        guest.current().open_dags.append(self)
+        current().open_dags.append(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        here = guest.current()
+        here = current()
         here.open_dags.pop()
         if self.auto_register:
             here.dags.append(self)
@@ -118,11 +146,11 @@ class DAG(_Settings):
         return pendulum().instance(datetime.now(self.zone)).timezone
 
     @property
-    def timetable(self) -> Timetable:
-        return self.plan.timetable
+    def timetable(self) -> object:
+        return _TimetableView(self.run_schedule.timetable)
 
     @property
-    def tasks(self) -> list[BaseOperator]:
+    def tasks(self) -> list[AbstractOperator]:
         return list(self.task_dict.values())
 
     @property
@@ -130,21 +158,19 @@ class DAG(_Settings):
         return list(self.task_dict)
 
     @property
-    def roots(self) -> list[BaseOperator]:
+    def roots(self) -> list[AbstractOperator]:
         return [task for task in self.tasks if not task.upstream_task_ids]
 
     @property
-    def leaves(self) -> list[BaseOperator]:
+    def leaves(self) -> list[AbstractOperator]:
         return [task for task in self.tasks if not task.downstream_task_ids]
 
     @property
-    def teardowns(self) -> list[BaseOperator]:
+    def teardowns(self) -> list[AbstractOperator]:
         return [task for task in self.tasks if task.is_teardown]
 
     @property
     def task(self) -> Any:
-        from dagschool.sdk.decorators import TaskDecorators
-
         return TaskDecorators(dag=self)
 
     @property
@@ -153,7 +179,7 @@ class DAG(_Settings):
 
     @property
     def folder(self) -> str:
-        return str(guest.current().folder or "")
+        return str(current().root or "")
 
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict
@@ -161,24 +187,25 @@ class DAG(_Settings):
     def has_task_group(self, task_group_id: str) -> bool:
         return task_group_id in self.task_group_dict
 
-    def get_task(self, task_id: str) -> BaseOperator:
+    def get_task(self, task_id: str) -> AbstractOperator:
         if task_id not in self.task_dict:
             raise TaskNotFound(f"The DAG {self.dag_id} has no task {task_id!r}.")
         return self.task_dict[task_id]
 
-    def add_task(self, task: BaseOperator) -> None:
+    def add_task(self, task: AbstractOperator) -> None:
         if self.task_dict.get(task.task_id) is task:
             return
-        if len(self.task_dict) >= (most := guest.current().most_tasks):
-            raise Refusal(f"A DAG can have at most {most:,} tasks here.", guest.current().line())
+        if len(self.task_dict) >= (most := current().max_tasks):
+            raise Refusal.at(current().location(), f"A DAG can have at most {most:,} tasks here.")
         if self.fail_fast and task.trigger_rule not in ("all_success", "all_done_setup_success"):
             raise AirflowException(f"A fail_fast DAG allows only the all_success trigger rule. Change {task.task_id}.")
-        task.task_group = task.task_group or place(self, None)[1] or self.task_group
+        task.task_group = task.task_group or resolve_parents(self, None)[1] or self.task_group
         task.task_group.claim(task.task_id, task)
         self.task_dict[task.task_id], task._dag = task, self
-        task.start_date, task.end_date = map(Moment.of, self.span(task))
+        task.start_date = _narrower(max, task.start_date, self.start_date)
+        task.end_date = _narrower(min, task.end_date, self.end_date)
 
-    def add_tasks(self, tasks: Iterable[BaseOperator]) -> None:
+    def add_tasks(self, tasks: Iterable[AbstractOperator]) -> None:
         for task in tasks:
             self.add_task(task)
 
@@ -193,22 +220,14 @@ class DAG(_Settings):
             self.params[name] = default
         return DagParam(name)
 
-    def span(self, task: BaseOperator) -> tuple[datetime | None, datetime | None]:
-        """The logical dates that a task runs for: its own, within the DAG's."""
-        starts = [in_utc(date) for date in (task.start_date, self.start_date) if date]
-        ends = [in_utc(date) for date in (task.end_date, self.end_date) if date]
-        return max(starts, default=None), min(ends, default=None)
-
     def test(self, *_: object, **__: object) -> None:
-        guest.current().note("dag.test() is not needed here, and does nothing: Dagschool runs the DAG itself.")
+        current().note("dag.test() is not needed here, and does nothing: Dagschool runs the DAG itself.")
 
 
-def as_moment(name: str, value: object) -> datetime | None:
-    if isinstance(value, str):
-        return datetime.fromisoformat(value)
-    if value is None or isinstance(value, datetime):
-        return value
-    raise TypeError(f"{name} must be a datetime, such as datetime(2026, 3, 1), and not {value!r}.")
+def _narrower(pick: Callable[..., Any], own: datetime | None, dags: datetime | None) -> datetime | None:
+    """A task runs for the logical dates that lie within both its own dates and its DAG's."""
+    own, dags = LazyPendulum.of(own), LazyPendulum.of(dags)
+    return pick(own, dags) if own and dags else own or dags
 
 
 def dag(dag_id: Any = None, **settings: Any) -> Any:
@@ -220,13 +239,13 @@ def dag(dag_id: Any = None, **settings: Any) -> Any:
         def build(*args: Any, **kwargs: Any) -> DAG:
             arguments = inspect.signature(function).bind(*args, **kwargs)
             arguments.apply_defaults()
-            guest.current().uncalled.discard(function.__name__)
+            current().uncalled.discard(function.__name__)
             with DAG(dag_id or function.__name__, **settings) as built:
                 built.doc_md = built.doc_md or function.__doc__
                 function(**{name: built.param(name, value) for name, value in arguments.arguments.items()})
             return built
 
-        guest.current().uncalled.add(function.__name__)
+        current().uncalled.add(function.__name__)
         return build
 
     return decorate

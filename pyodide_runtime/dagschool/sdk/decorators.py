@@ -9,21 +9,23 @@ from functools import partial, update_wrapper
 from importlib import import_module
 from typing import Any, Self, get_origin
 
-from dagschool.sdk import guest
-from dagschool.sdk.arguments import go_without, not_simulated
+from dagschool.sdk.abstract_operator import SETTING_TYPES, AbstractOperator, inherited_defaults, parameters_of
+from dagschool.sdk.arguments import check_types
+from dagschool.sdk.context import CONTEXT_KEYS
+from dagschool.sdk.dependencies import connect
+from dagschool.sdk.environment import current, not_simulated
 from dagschool.sdk.exceptions import AirflowSkipException
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput, MappedArgument
-from dagschool.sdk.groups import TaskGroup, place
+from dagschool.sdk.groups import TaskGroup, resolve_parents
 from dagschool.sdk.mapping import MappedOperator
-from dagschool.sdk.operator import BaseOperator, inherited_defaults, parameters_of
-from dagschool.sdk.running.context import CONTEXT_KEYS, Context
-from dagschool.sdk.wiring import connect
-from dagschool.sdk.xcom_arg import Output, producers
+from dagschool.sdk.operator import BaseOperator
+from dagschool.sdk.types import Context
+from dagschool.sdk.xcom_arg import PlainXComArg, producers
 
 Function = Callable[..., Any]
 
 # What follows `@task.`, and the operator that it makes.
-FLAVOURS = {
+OPERATORS = {
     "python": "python.PythonOperator",
     "branch": "python.BranchPythonOperator",
     "short_circuit": "python.ShortCircuitOperator",
@@ -87,16 +89,17 @@ class TaskFactory(_Factory):
         if "self" in parameters_of(function):
             raise TypeError(f"{name} does not work on a method. Make {function.__name__} a plain or static function.")
         self._class, self._name = operator_class, name
+        check_types(current().policy.arguments(self.kwargs), SETTING_TYPES | {"retries": int})
         if self.kwargs.get("multiple_outputs") is None:
             self.kwargs["multiple_outputs"] = _returns_a_dict(function)
         self.is_setup = self.is_teardown = False
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Output:
+    def __call__(self, *args: Any, **kwargs: Any) -> PlainXComArg:
         options = self._options(kwargs)
         self._check_call(args, options["op_kwargs"])
         return self._finish(self._class(op_args=args, **options))
 
-    def _map(self, expand_input: ExpandInput) -> Output:
+    def _map(self, expand_input: ExpandInput) -> PlainXComArg:
         fixed = self._options(self._fixed, mapped=True)
         for name in expand_input.lists:
             fixed["op_kwargs"].pop(name, None)
@@ -106,7 +109,7 @@ class TaskFactory(_Factory):
 
     def _options(self, op_kwargs: Mapping[str, Any], mapped: bool = False) -> dict[str, Any]:
         options = {name: value for name, value in self.kwargs.items() if name != "on_failure_fail_dagrun"}
-        dag, group = place(options.get("dag"), options.get("task_group"))
+        dag, group = resolve_parents(options.get("dag"), options.get("task_group"))
         if dag and group:
             options["task_id"] = dag.used_ids.unused(options["task_id"], group.prefix)
         # A mapped task's own default_args do not reach its function.
@@ -116,7 +119,7 @@ class TaskFactory(_Factory):
             )
         return options | {"python_callable": self.function, "op_kwargs": dict(op_kwargs)}
 
-    def _finish(self, operator: BaseOperator) -> Output:
+    def _finish(self, operator: AbstractOperator) -> PlainXComArg:
         vars(operator)["custom_operator_name"] = self._name
         operator.decorated_type = _DECORATED_TYPES.get(self._name, "")
         if self.is_setup:
@@ -146,9 +149,7 @@ class TaskFactory(_Factory):
         try:
             inspect.Signature(list(parameters.values())).bind(*args, **from_context | dict(kwargs))
         except TypeError as error:
-            if not guest.current().lenient:
-                raise TypeError(f"{self.function.__name__}(): {error}") from None
-            guest.current().note(f"Airflow 3 refuses this call of {self.function.__name__}(): {error}.", kind="change")
+            current().policy.reject(TypeError(f"{self.function.__name__}(): {error}"))
 
 
 def _returns_a_dict(function: Function) -> bool:
@@ -167,14 +168,12 @@ class GroupFactory(_Factory):
         return self._build(None, args, kwargs)
 
     def loop(self, *, max_iterations: int, until: Function | None = None) -> TaskGroup:
-        """Not simulated. Loaded leniently, it is one iteration, and the gate that Airflow adds after it."""
-        from dagschool.sdk.lenient.tasks import stand_in_class
-
-        go_without("the repeats of a task-group loop")
+        """Airflow adds a gate after the group's tasks, which decides whether they repeat."""
+        gate = current().policy.missing_operator("LoopGate", "the repeats of a task-group loop")
         name = getattr(until, "__name__", "")
         with self._group() as group:
             self.function(**self._fixed)
-            connect(group.leaves, stand_in_class("LoopGate")(task_id=name if name.isidentifier() else "__loop_gate"))
+            connect(group.leaves, gate(task_id=name if name.isidentifier() else "__loop_gate"))
         return group
 
     def _group(self) -> TaskGroup:
@@ -199,34 +198,25 @@ class GroupFactory(_Factory):
 
 
 class TaskDecorators:
-    """`task` itself. Its attributes are the other flavours, such as `task.branch`."""
+    """`task` itself. Its attributes are the other decorators, such as `task.branch`."""
 
     def __init__(self, **preset: Any) -> None:
         self._preset = preset
 
     def __call__(self, python_callable: Function | None = None, **options: Any) -> Any:
-        return self._decorate("python", python_callable, **options)
+        return self._decorate("@task", _operator_for("python"), python_callable, **options)
 
-    def __getattr__(self, flavour: str) -> Function:
-        if flavour.startswith("_"):
-            raise AttributeError(flavour)
-        if flavour not in FLAVOURS:
-            go_without(f"@task.{flavour}")
-        return partial(self._decorate, flavour)
+    def __getattr__(self, name: str) -> Function:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self if name == "python" else partial(self._decorate, f"@task.{name}", _operator_for(name))
 
-    def _decorate(self, flavour: str, python_callable: Function | None = None, **options: Any) -> Any:
+    def _decorate(self, name: str, kind: type[BaseOperator], python_callable: Any = None, **options: Any) -> Any:
         if python_callable is None:
-            return partial(self._decorate, flavour, **options)
+            return partial(self._decorate, name, kind, **options)
         if not callable(python_callable):
             raise TypeError(f"@task takes keyword arguments only. Write @task(task_id={python_callable!r}).")
-        if flavour not in FLAVOURS:
-            from dagschool.sdk.lenient.tasks import stand_in_decorator
-
-            return stand_in_decorator(f"task.{flavour}", python_callable, self._preset | options)
-        module, name = FLAVOURS[flavour].split(".")
-        operator_class = getattr(import_module(f"dagschool.sdk.operators.{module}"), name)
-        label = "@task" if flavour == "python" else f"@task.{flavour}"
-        return TaskFactory(python_callable, self._preset | options, operator_class, label)
+        return TaskFactory(python_callable, self._preset | options, kind, name)
 
     def skip_if(self, condition: Callable[[Context], object], skip_message: str | None = None) -> Function:
         def guard(factory: TaskFactory) -> TaskFactory:
@@ -246,6 +236,13 @@ class TaskDecorators:
 
     def run_if(self, condition: Callable[[Context], object], skip_message: str | None = None) -> Function:
         return self.skip_if(lambda context: not condition(context), skip_message)
+
+
+def _operator_for(decorator: str) -> Any:
+    if decorator not in OPERATORS:
+        return current().policy.missing_operator("Task" + decorator.title().replace("_", ""), f"@task.{decorator}")
+    module, name = OPERATORS[decorator].split(".")
+    return getattr(import_module(f"dagschool.sdk.operators.{module}"), name)
 
 
 task = TaskDecorators()

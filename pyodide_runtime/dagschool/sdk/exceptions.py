@@ -1,5 +1,7 @@
 """Airflow's exceptions, with the same ancestry, so that `except` clauses catch what they would there."""
 
+from datetime import timedelta
+
 
 class AirflowException(Exception):
     pass
@@ -59,3 +61,10 @@ class ParamValidationError(AirflowException):
 
 class DownstreamTasksSkipped(AirflowException):
     """Ends a branch or a short circuit as a success, before its return value is stored."""
+
+
+class PokeAgain(BaseException):
+    """A sensor's poke found nothing. Its `execute` is called again after the wait."""
+
+    def __init__(self, wait: timedelta, frees_its_slot: bool) -> None:
+        self.wait, self.frees_its_slot = wait, frees_its_slot

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence, Sized
 from math import prod
 from typing import Any
 
-from dagschool.sdk import guest
-from dagschool.sdk.running.resolving import Resolvable
-from dagschool.sdk.running.xcom import RETURN_KEY, RunXComs
-from dagschool.sdk.xcom_arg import Output, XComArg, outputs_in
+from dagschool.sdk.environment import current
+from dagschool.sdk.resolving import Resolvable
+from dagschool.sdk.types import XComs
+from dagschool.sdk.xcom_arg import RETURN_KEY, PlainXComArg, XComArg, outputs_in
 
 MAX_MAP_LENGTH = 1024
 
@@ -20,20 +20,19 @@ class ExpandInput:
     def __init__(self, lists: Mapping[str, Any]) -> None:
         if not lists:
             raise TypeError("expand() needs at least one argument to map over.")
-        if guest.current().lenient:
-            from dagschool.sdk.lenient.unknown import as_items
-
-            lists = {name: as_items(items) for name, items in lists.items()}
+        lists = {name: current().policy.mapped_items(items) for name, items in lists.items()}
         for name, items in lists.items():
+            if isinstance(items, MappedArgument):
+                raise NotImplementedError("Nothing inside a mapped group can be mapped again. Map one or the other.")
             if isinstance(items, str | bytes) or not isinstance(items, XComArg | Sequence | Mapping):
                 kind = type(items).__name__
                 raise ValueError(f"expand() maps over a list, a dict or a task's output, and {name} is a {kind}.")
             if isinstance(items, range):
-                guest.current().note(
+                current().note(
                     f"Airflow 3.4.1 miscounts {items} as {_instances_for(items)} items. Write list({items})."
                 )
         for output in outputs_in(dict(lists)):
-            if isinstance(output, Output) and output.key != RETURN_KEY:
+            if isinstance(output, PlainXComArg) and output.key != RETURN_KEY:
                 raise ValueError(f"Only a return value can be mapped over, and not the XCom key {output.key!r}.")
         self.lists = dict(lists)
 
@@ -47,7 +46,7 @@ class ExpandInput:
     def literal_width(self) -> int | None:
         return None if self.sources else prod(map(_instances_for, self.lists.values()))
 
-    def width(self, xcoms: RunXComs) -> int | None:
+    def width(self, xcoms: XComs) -> int | None:
         lengths = [
             items.length(xcoms) if isinstance(items, XComArg) else _instances_for(items)
             for items in self.lists.values()

@@ -7,8 +7,8 @@ from importlib import import_module
 from random import random
 from typing import Any
 
-from dagschool.sdk.arguments import left_out
-from dagschool.sdk.running.virtual_time import MODULES, VirtualDatetime, pendulum
+from dagschool.sdk.unsupported import unsupported
+from dagschool.sdk.virtual_time import MODULES, VirtualDatetime, pendulum
 
 __all__ = ["datetime", "ds_add", "ds_format", "json", "random", "time", "timedelta", "uuid"]
 
@@ -30,7 +30,7 @@ def datetime_diff_for_humans(dt: Any, since: Any = None) -> Any:
 
 def __getattr__(name: str) -> Any:
     if name in ("ds_format_locale", "yaml"):
-        return left_out(f"macros.{name}")
+        return unsupported(f"macros.{name}")
     if name != "dateutil":
         raise AttributeError(name)
     return import_module("dateutil")

@@ -5,19 +5,26 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from dagschool.sdk import guest
-from dagschool.sdk.arguments import check_arguments, lacks
+from dagschool.sdk.abstract_operator import (
+    COMMON_ARGUMENTS,
+    SETTINGS,
+    AbstractOperator,
+    inherited_defaults,
+    parameters_of,
+)
+from dagschool.sdk.arguments import check_arguments
+from dagschool.sdk.dependencies import connect
+from dagschool.sdk.environment import current
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput
-from dagschool.sdk.operator import COMMON_ARGUMENTS, SETTINGS, BaseOperator, inherited_defaults, parameters_of
-from dagschool.sdk.running.resolving import Literal
-from dagschool.sdk.wiring import connect
+from dagschool.sdk.resolving import Literal
+from dagschool.sdk.unsupported import unsupported_attributes
 from dagschool.sdk.xcom_arg import producers
 
 
 class Partial:
     """An operator's fixed arguments, waiting for those to map over."""
 
-    def __init__(self, operator_class: type[BaseOperator], arguments: dict[str, Any]) -> None:
+    def __init__(self, operator_class: type[AbstractOperator], arguments: dict[str, Any]) -> None:
         self._class, self._arguments = operator_class, arguments
         self._check_names("partial", arguments)
 
@@ -34,14 +41,18 @@ class Partial:
         )
 
     def _check_names(self, method: str, arguments: Mapping[str, Any]) -> None:
-        if not self._class.takes_any_argument and not guest.current().lenient:
+        if not self._class.takes_any_argument:
             inits = (vars(base)["__init__"] for base in self._class.__mro__[:-1] if "__init__" in vars(base))
             known = SETTINGS.union(*map(parameters_of, inits))
-            check_arguments(f"{self._class.__name__}.{method}()", arguments, known)
+            check_arguments(
+                f"{self._class.__name__}.{method}()", current().policy.arguments(dict.fromkeys(arguments), known), known
+            )
 
 
-@lacks("MappedOperator", "iter_mapped_dependencies op_kwargs_expand_input partial_kwargs python_callable")
-class MappedOperator(BaseOperator):
+@unsupported_attributes(
+    "MappedOperator", "iter_mapped_dependencies op_kwargs_expand_input partial_kwargs python_callable"
+)
+class MappedOperator(AbstractOperator):
     """Holds the task's place in the graph. Each instance builds the real operator when it runs."""
 
     is_mapped = True
@@ -49,7 +60,7 @@ class MappedOperator(BaseOperator):
     def __init__(
         self,
         *,
-        mapped_class: type[BaseOperator],
+        mapped_class: type[AbstractOperator],
         expand_input: ExpandInput,
         fixed: dict[str, Any],
         into_op_kwargs: bool = False,
@@ -61,14 +72,18 @@ class MappedOperator(BaseOperator):
             raise NotImplementedError("A task inside a mapped group cannot be mapped again. Map one or the other.")
         if self.trigger_rule == "always" and expand_input.sources and into_op_kwargs:
             raise ValueError("A task that is mapped over another's output cannot have the trigger rule 'always'.")
-        self.stands_in = mapped_class.stands_in
+        self.stand_in_behavior = mapped_class.stand_in_behavior
         connect(producers([expand_input.lists, [fixed.get(field) for field in mapped_class.template_fields]]), self)
 
     @property
-    def operator_class(self) -> type[BaseOperator]:
+    def operator_class(self) -> type[AbstractOperator]:
         return self._class
 
-    def unmap(self, context: Mapping[str, Any]) -> BaseOperator:
+    @property
+    def arguments(self) -> Mapping[str, Any]:
+        return self.fixed
+
+    def unmap(self, context: Mapping[str, Any]) -> AbstractOperator:
         mapped = self.expand_input.arguments(context)
         fixed = {name: value for name, value in self.fixed.items() if name not in ("dag", "task_group")}
         data = {name: value for name, value in mapped.items() if not self.expand_input.is_rendered(name, value)}

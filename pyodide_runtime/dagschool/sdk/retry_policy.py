@@ -8,7 +8,7 @@ from datetime import timedelta
 from enum import Enum
 from typing import Any
 
-from dagschool.sdk.arguments import not_simulated
+from dagschool.sdk.environment import not_simulated
 
 
 class RetryAction(Enum):

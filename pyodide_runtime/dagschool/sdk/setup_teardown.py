@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
-from dagschool.sdk import guest
+from dagschool.sdk.dependencies import DependencyMixin, TaskNode, connect
 from dagschool.sdk.enums import TriggerRule
-from dagschool.sdk.wiring import Wirable, connect
-
-if TYPE_CHECKING:
-    from dagschool.sdk.operator import BaseOperator
+from dagschool.sdk.environment import current
 
 
-class TaskLike(Wirable):
+class TaskLike(DependencyMixin):
     """A task, or its output, which stands for it."""
 
     def as_setup(self) -> Self:
@@ -36,36 +33,36 @@ class TaskLike(Wirable):
             connect(setup.as_setup(), self)
         return self
 
-    def __enter__(self) -> Scope:
-        return Scope(self.roots)
+    def __enter__(self) -> SetupTeardownScope:
+        return SetupTeardownScope(self.roots)
 
     def __exit__(self, *_: object) -> None:
-        guest.current().open_scopes.pop().close()
+        current().open_scopes.pop().close()
 
 
 class ContextWrapper(list[TaskLike]):
     """Several setups or teardowns, to be used in one `with`."""
 
-    def __enter__(self) -> Scope:
-        return Scope([task for item in self for task in item.roots])
+    def __enter__(self) -> SetupTeardownScope:
+        return SetupTeardownScope([task for item in self for task in item.roots])
 
     def __exit__(self, *_: object) -> None:
-        guest.current().open_scopes.pop().close()
+        current().open_scopes.pop().close()
 
 
-class Scope:
+class SetupTeardownScope:
     """Collects the work written inside the `with`, and at its end puts it between the setups and the teardowns."""
 
-    def __init__(self, ends: Sequence[BaseOperator]) -> None:
+    def __init__(self, ends: Sequence[TaskNode]) -> None:
         if not all(task.is_setup or task.is_teardown for task in ends):
             raise RuntimeError("Only a setup or a teardown can follow `with`. Use as_setup() or as_teardown().")
         self._setups = [t for t in ends if t.is_setup] or [t for t in ends[0].upstream_list if t.is_setup]
         self._teardowns = [t for t in ends if t.is_teardown] or [t for t in ends[0].downstream_list if t.is_teardown]
-        self._work: list[BaseOperator] = []
+        self._work: list[TaskNode] = []
         self.is_collecting = True
-        guest.current().open_scopes.append(self)
+        current().open_scopes.append(self)
 
-    def add_task(self, task: Wirable) -> None:
+    def add_task(self, task: DependencyMixin) -> None:
         self._work += task.roots
 
     def close(self) -> None:
@@ -74,7 +71,7 @@ class Scope:
         last = [task for task in work if not task.downstream_task_ids] or work[-1:]
         connect(self._setups, first)
         connect(last, self._teardowns)
-        for outer in guest.current().open_scopes[-1:]:
+        for outer in current().open_scopes[-1:]:
             outer.is_collecting = False  # in Airflow, work written after an inner `with` is left unwired
             connect(outer._setups, self._setups or first)
             connect(self._teardowns or last, outer._teardowns)

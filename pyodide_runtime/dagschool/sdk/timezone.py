@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Any
 
-from dagschool.sdk.running.virtual_time import as_pendulum, now, pendulum
+from dagschool.sdk.virtual_time import as_pendulum, now, pendulum
 
 utcnow = now
 

@@ -4,40 +4,35 @@ import json
 import os
 from typing import Any
 
-from dagschool.sdk import guest
-from dagschool.sdk.arguments import lacks
 from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowRuntimeError
+from dagschool.sdk.unsupported import unsupported_attributes
 
 
-@lacks("Variable", "adelete aget akeys aset description key keys value")
+@unsupported_attributes("Variable", "adelete aget akeys aset description key keys value")
 class Variable:
     @classmethod
     def get(cls, key: str, default: Any = NOTSET, deserialize_json: bool = False) -> Any:
-        guest.current().variables_read[str(key)] = None
-        value = guest.current().variables.get(key, os.environ.get(f"AIRFLOW_VAR_{key.upper()}"))
+        current().variables_read[str(key)] = None
+        value = current().variables.get(key, os.environ.get(f"AIRFLOW_VAR_{key.upper()}"))
         if value is not None:
             return json.loads(value) if deserialize_json else value
-        if (here := guest.current()).lenient:
-            from dagschool.sdk.lenient.unknown import Unknown
-
-            instead = "a stand-in takes its place" if default is NOTSET else "its default is used"
-            here.note(f"The Variable {key} is not set, so {instead}.", kind="stand_in")
-            return Unknown(key) if default is NOTSET else default
+        if (stand_in := current().policy.unset_variable(key, default is not NOTSET)) is not None:
+            return stand_in
         if default is NOTSET:
             raise AirflowRuntimeError(f"The Variable {key!r} does not exist. Set it, or give a default.")
         return default
 
     @classmethod
     def set(cls, key: str, value: Any, description: str | None = None, serialize_json: bool = False) -> None:
-        here = guest.current()
-        if not (serialize_json or isinstance(value, str) or here.lenient):
+        if not (serialize_json or isinstance(value, str)):
             raise TypeError(f"A Variable holds a string, and not {value!r}. Pass str(value), or serialize_json=True.")
-        here.variables[key] = json.dumps(value, indent=2) if serialize_json else str(value)
+        current().variables[key] = json.dumps(value, indent=2) if serialize_json else str(value)
 
     @classmethod
     def delete(cls, key: str) -> None:
-        guest.current().variables.pop(key, None)
+        current().variables.pop(key, None)
 
 
 class ModelVariable(Variable):

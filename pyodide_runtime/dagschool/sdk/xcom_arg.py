@@ -5,28 +5,49 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
-from dagschool.sdk.arguments import lacks
+from dagschool.sdk.dependencies import TaskNode
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.exceptions import XComNotFound
-from dagschool.sdk.running.resolving import Resolvable
-from dagschool.sdk.running.xcom import RETURN_KEY, LazySequence, RunXComs
+from dagschool.sdk.resolving import Resolvable
 from dagschool.sdk.setup_teardown import TaskLike
+from dagschool.sdk.types import XComs
+from dagschool.sdk.unsupported import unsupported_attributes
 
-if TYPE_CHECKING:
-    from dagschool.sdk.operator import BaseOperator
+RETURN_KEY = "return_value"
 
 
-@lacks(
+class LazySequence(Sequence[Any]):
+    """The values of a mapped task. As in Airflow it is no list, so it cannot be added to one or sorted in place."""
+
+    def __init__(self, length: int, item: Callable[[int], Any]) -> None:
+        self._indexes, self._item = range(length), item
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        return (
+            [*map(self._item, self._indexes[index])] if isinstance(index, slice) else self._item(self._indexes[index])
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"LazyXComSequence([{len(self)} item{'s' * (len(self) != 1)}])"
+
+
+@unsupported_attributes(
     "XComArg",
     "apply_upstream_relationship is_setup is_teardown iter_references iter_xcom_references on_failure_fail_dagrun",
 )
 class XComArg(TaskLike, Resolvable):
     def __new__(cls, *_: Any, **__: Any) -> XComArg:
-        return object.__new__(Output if cls is XComArg else cls)
+        return object.__new__(PlainXComArg if cls is XComArg else cls)
 
-    def length(self, xcoms: RunXComs) -> int | None:
+    def length(self, xcoms: XComs) -> int | None:
         """How many items there are to map over, or None if they are missing. Calls no code of the file's."""
         raise NotImplementedError
 
@@ -35,24 +56,26 @@ class XComArg(TaskLike, Resolvable):
             raise ValueError("map() takes a plain function, and not a @task.")
         if isinstance(function, partial) or getattr(function, "__module__", "builtins") == "builtins":
             raise TypeError("Airflow stores the source of map()'s function, and this has none. Wrap it in a lambda.")
-        return _Derived([self], min, lambda items: LazySequence(len(items), lambda index: function(items[index])))
+        return _DerivedXComArg(
+            [self], min, lambda items: LazySequence(len(items), lambda index: function(items[index]))
+        )
 
     def zip(self, *others: XComArg, fillvalue: Any = NOTSET) -> XComArg:
         total = min if fillvalue is NOTSET else max
-        return _Derived([self, *others], total, partial(_zipped, total, fillvalue))
+        return _DerivedXComArg([self, *others], total, partial(_zipped, total, fillvalue))
 
     def concat(self, *others: XComArg) -> XComArg:
-        return _Derived([self, *others], sum, lambda *lists: list(chain(*lists)))
+        return _DerivedXComArg([self, *others], sum, lambda *lists: list(chain(*lists)))
 
 
-class Output(XComArg):
-    def __init__(self, operator: BaseOperator, key: str = RETURN_KEY) -> None:
+class PlainXComArg(XComArg):
+    def __init__(self, operator: TaskNode, key: str = RETURN_KEY) -> None:
         self.operator, self.key = operator, key
 
-    def __getitem__(self, key: str) -> Output:
+    def __getitem__(self, key: str) -> PlainXComArg:
         if not isinstance(key, str):
             raise ValueError(f"A task's output has no value while the file loads, so [{key!r}] cannot index it.")
-        return Output(self.operator, key)
+        return PlainXComArg(self.operator, key)
 
     def __iter__(self) -> NoReturn:
         raise TypeError("A task's output has no value while the file loads, so it is not iterable. Use .expand().")
@@ -66,10 +89,10 @@ class Output(XComArg):
         return f"{{{{ task_instance.xcom_pull({arguments}) }}}}"
 
     @property
-    def roots(self) -> list[BaseOperator]:
+    def roots(self) -> list[TaskNode]:
         return [self.operator]
 
-    def length(self, xcoms: RunXComs) -> int | None:
+    def length(self, xcoms: XComs) -> int | None:
         task_id = self.operator.task_id
         if self.operator.is_mapped:
             return len(xcoms.every(task_id, self.key)) if xcoms.is_finished(task_id) else None
@@ -79,11 +102,11 @@ class Output(XComArg):
     def resolve(self, context: Mapping[str, Any]) -> Any:
         ti, producer = context["ti"], self.operator
         group = producer.task_group and producer.task_group.mapped_group
-        in_step = group is not None and group is ti.task.task_group.mapped_group
-        if producer.is_mapped or (group and not in_step):
+        same_group = group is not None and group is ti.task.task_group.mapped_group
+        if producer.is_mapped or (group and not same_group):
             values = ti.xcoms.every(producer.task_id, self.key)
             return LazySequence(len(values), values.__getitem__)
-        value = ti.xcoms.one(producer.task_id, self.key, ti.map_index if in_step else -1)
+        value = ti.xcoms.one(producer.task_id, self.key, ti.map_index if same_group else -1)
         if value is None and self.key != RETURN_KEY and not producer.multiple_outputs:
             raise XComNotFound(
                 f"{producer.task_id} pushed no XCom with the key {self.key!r}. "
@@ -92,19 +115,19 @@ class Output(XComArg):
         return value
 
 
-class _Derived(XComArg):
+class _DerivedXComArg(XComArg):
     def __init__(
         self, inputs: list[XComArg], total: Callable[[list[int]], int], combine: Callable[..., Sequence[Any]]
     ) -> None:
-        if any(isinstance(output, Output) and output.key != RETURN_KEY for output in inputs[:1]):
+        if any(isinstance(output, PlainXComArg) and output.key != RETURN_KEY for output in inputs[:1]):
             raise ValueError("map(), zip() and concat() work on a task's return value, and not on another key.")
         self._inputs, self._total, self._combine = inputs, total, combine
 
     @property
-    def roots(self) -> list[BaseOperator]:
+    def roots(self) -> list[TaskNode]:
         return [task for output in self._inputs for task in output.roots]
 
-    def length(self, xcoms: RunXComs) -> int | None:
+    def length(self, xcoms: XComs) -> int | None:
         lengths = [length for output in self._inputs if (length := output.length(xcoms)) is not None]
         return self._total(lengths) if len(lengths) == len(self._inputs) else None
 
@@ -137,5 +160,5 @@ def outputs_in(value: object) -> Iterator[XComArg]:
             yield from outputs_in(getattr(value, field))
 
 
-def producers(value: object) -> list[BaseOperator]:
+def producers(value: object) -> list[TaskNode]:
     return [task for output in outputs_in(value) for task in output.roots]

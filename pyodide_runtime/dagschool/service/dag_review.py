@@ -12,8 +12,8 @@ SLICE_SECONDS = 0.7
 
 def answer(request: Json) -> Json:
     with within_limits():
-        file, scenario = opened(request)
-    review = Review(file, scenario, Progress(**request.get("progress") or {}))
+        bag, scenario = opened(request)
+    review = Review(bag, scenario, Progress(**request.get("progress") or {}))
     until = monotonic() + SLICE_SECONDS
     while (more := review.step()) and monotonic() < until:
         pass

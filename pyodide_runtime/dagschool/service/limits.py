@@ -1,11 +1,12 @@
-"""The time that guest code gets for one request."""
+"""The time that the user's code gets for one request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
 from dagschool.errors import Refusal
-from dagschool.host import TimeUp, time_limit
+from dagschool.loading.project import CELL_FILENAME
+from dagschool.time_limit import TimeUp, time_limit
 
 SECONDS = 5
 
@@ -16,6 +17,6 @@ def within_limits() -> Iterator[None]:
         with time_limit(SECONDS):
             yield
     except TimeUp as stop:
-        lines = [line for frame, line in walk_tb(stop.__traceback__) if frame.f_code.co_filename == "dag.py"]
-        message = f"Stopped after {SECONDS} seconds. Look for a loop that never ends."
+        lines = [line for frame, line in walk_tb(stop.__traceback__) if frame.f_code.co_filename == CELL_FILENAME]
+        message = f"Stopped after {SECONDS} seconds. {stop.progress or 'Look for a loop that never ends.'}"
         raise Refusal(message, lines[-1] if lines else None) from None

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 
 from dagschool.engine.graph import Graph
+from dagschool.engine.names import split_name
+from dagschool.engine.run import MAX_INSTANCES
 from dagschool.errors import Refusal
+from dagschool.loading import DagBag
+from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
+from dagschool.loading.output import CappedOutput
 from dagschool.review.choices import Choices
-from dagschool.sdk import DagFile
-from dagschool.sdk.loader import MOST_OUTPUT_CHARACTERS
-from dagschool.sdk.output import Transcript
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
-from dagschool.simulation import Simulation, load_for
+from dagschool.simulation import load_for, simulate
 
 MOST_CHARACTERS = 500_000
 MOST_TASKS = 1_000
@@ -20,15 +22,15 @@ MOST_EVENTS = 100_000
 
 
 def answer(request: Json) -> Json:
-    output = Transcript(MOST_OUTPUT_CHARACTERS)
+    output = CappedOutput(MAX_OUTPUT_CHARACTERS)
     response: Json = {}
     try:
         with within_limits():
-            file, asked = opened(request, output)
-            response |= {"dag_ids": [dag.dag_id for dag in file.dags], "variables": list(file.guest.variables_read)}
-            scenario, dropped = _fitted(asked, file)
-            _require_drawable(file.graphs[file.pick(scenario.get("dag"))], scenario)
-            simulation = Simulation(file, scenario)
+            bag, asked = opened(request, output)
+            response |= {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
+            scenario, dropped = _fitted(asked, bag)
+            _require_drawable(bag.pick(scenario.get("dag")).graph, scenario)
+            simulation = simulate(bag, scenario)
         if sum(len(run.events) for run in simulation.runs) > MOST_EVENTS:
             raise Refusal(f"The playground can replay at most {MOST_EVENTS:,} changes of state, and this makes more.")
     except Refusal as refusal:
@@ -36,32 +38,32 @@ def answer(request: Json) -> Json:
     graph = simulation.graph
     return response | {
         "stdout": str(output),
-        "variables": list(file.guest.variables_read),
+        "variables": list(bag.files[0].environment.variables_read),
         "scenario": scenario,
         "dropped": dropped,
         "view": simulation.view(),
-        "choices": Choices(file, simulation.dag).offered(),
+        "choices": Choices(simulation.loaded).offered(),
         "lengths": {t.task_id: t.expansion.owner for t in graph.tasks.values() if t.expansion and t.expansion.sources},
     }
 
 
-def opened(request: Json, output: Transcript | None = None) -> tuple[DagFile, Json]:
+def opened(request: Json, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
     """The request's file and scenario, as all of the playground's operations read them."""
     if len(request["source"]) > MOST_CHARACTERS:
         raise Refusal(f"The playground takes a file of at most {MOST_CHARACTERS:,} characters.")
     scenario = (request.get("scenario") or {}) | {"stand_ins": True}
-    return load_for(request["source"], scenario, output=output, most_tasks=MOST_TASKS), scenario
+    return load_for(request["source"], scenario, output=output, max_tasks=MOST_TASKS), scenario
 
 
-def _fitted(scenario: Json, file: DagFile) -> tuple[Json, list[str]]:
+def _fitted(scenario: Json, bag: DagBag) -> tuple[Json, list[str]]:
     """The scenario without what it supposes of tasks that an edit has taken away, and the names of those."""
     fitted, dropped = dict(scenario), list[str]()
-    if file.dags and "dag" in fitted and fitted["dag"] not in [dag.dag_id for dag in file.dags]:
+    if bag.dags and "dag" in fitted and fitted["dag"] not in bag.dags:
         dropped.append(fitted.pop("dag"))
-    graph = file.graphs[file.pick(fitted.get("dag"))]
+    graph = bag.pick(fitted.get("dag")).graph
 
     def fits(key: str, name: str) -> bool:
-        if not (task := graph.tasks.get(str(name).partition("[")[0])):
+        if not (task := graph.tasks.get(split_name(name)[0])):
             return key == "lengths" and name in graph.groups
         if key != "choose":
             return True
@@ -88,5 +90,5 @@ def _require_drawable(graph: Graph, scenario: Json) -> None:
         if count > most:
             raise Refusal(
                 f"The playground draws at most {most:,} {what}, and {graph.dag_id} has {count:,}. "
-                "`dagschool what-if` takes larger DAGs."
+                f"`dagschool what-if` takes up to {MAX_INSTANCES:,} task instances."
             )

@@ -10,7 +10,7 @@ MOST_REPLAYS = 12
 
 def answer(request: Json) -> Json:
     with within_limits():
-        races = find_races(request["source"], request.get("scenario"), most_events=MOST_EVENTS)
+        races = find_races(request["source"], request.get("scenario"), max_events=MOST_EVENTS)
     return {
         "outcomes": [outcome.view() for outcome in races.outcomes[:MOST_REPLAYS]],
         "complete": races.complete and len(races.outcomes) <= MOST_REPLAYS,

@@ -7,7 +7,7 @@ from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import simulate
 
-_MENDED: Json = {"suppose": {"fail": [], "flaky": {}}}
+_FIXED: Json = {"suppose": {"fail": [], "flaky": {}}}
 
 
 def answer(request: Json) -> Json:
@@ -17,8 +17,8 @@ def answer(request: Json) -> Json:
         if before is None:
             raise Refusal(f"There is no run with the id {request['run']}.")
         clear = {"clear": [request["task_id"]], "run": before.run_id, "downstream": bool(request.get("downstream"))}
-        simulation = simulate(source, scenario | {"steps": [*scenario.get("steps", ()), _MENDED, clear]})
-    after = simulation.world.runs[before.run_id].run
+        simulation = simulate(source, scenario | {"steps": [*scenario.get("steps", ()), _FIXED, clear]})
+    after = next(run for run in simulation.runs if run.run_id == before.run_id)
     later = after.events[len(before.events) :]
     cleared = {event.task_id: None for event in later if event.tick == later[0].tick}
     rerun = {event.task_id: None for event in later if event.state in (State.RUNNING, State.SUCCESS)}

@@ -67,8 +67,9 @@ def _of_settings(settings: Json, zone: tzinfo) -> Json:
     period = _period(str(settings["schedule"]).strip())
     start = _local(settings["start_date"], zone, "start date")
     unpaused = _local(settings["unpaused"], zone, "time to switch on") if settings["unpaused"] else start
-    # Airflow 2's reading of a cron string or a timedelta is exactly the data-interval timetable.
-    schedule = make_schedule(period, start, None, settings["catchup"], airflow2=settings["timetable"] == "interval")
+    schedule = make_schedule(
+        period, start, None, settings["catchup"], data_intervals=settings["timetable"] == "interval"
+    )
     landmarks = {"start_date": in_utc(start)} | ({"switched on": in_utc(unpaused)} if unpaused != start else {})
     rows = _scheduled(schedule, in_utc(unpaused), settings["runs"])
     return chart(rows, landmarks, zone) | {"code": _code(period, start, settings)}

@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from dagschool.schedules import RunDates, Schedule
-from dagschool.sdk.freezing import schedule_of
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.service.playground import opened
@@ -16,13 +15,13 @@ MOST_OVERDUE = 2_000
 
 def answer(request: Json) -> Json:
     with within_limits():
-        file, scenario = opened(request)
-    dag, now = file.pick(scenario.get("dag")), instant(request["now"])
-    schedule = schedule_of(dag, file.graphs[dag])
+        bag, scenario = opened(request)
+    loaded, now = bag.pick(scenario.get("dag")), instant(request["now"])
+    schedule = loaded.schedule
     overdue, coming = _runs(schedule, now)
     shown = overdue[:RUNS] if len(overdue) > MOST_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]
-    view = chart(rows, {"switched on": now}, dag.zone) | {"code": None}
+    view = chart(rows, {"switched on": now}, loaded.dag.zone) | {"code": None}
     return {"summary": _summary(schedule, overdue, coming), "chart": view}
 
 

@@ -1,25 +1,22 @@
-"""A finished simulation as the JSON of `web/protocol.ts`."""
-
-from __future__ import annotations
+"""A deployment's DAGs and runs as the JSON of `web/protocol.ts`."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dagschool.engine.explain import explain, explain_run, names
+from dagschool.engine import names as naming
+from dagschool.engine.explain import explain, explain_run
+from dagschool.engine.mermaid import mermaid, node_ids
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
 from dagschool.schedules import RunDates
-
-if TYPE_CHECKING:
-    from dagschool.simulation.simulation import Simulation
+from dagschool.simulation.deployment import Deployment
+from dagschool.simulation.notes import notes_of
 
 Json = dict[str, Any]
 
 
-def dag_view(simulation: Simulation) -> Json:
-    from dagschool.engine.mermaid import mermaid, node_ids
-
-    graph = simulation.graph
+def dag_view(deployment: Deployment, dag_id: str) -> Json:
+    graph = deployment.dags[dag_id].graph
     nodes = node_ids(graph)
     tasks = [
         {
@@ -31,45 +28,23 @@ def dag_view(simulation: Simulation) -> Json:
             "retries": task.retries,
             "mapped": task.expansion is not None,
             "parents": list(task.parents),
-            "line": task.line,
+            "line": task.location.line,
             "stand_in": task.stand_in,
         }
         for task in graph.tasks.values()
     ]
     return {
         "dag_id": graph.dag_id,
-        "schedule": simulation.dag.plan.summary,
+        "schedule": deployment.dags[dag_id].schedule.summary,
         "mermaid": mermaid(graph),
         "tasks": tasks,
-        "runs": [_run_view(simulation, run) for run in simulation.runs],
-        "notes": notes_view(simulation),
+        "runs": [_run_view(deployment, each.run) for each in deployment.dag_runs[dag_id].values()],
+        "notes": notes_view(deployment, dag_id),
     }
 
 
-def notes_view(simulation: Simulation) -> list[Json]:
-    notes = [note._asdict() for note in simulation.file.notes]
-    stand_ins: dict[tuple[str, str], list[str]] = {}
-    for task in simulation.dag.tasks:
-        if task.stands_in:
-            stand_ins.setdefault((task.operator_name, task.stands_in), []).append(task.task_id)
-    for (operator, limit), task_ids in stand_ins.items():
-        line = simulation.graph.tasks[task_ids[0]].line
-        notes.append(
-            {"message": f"{operator} is a stand-in, for {names(task_ids)}: {limit}.", "line": line, "kind": "stand_in"}
-        )
-    for name in _absent_instances(simulation):
-        message = f"No run has the instance {name}, so what is supposed of it has no effect."
-        notes.append({"message": message, "line": None, "kind": "info"})
-    return notes
-
-
-def _absent_instances(simulation: Simulation) -> list[str]:
-    """Such as `load[9]`, where `load` has three instances or is not mapped."""
-    supposed = {name for key in ("fail", "skip") for name in simulation.scenario.get(key, ()) if "[" in str(name)}
-    if not supposed:
-        return []
-    made = (instances for run in simulation.runs for instances in run.instances.values())
-    return sorted(supposed - {each.name for instances in made for each in instances})
+def notes_view(deployment: Deployment, dag_id: str) -> list[Json]:
+    return [note._asdict() for note in notes_of(deployment, dag_id)]
 
 
 def result_view(run: Run) -> Json:
@@ -93,7 +68,7 @@ def dates_view(dates: RunDates) -> Json:
 
 def instance_name(instance: Json) -> str:
     """Of a task, an event or a try in a view: `load`, or `load[2]` if it is mapped."""
-    return str(instance["task_id"]) + (f"[{instance['map_index']}]" if instance["map_index"] >= 0 else "")
+    return naming.instance_name(instance["task_id"], instance["map_index"])
 
 
 def short_time(instant: str | None) -> str:
@@ -101,7 +76,7 @@ def short_time(instant: str | None) -> str:
     return instant.removesuffix("+00:00").removesuffix(":00").replace("T", " ") if instant else "none"
 
 
-def _run_view(simulation: Simulation, run: Run) -> Json:
+def _run_view(deployment: Deployment, run: Run) -> Json:
     events: list[Json] = []
     running: dict[tuple[str, int], int] = {}
     endings: dict[tuple[str, int, int], Json] = {}  # for each try, the event in which it last left a worker
@@ -135,13 +110,13 @@ def _run_view(simulation: Simulation, run: Run) -> Json:
             "ended_at": ending["at"],
             "log": each.log if each.ended_at and ending["at"] == _iso(each.ended_at) else each.log_until(ending["why"]),
         }
-        for each in simulation.tries(run)
+        for each in deployment.executor.tries[run]
         if (ending := endings.get((each.task_id, each.map_index, each.try_number)))
     ]
     return {
         "run_id": run.run_id,
         "run_type": run.run_type,
-        **dates_view(simulation.dates(run)),
+        **dates_view(deployment.dag_run(run).dates),
         **result_view(run),
         "why": explain_run(run),
         "started_at": _iso(run.started_at),

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 
 from dagschool.errors import Refusal
-from dagschool.host import overdue
 from dagschool.sql.clock import install_clock
+from dagschool.time_limit import overdue
 
 MAX_VALUE_BYTES = 1_000_000
 MAX_PAGES = 25_000  # 100 MB

@@ -1,6 +1,7 @@
 """Airflow's own scheduler loop, with an executor that runs tries on the virtual clock."""
 
 import gc
+import os
 import sqlite3
 from contextlib import closing, redirect_stdout
 from datetime import timedelta
@@ -147,6 +148,8 @@ class Cluster:
             with create_session() as session:
                 run = session.scalar(select(DagRun).where(DagRun.run_id == workload.ti.run_id))
                 run.conf = conf | (run.conf or {})
+        for name in [name for name in os.environ if name.startswith("AIRFLOW_CTX_")]:
+            del os.environ[name]  # an earlier try's
         # As on a real worker, each try parses the file anew.
         task = files.parse(self.source).dags[self.dag_id].get_task(workload.ti.task_id)
         self._executor.tries.append(one := Try(workload, task, self.supposed))

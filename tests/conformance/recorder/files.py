@@ -1,6 +1,7 @@
 """Parses a DAG file as the DAG processor does."""
 
 import os
+from itertools import dropwhile
 from pathlib import Path
 from unittest.mock import patch
 
@@ -35,10 +36,18 @@ def parse(source):
     with patch.dict(os.environ, variables):
         bag = BundleDagBag(dag_folder=PATH, bundle_path=PATH.parent, bundle_name=BUNDLE, safe_mode=False)
     if bag.import_errors:
-        raise Refused(next(iter(bag.import_errors.values())).strip().splitlines()[-1])
+        raise Refused(_last_error(next(iter(bag.import_errors.values()))))
     if not bag.dags:
         raise Refused("The file defines no DAG.")
     return bag
+
+
+def _last_error(traceback):
+    """Its message may have several lines, and no frame follows it."""
+    lines = traceback.strip().splitlines()
+    frames = [number for number, line in enumerate(lines) if line.startswith('  File "')]
+    after = dropwhile(lambda line: line.startswith(" "), lines[frames[-1] if frames else 0 :])
+    return " ".join(after)[:300]
 
 
 def store(bag):

@@ -8,8 +8,8 @@ from dagschool.schedules.dates import in_utc
 from dagschool.sdk.enums import WeekDay
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operators.skipping import BaseBranchOperator
-from dagschool.sdk.running.context import Context
-from dagschool.sdk.running.virtual_time import now
+from dagschool.sdk.types import Context
+from dagschool.sdk.virtual_time import now
 
 
 def weekdays(days: Any) -> set[WeekDay]:
@@ -81,7 +81,7 @@ class LatestOnlyOperator(BaseBranchOperator):
 
     def choose_branch(self, context: Context) -> list[str]:
         run = context["dag_run"]
-        following = self.dag.plan.within(run.dates.run_after, None).next_run(run.dates)
-        if run.run_type == "manual" or following is None or now() <= following.run_after:
+        following = self.dag.run_schedule.within(run.dates.run_after, None).next_run(run.dates)
+        if run.run_type == "manual" or following is None or now() < following.run_after:
             return sorted(self.downstream_task_ids)
         return []

@@ -4,11 +4,12 @@ import inspect
 from collections.abc import Callable, Collection, Generator, Mapping
 from typing import Any
 
-from dagschool.sdk.arguments import lacks
+from dagschool.sdk.abstract_operator import parameters_of
 from dagschool.sdk.exceptions import AirflowException
-from dagschool.sdk.operator import BaseOperator, parameters_of
-from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, cut_off
-from dagschool.sdk.running.context import Context
+from dagschool.sdk.operator import BaseOperator
+from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, short_circuited
+from dagschool.sdk.types import Context
+from dagschool.sdk.unsupported import unsupported_attributes
 
 
 class CallsPython(BaseOperator):
@@ -47,7 +48,7 @@ class CallsPython(BaseOperator):
     def execute_callable(self) -> Any:
         value = self.python_callable(*self.op_args, **self.op_kwargs)
         if inspect.iscoroutine(value):
-            from dagschool.sdk.running.event_loop import run
+            from dagschool.sdk.event_loop import run
 
             return run(value)
         return _exhaust(value) if inspect.isgeneratorfunction(self.python_callable) else value
@@ -62,7 +63,7 @@ def _exhaust(generator: Generator[object, None, Any]) -> Any:
         return finished.value
 
 
-@lacks("PythonOperator", "BLUE aexecute aexecute_callable determine_kwargs resume_with_input")
+@unsupported_attributes("PythonOperator", "BLUE aexecute aexecute_callable determine_kwargs resume_with_input")
 class PythonOperator(CallsPython):
     def execute(self, context: Context) -> Any:
         return self.call(context)
@@ -84,5 +85,7 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
 
     def execute(self, context: Context) -> Any:
         if not (condition := self.call(context)):
-            self.skip(context["ti"], map(self.dag.get_task, cut_off(self, self.ignore_downstream_trigger_rules)))
+            self.skip(
+                context["ti"], map(self.dag.get_task, short_circuited(self, self.ignore_downstream_trigger_rules))
+            )
         return condition

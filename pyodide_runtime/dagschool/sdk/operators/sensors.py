@@ -8,20 +8,22 @@ from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
 from dagschool.schedules.dates import in_utc
-from dagschool.sdk.arguments import go_without
+from dagschool.sdk.abstract_operator import as_timedelta
+from dagschool.sdk.arguments import check_types
+from dagschool.sdk.backoff import jittered
 from dagschool.sdk.exceptions import (
     AirflowFailException,
     AirflowSensorTimeout,
     AirflowSkipException,
     AirflowTaskTimeout,
+    PokeAgain,
 )
-from dagschool.sdk.operator import BaseOperator, as_timedelta
+from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.operators.calendar import run_date, weekdays
 from dagschool.sdk.operators.python import CallsPython
-from dagschool.sdk.running.backoff import jittered
-from dagschool.sdk.running.context import Context
-from dagschool.sdk.running.task_instance import NotYet, TaskInstance
-from dagschool.sdk.running.virtual_time import now
+from dagschool.sdk.types import Context, TaskInstance
+from dagschool.sdk.unsupported import unsupported
+from dagschool.sdk.virtual_time import now
 
 
 @dataclass
@@ -51,6 +53,8 @@ class BaseSensorOperator(BaseOperator):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
+        lengths = {"poke_interval": poke_interval, "timeout": timeout, "max_wait": max_wait}
+        check_types(lengths, dict.fromkeys(lengths, int | float | timedelta))
         self.poke_interval = as_timedelta(poke_interval).total_seconds()
         self.timeout = as_timedelta(timedelta(days=7) if timeout is None else timeout).total_seconds()
         self.mode, self.exponential_backoff, self.max_wait = mode, exponential_backoff, max_wait
@@ -71,16 +75,16 @@ class BaseSensorOperator(BaseOperator):
 
     def execute(self, context: Context) -> Any:
         ti: TaskInstance = context["ti"]
-        if answer := self._poke_forgivingly(context):
+        if answer := self._poke_handling_errors(context):
             return answer.xcom_value if isinstance(answer, PokeReturnValue) else None
         waited = (now() - ti.waiting_since).total_seconds()
         # Real pokes take a moment, so one that is due right at the timeout comes just after it.
         if waited >= self.timeout:
             message = f"The sensor timed out: it waited {waited:g} seconds, and its timeout is {self.timeout:g}."
             raise AirflowSkipException(message) if self.soft_fail else AirflowSensorTimeout(message)
-        raise NotYet(timedelta(seconds=self._interval(ti, waited)), frees_its_slot=self.reschedule)
+        raise PokeAgain(timedelta(seconds=self._interval(ti, waited)), frees_its_slot=self.reschedule)
 
-    def _poke_forgivingly(self, context: Context) -> bool | PokeReturnValue:
+    def _poke_handling_errors(self, context: Context) -> bool | PokeReturnValue:
         try:
             return self.poke(context)
         except AirflowSkipException:
@@ -126,13 +130,13 @@ class _ClockSensor(BaseSensorOperator):
     def __init__(self, *, deferrable: bool = False, end_from_trigger: bool = False, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         if deferrable:
-            go_without("deferrable=True")
+            unsupported("deferrable=True")
 
     def target(self, context: Context) -> datetime:
         raise NotImplementedError
 
     def poke(self, context: Context) -> bool:
-        return now() >= in_utc(self.target(context))
+        return now() > in_utc(self.target(context))
 
 
 class DateTimeSensor(_ClockSensor):
@@ -177,6 +181,9 @@ class TimeSensor(_ClockSensor):
     def target(self, context: Context) -> datetime:
         zone = self.dag.zone
         return datetime.combine(context["ti"].start_date.astimezone(zone), self.target_time, zone)
+
+    def poke(self, context: Context) -> bool:
+        return now() >= in_utc(self.target(context))  # unlike the others, it counts the moment itself
 
 
 class DayOfWeekSensor(BaseSensorOperator):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from dagschool.sdk.dependencies import TaskNode
 from dagschool.sdk.exceptions import AirflowException, DownstreamTasksSkipped
 from dagschool.sdk.operator import BaseOperator
-from dagschool.sdk.running.context import Context
-from dagschool.sdk.running.task_instance import TaskInstance
+from dagschool.sdk.types import Context, TaskInstance
 
 
-def unchosen(branch: BaseOperator, choice: object) -> list[str]:
+def unchosen(branch: TaskNode, choice: object) -> list[str]:
     """The direct children that a branch skips: all but the chosen, and those below the chosen."""
     dag, followed = branch.dag, set()
     names = (
@@ -30,7 +30,7 @@ def unchosen(branch: BaseOperator, choice: object) -> list[str]:
     return sorted(branch.downstream_task_ids - followed)
 
 
-def cut_off(gate: BaseOperator, all_the_way: bool) -> list[str]:
+def short_circuited(gate: TaskNode, all_the_way: bool) -> list[str]:
     """The tasks that a short circuit skips. It spares teardowns."""
     below = gate.get_flat_relatives() if all_the_way else gate.downstream_list
     return [task.task_id for task in below if not task.is_teardown]

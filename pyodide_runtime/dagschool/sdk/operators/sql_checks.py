@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from dagschool.sdk.arguments import go_without
 from dagschool.sdk.exceptions import AirflowException, AirflowFailException
+from dagschool.sdk.hooks import SqliteHook
 from dagschool.sdk.operators.sensors import BaseSensorOperator
 from dagschool.sdk.operators.skipping import SkipMixin
-from dagschool.sdk.operators.sqlite import BaseSQLOperator, SqliteHook
-from dagschool.sdk.running.context import Context
+from dagschool.sdk.operators.sql import BaseSQLOperator
+from dagschool.sdk.types import Context
+from dagschool.sdk.unsupported import unsupported
 
 _TRUE, _FALSE = ("y", "yes", "t", "true", "on", "1"), ("n", "no", "f", "false", "off", "0")
 
@@ -98,7 +99,7 @@ class SqlSensor(BaseSensorOperator, BaseSQLOperator):
     ) -> None:
         super().__init__(conn_id=conn_id, **kwargs)
         if deferrable:
-            go_without("deferrable=True")
+            unsupported("deferrable=True")
         self.success, self.failure, self.selector, self.fail_on_empty = success, failure, selector, fail_on_empty
 
     def poke(self, context: Context) -> bool:

@@ -1,36 +1,41 @@
 """Standard operators whose real work lies outside the simulation. They keep their place, rule and retries."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from dagschool.sdk.operator import COMMON_ARGUMENTS, BaseOperator
+from dagschool.sdk.abstract_operator import COMMON_ARGUMENTS
+from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.operators.python import BranchPythonOperator, CallsPython, PythonOperator
-from dagschool.sdk.running.context import Context
+from dagschool.sdk.types import Context
 
 
 class StandIn(BaseOperator):
     """Accepts any argument, does nothing and succeeds."""
 
-    stands_in = "it does nothing and succeeds"
+    stand_in_behavior = "it does nothing and succeeds"
     takes_any_argument = True
-    template_fields: Collection[str] = ("arguments",)
+    template_fields: Collection[str] = ("own_arguments",)
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**{name: value for name, value in kwargs.items() if name in COMMON_ARGUMENTS})
-        self.arguments = {name: value for name, value in kwargs.items() if name not in COMMON_ARGUMENTS}
+        self.own_arguments = {name: value for name, value in kwargs.items() if name not in COMMON_ARGUMENTS}
+
+    @property
+    def arguments(self) -> Mapping[str, Any]:
+        return self.own_arguments
 
     def __getattr__(self, name: str) -> Any:
         """A real operator keeps its arguments as attributes, and a subclass may read them."""
-        if name not in vars(self).get("arguments", ()):
+        if name not in vars(self).get("own_arguments", ()):
             raise AttributeError(f"The stand-in {type(self).__name__} has no attribute {name!r}.")
-        return self.arguments[name]
+        return self.own_arguments[name]
 
     def execute(self, context: Context) -> None:
         pass
 
 
 class TriggerDagRunOperator(StandIn):
-    stands_in = "it triggers no run, and succeeds"
+    stand_in_behavior = "it triggers no run, and succeeds"
 
 
 class ExternalTaskMarker(StandIn):
@@ -39,7 +44,7 @@ class ExternalTaskMarker(StandIn):
 
 class _OutsideSensor(StandIn):
     task_kind = "sensor"
-    stands_in = "it succeeds at its first poke"
+    stand_in_behavior = "it succeeds at its first poke"
 
 
 class ExternalTaskSensor(_OutsideSensor):
@@ -55,7 +60,7 @@ class BashSensor(_OutsideSensor):
 
 
 class _Bash(BaseOperator):
-    stands_in = "its command is rendered but not run, so it succeeds and returns nothing"
+    stand_in_behavior = "its command is rendered but not run, so it succeeds and returns nothing"
 
     def __init__(
         self,
@@ -89,16 +94,14 @@ class DecoratedBashOperator(_Bash, CallsPython):
         super().__init__(**kwargs)
 
     def execute(self, context: Context) -> None:
-        from dagschool.sdk.running.templates import render
-
         command = self.call(context)
         if not isinstance(command, str) or not command.strip():
             raise TypeError("A @task.bash function must return the command, as a string that is not empty.")
-        self.log.info("Would run: %s", render(command, self, context))
+        self.log.info("Would run: %s", self.render_template(command, context))
 
 
 class _OtherInterpreter(PythonOperator):
-    stands_in = "its function runs here, and not in a Python of its own"
+    stand_in_behavior = "its function runs here, and not in a Python of its own"
     takes_any_argument = True
 
     def __init__(self, **kwargs: Any) -> None:

@@ -43,12 +43,12 @@ def rule_below_a_setup():
 
 
 def mapped_in_a_mapped_group():
-    task_group(lambda items: work.expand(value=items), group_id="group").expand(items=[[1]])
+    task_group(group_id="group")(lambda items: work.expand(value=items)).expand(items=[[1]])
 
 
 def group_in_a_mapped_group():
-    inner = task_group(lambda item: work(item), group_id="inner")
-    task_group(lambda items: inner.expand(item=items), group_id="outer").expand(items=[[1]])
+    inner = task_group(group_id="inner")(lambda item: work(item))
+    task_group(group_id="outer")(lambda items: inner.expand(item=items)).expand(items=[[1]])
 
 
 def unpacked_output():

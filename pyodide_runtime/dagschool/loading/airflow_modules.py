@@ -1,0 +1,193 @@
+"""Which `airflow` modules a DAG file can import, and where each name in them lives here."""
+
+
+def _from(module: str, names: str) -> dict[str, str]:
+    """`Name` is the attribute of that name, `Name=Other` another attribute, and `Name=` the module itself."""
+    pairs = (name.split("=") if "=" in name else (name, name) for name in names.split())
+    return {name: f"dagschool.{module}:{attribute}" for name, attribute in pairs}
+
+
+def _without(contents: dict[str, str], *names: str) -> dict[str, str]:
+    gone = " ".join(names).split()
+    return {name: home for name, home in contents.items() if name not in gone}
+
+
+_DAG = _from("sdk.dag", "DAG")
+_OPERATOR = _from("sdk.operator", "BaseOperator")
+_CHAINS = _from("sdk.dependencies", "chain chain_linear cross_downstream")
+_LABELS = _from("sdk.dependencies", "Label EdgeModifier")
+_GROUP = _from("sdk.groups", "TaskGroup")
+_RULE = _from("sdk.enums", "TriggerRule")
+_PARAMS = _from("sdk.params", "Param ParamsDict")
+_XCOM_ARG = _from("sdk.xcom_arg", "XComArg")
+_CONTEXT = _from("sdk.context", "Context get_current_context")
+_DECORATORS = _from("sdk.dag", "dag") | _from("sdk.decorators", "task task_group setup teardown")
+_STATES = _from("sdk.enums", "TaskInstanceState DagRunState")
+_ASSETS = _from("sdk.assets", "Asset AssetAlias AssetAll AssetAny")
+_SENSOR = _from("sdk.operators.sensors", "BaseSensorOperator PokeReturnValue")
+_TIME_SENSOR = _from("sdk.operators.sensors", "TimeSensor")
+_BRANCH = _from("sdk.operators.skipping", "BaseBranchOperator BranchMixIn SkipMixin")
+_SKIP = _from("sdk.operators.skipping", "SkipMixin")
+_METADATA = _from("sdk.assets", "Metadata")
+_NOTIFIER = _from("sdk.notifier", "BaseNotifier")
+_HOOK = _from("sdk.hooks", "BaseHook")
+_CONNECTION = _from("sdk.hooks", "Connection")
+_RETRIES = _from("sdk.retry_policy", "RetryPolicy ExceptionRetryPolicy RetryRule RetryAction RetryDecision")
+_TI = _from("sdk.types", "TaskInstance")
+_DAG_RUN = _from("sdk.types", "DagRun")
+_VARIABLE = _from("sdk.variables", "Variable=ModelVariable")
+_TIMEZONE = _from("sdk.timezone", "utc utcnow datetime parse make_naive from_timestamp coerce_datetime convert_to_utc")
+_MACROS = _from("sdk.macros", "ds_add ds_format datetime_diff_for_humans datetime timedelta json random time uuid")
+_TRIGGER_TIMETABLES = _from("schedules", "CronTriggerTimetable DeltaTriggerTimetable MultipleCronTriggerTimetable")
+_INTERVAL_TIMETABLES = _from("schedules", "CronDataIntervalTimetable DeltaDataIntervalTimetable")
+_EVENTS = _from("schedules", "EventsTimetable")
+_ASSET_SCHEDULE = _from("schedules", "AssetOrTimeSchedule")
+_EXCEPTIONS = _from(
+    "sdk.exceptions",
+    """AirflowException AirflowSkipException AirflowFailException AirflowSensorTimeout AirflowTaskTimeout
+    AirflowTaskTerminated AirflowNotFoundException AirflowConfigException AirflowRuntimeError AirflowDagCycleException
+    DuplicateTaskIdFound TaskNotFound XComNotFound ParamValidationError""",
+)
+
+# Under `airflow.providers.standard`, and with a warning under `airflow` itself.
+_STANDARD = {
+    "operators.empty": _from("sdk.operator", "EmptyOperator"),
+    "operators.python": _from("sdk.operators.python", "PythonOperator BranchPythonOperator ShortCircuitOperator")
+    | _from("sdk.context", "get_current_context")
+    | _from(
+        "sdk.operators.stand_ins",
+        "PythonVirtualenvOperator ExternalPythonOperator BranchPythonVirtualenvOperator BranchExternalPythonOperator",
+    ),
+    "operators.bash": _from("sdk.operators.stand_ins", "BashOperator"),
+    "operators.branch": _BRANCH,
+    "operators.datetime": _from("sdk.operators.calendar", "BranchDateTimeOperator"),
+    "operators.weekday": _from("sdk.operators.calendar", "BranchDayOfWeekOperator"),
+    "operators.latest_only": _from("sdk.operators.calendar", "LatestOnlyOperator"),
+    "operators.trigger_dagrun": _from("sdk.operators.stand_ins", "TriggerDagRunOperator"),
+    "sensors.python": _from("sdk.operators.sensors", "PythonSensor"),
+    "sensors.date_time": _from("sdk.operators.sensors", "DateTimeSensor"),
+    "sensors.time_delta": _from("sdk.operators.sensors", "TimeDeltaSensor WaitSensor"),
+    "sensors.weekday": _from("sdk.operators.sensors", "DayOfWeekSensor"),
+    "sensors.bash": _from("sdk.operators.stand_ins", "BashSensor"),
+    "sensors.filesystem": _from("sdk.operators.stand_ins", "FileSensor"),
+    "sensors.external_task": _from("sdk.operators.stand_ins", "ExternalTaskSensor ExternalTaskMarker"),
+}
+
+CURRENT: dict[str, dict[str, str]] = {
+    "airflow": _from("sdk.exceptions", "AirflowException")
+    | _DAG
+    | _XCOM_ARG
+    | _from("sdk.assets", "Asset")
+    | _from("loading.airflow_modules", "__version__=AIRFLOW_VERSION"),
+    "airflow.sdk": {
+        **_DAG | _OPERATOR | _CHAINS | _LABELS | _GROUP | _RULE | _PARAMS | _XCOM_ARG | _CONTEXT | _DECORATORS,
+        **_STATES | _ASSETS | _SENSOR | _BRANCH | _NOTIFIER | _TI | _HOOK | _CONNECTION | _RETRIES | _METADATA,
+        **_from("sdk.configuration", "BaseOperatorLink conf get_parsing_context"),
+        **_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE,
+        **_from("sdk.decorators", "result") | _from("sdk.enums", "WeightRule") | _from("sdk.variables", "Variable"),
+        **_from("sdk.resolving", "literal=Literal") | _from("sdk.macros", "macros="),
+    },
+    "airflow.sdk.exceptions": _EXCEPTIONS,
+    "airflow.sdk.timezone": _TIMEZONE,
+    "airflow.sdk.types": _from("sdk.types", "RuntimeTaskInstanceProtocol=TaskInstance")
+    | _from("sdk.types", "DagRunProtocol=DagRun"),
+    "airflow.sdk.bases.operator": _OPERATOR | _CHAINS,
+    "airflow.sdk.bases.sensor": _SENSOR,
+    "airflow.sdk.bases.branch": _BRANCH,
+    "airflow.sdk.bases.skipmixin": _SKIP,
+    "airflow.sdk.bases.hook": _HOOK,
+    "airflow.sdk.definitions.retry_policy": _RETRIES,
+    "airflow.sdk.definitions.variable": _from("sdk.variables", "Variable"),
+    "airflow.sdk.definitions.xcom_arg": _XCOM_ARG,
+    "airflow.sdk.definitions.edges": _LABELS,
+    "airflow.sdk.execution_time.task_runner": _from("sdk.types", "RuntimeTaskInstance=TaskInstance"),
+    "airflow.sdk.bases.notifier": _NOTIFIER,
+    "airflow.sdk.definitions.asset": _ASSETS,
+    "airflow.sdk.definitions.asset.metadata": _METADATA,
+    "airflow.sdk.definitions.connection": _CONNECTION,
+    "airflow.sdk.definitions.context": _CONTEXT,
+    "airflow.sdk.definitions.dag": _DAG | _from("sdk.dag", "dag"),
+    "airflow.sdk.definitions.decorators": _DECORATORS,
+    "airflow.sdk.definitions.decorators.setup_teardown": _from("sdk.setup_teardown", "context_wrapper=ContextWrapper"),
+    "airflow.sdk.definitions.param": _PARAMS,
+    "airflow.sdk.definitions.taskgroup": _GROUP,
+    "airflow.sdk.definitions.timetables.trigger": _TRIGGER_TIMETABLES,
+    "airflow.sdk.definitions.timetables.interval": _INTERVAL_TIMETABLES,
+    "airflow.sdk.definitions.timetables.events": _EVENTS,
+    "airflow.sdk.execution_time.macros": _MACROS,
+    "airflow.configuration": _from("sdk.configuration", "conf"),
+    "airflow.exceptions": _without(_EXCEPTIONS, "AirflowRuntimeError"),
+    "airflow.models.connection": _CONNECTION,
+    "airflow.utils.email": _from("sdk.configuration", "send_email"),
+    "airflow.utils.log.logging_mixin": _from("sdk.logging_mixin", "LoggingMixin"),
+    "airflow.models": _DAG | _OPERATOR | _VARIABLE | _TI | _DAG_RUN | _CONNECTION | _from("sdk.params", "Param"),
+    "airflow.models.dag": _DAG,
+    "airflow.models.dagrun": _DAG_RUN,
+    "airflow.models.param": _PARAMS,
+    "airflow.models.taskinstance": _TI,
+    "airflow.models.variable": _VARIABLE,
+    "airflow.models.xcom_arg": _XCOM_ARG,
+    "airflow.timetables.trigger": _TRIGGER_TIMETABLES,
+    "airflow.timetables.interval": _INTERVAL_TIMETABLES,
+    "airflow.timetables.events": _from("schedules.non_periodic", "EventsTimetable=SortingEventsTimetable"),
+    "airflow.timetables.assets": _ASSET_SCHEDULE,
+    "airflow.timetables.simple": _from("schedules", "NullTimetable OnceTimetable ContinuousTimetable"),
+    "airflow.task.trigger_rule": _from("sdk.core_enums", "TriggerRule"),
+    "airflow.task.weight_rule": _from("sdk.core_enums", "WeightRule"),
+    "airflow.utils.state": _from("sdk.core_enums", "State TaskInstanceState DagRunState"),
+    "airflow.utils.types": _from("sdk.core_enums", "DagRunType"),
+    "airflow.providers.standard.sensors.time": _TIME_SENSOR,
+    "airflow.providers.standard.utils.skipmixin": _SKIP,
+    "airflow.providers.standard.utils.weekday": _from("sdk.enums", "WeekDay"),
+    "airflow.providers.sqlite.hooks.sqlite": _from("sdk.hooks", "SqliteHook"),
+    "airflow.providers.common.sql.operators.sql": _from("sdk.operators.sql", "SQLExecuteQueryOperator")
+    | _from(
+        "sdk.operators.sql_checks", "SQLCheckOperator SQLValueCheckOperator SQLThresholdCheckOperator BranchSQLOperator"
+    ),
+    "airflow.providers.common.sql.sensors.sql": _from("sdk.operators.sql_checks", "SqlSensor"),
+    "airflow.providers.common.sql.hooks.handlers": _from("sdk.hooks", "fetch_all_handler fetch_one_handler"),
+    **{f"airflow.providers.standard.{name}": contents for name, contents in _STANDARD.items()},
+}
+CURRENT["airflow.providers.common.compat.sdk"] = _without(
+    CURRENT["airflow.sdk"] | _EXCEPTIONS | _from("sdk.timezone", "timezone="),
+    """ParamsDict TaskInstance result macros AirflowTaskTerminated AirflowRuntimeError AirflowDagCycleException
+    DuplicateTaskIdFound TaskNotFound""",
+    *_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE | _RETRIES,
+)
+
+# Paths that Airflow 3.4.1 still answers, with a warning, and the path to use instead.
+DEPRECATED: dict[str, tuple[dict[str, str], str]] = {
+    "airflow.decorators": (_DECORATORS, "airflow.sdk"),
+    "airflow.hooks.base": (_HOOK, "airflow.sdk"),
+    "airflow.macros": (_MACROS, "airflow.sdk"),
+    "airflow.models.baseoperator": (_OPERATOR | _CHAINS, "airflow.sdk"),
+    "airflow.sensors.base": (_SENSOR, "airflow.sdk"),
+    "airflow.utils.context": (_without(_CONTEXT, "get_current_context"), "airflow.sdk"),
+    "airflow.utils.edgemodifier": (_without(_LABELS, "EdgeModifier"), "airflow.sdk"),
+    "airflow.models.skipmixin": (_SKIP, "airflow.sdk"),
+    "airflow.notifications.basenotifier": (_NOTIFIER, "airflow.sdk"),
+    "airflow.sensors.time_sensor": (_TIME_SENSOR, "airflow.providers.standard.sensors.time"),
+    "airflow.utils.task_group": (_GROUP, "airflow.sdk"),
+    "airflow.utils.timezone": (_TIMEZONE, "airflow.sdk.timezone"),
+    "airflow.utils.trigger_rule": (_from("sdk.core_enums", "TriggerRule"), "airflow.sdk"),
+    "airflow.utils.weight_rule": (_from("sdk.core_enums", "WeightRule"), "airflow.sdk"),
+    **{
+        f"airflow.{name}": (_without(contents, "SkipMixin WaitSensor"), f"airflow.providers.standard.{name}")
+        for name, contents in _STANDARD.items()
+    },
+}
+
+_USE_EMPTY = "Use EmptyOperator, from airflow.providers.standard.operators.empty."
+# Gone in Airflow 3, and what to write instead.
+REMOVED = {
+    "airflow.operators.dummy": _USE_EMPTY,
+    "airflow.operators.dummy_operator": _USE_EMPTY,
+    "airflow.operators.python_operator": "Import from airflow.providers.standard.operators.python.",
+    "airflow.operators.bash_operator": "Import from airflow.providers.standard.operators.bash.",
+    "airflow.datasets": "A Dataset is now an Asset, from airflow.sdk.",
+    "airflow.operators.subdag": "Use a TaskGroup instead of a SubDagOperator.",
+    "airflow.utils.dates": "Instead of days_ago(), give a fixed start_date such as datetime(2026, 3, 1).",
+    "airflow.providers.sqlite.operators.sqlite": "Use SQLExecuteQueryOperator instead of SqliteOperator.",
+}
+
+AIRFLOW_VERSION = "3.4.1"

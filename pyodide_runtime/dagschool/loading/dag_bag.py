@@ -1,0 +1,73 @@
+"""What loading gives: the files that were imported, their DAGs, and the errors of the others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from dagschool.engine.graph import Graph
+from dagschool.errors import Refusal
+from dagschool.loading.serialization import schedule_of, serialize
+from dagschool.schedules import Schedule
+from dagschool.sdk.dag import DAG
+from dagschool.sdk.environment import Environment
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedDag:
+    dag: DAG  # the file's own object, which holds the task code
+    graph: Graph
+    schedule: Schedule
+    file: DagFile
+
+    @property
+    def dag_id(self) -> str:
+        return self.graph.dag_id
+
+
+class DagFile:
+    """One import of one file. Make it while its environment is active."""
+
+    def __init__(
+        self,
+        source: str,
+        environment: Environment,
+        dags: list[DAG],
+        reload: Callable[[datetime], DagFile] | None = None,
+        value: str | None = None,
+    ) -> None:
+        self.source, self.environment = source, environment
+        self.reload = reload  # imports it again at a given time. A DAG that a notebook built has no file to import
+        self.value = value  # the repr of a closing expression
+        self.dags: dict[str, LoadedDag] = {}
+        for dag in dags:
+            graph = serialize(dag)
+            self.dags[dag.dag_id] = LoadedDag(dag, graph, schedule_of(dag, graph), self)
+        self.notes, self.variables = list(environment.notes), dict(environment.variables)
+        self.unchanged_copies = [self]  # imports of this file that no try has changed or is using
+        self.snapshots: dict[object, Any] = {}  # of what each try can reach, for `execution.isolation`
+
+
+@dataclass(frozen=True)
+class DagBag:
+    files: list[DagFile]
+    import_errors: list[Refusal] = field(default_factory=list)
+
+    @cached_property
+    def dags(self) -> dict[str, LoadedDag]:
+        return {dag_id: loaded for file in self.files for dag_id, loaded in file.dags.items()}
+
+    def pick(self, dag_id: str | None = None) -> LoadedDag:
+        """The DAG with this id, or the first."""
+        if loaded := self.dags.get(dag_id or next(iter(self.dags), "")):
+            return loaded
+        if self.dags:
+            raise Refusal(f"The file has no DAG named {dag_id}. It has {', '.join(self.dags)}.")
+        uncalled = sorted(name for file in self.files for name in file.environment.uncalled)
+        advice = [f" Call {name}() on the last line to make it." for name in uncalled]
+        if any(note.kind == "stand_in" for file in self.files for note in file.notes):
+            advice.append(" If a module that is not here makes it, put that module's code in the file.")
+        raise Refusal(f"The file defines no DAG.{''.join(advice[:1])}")

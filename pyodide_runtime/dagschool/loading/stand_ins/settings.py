@@ -1,0 +1,63 @@
+"""Makes the arguments of a DAG or a task acceptable, and notes each change."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from dagschool.loading.stand_ins import airflow2
+from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, UnknownBase
+from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, REMOVED, RENAMED_RULES
+from dagschool.sdk.enums import WeightRule
+from dagschool.sdk.environment import current
+from dagschool.sdk.params import Param
+
+# These need a real value. Without one they keep their default.
+_AFFECT_SCHEDULING = frozenset(
+    """schedule start_date end_date catchup fail_fast dagrun_timeout max_active_runs max_active_tasks trigger_rule
+    retries retry_delay retry_exponential_backoff max_retry_delay execution_timeout depends_on_past wait_for_downstream
+    pool pool_slots priority_weight weight_rule max_active_tis_per_dag max_active_tis_per_dagrun poke_interval timeout
+    mode soft_fail op_args op_kwargs default_args params template_searchpath task_group dag""".split()  # noqa: SIM905
+)
+
+
+def usable_arguments(given: Mapping[str, Any], known: Collection[str] | None = None) -> dict[str, Any]:
+    """With `known`, an argument that is not among them is left out too."""
+    note = current().note
+    kept: dict[str, Any] = {}
+    for name, value in given.items():
+        if name in REMOVED and known is not None:
+            note(f"{name}= was removed in Airflow 3. {REMOVED[name]}", kind="change")
+            if not (name := airflow2.ARGUMENTS.get(name, "")):
+                continue
+        if name in _AFFECT_SCHEDULING and (missing := _missing(value, within=name == "schedule")):
+            note(f"{name}= comes from {missing}, which is not here, so it keeps its default.", kind="not_simulated")
+        elif known is not None and name not in {*known, *NOTED, *NOT_SIMULATED}:
+            note(
+                f"{name}= is not known, and is left out. If Airflow lacks it too, it refuses the file.",
+                kind="not_simulated",
+            )
+        elif name == "weight_rule" and value is not None and value not in list(WeightRule):
+            note("weight_rule= names a custom strategy, so it keeps its default.", kind="not_simulated")
+        elif name == "trigger_rule" and value in RENAMED_RULES:
+            note(f"The trigger rule {value} is called {RENAMED_RULES[value]} in Airflow 3.", kind="change")
+            kept[name] = RENAMED_RULES[value]
+        else:
+            kept[name] = usable_arguments(value) if name == "default_args" and value else value
+    if kept.get("catchup") and not (kept.get("start_date") or kept.get("default_args", {}).get("start_date")) and known:
+        note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
+        del kept["catchup"]
+    for param in (kept.get("params") or {}).values():
+        if isinstance(param, Param) and any(
+            isinstance(each, Unknown) for each in (param.value, *param.schema.values())
+        ):
+            param.schema = {}  # a stand-in can neither meet a schema nor be one
+    return kept
+
+
+def _missing(value: object, within: bool) -> str | None:
+    for item in value if within and isinstance(value, list | tuple) else [value]:
+        if isinstance(item, Unknown | UnknownBase):
+            return item._name
+        if isinstance(item, str) and (part := re.search(rf"{TEXT_PREFIX}(\w+)", item)):
+            return part[1]
+    return None

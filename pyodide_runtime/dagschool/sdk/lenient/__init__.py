@@ -1,5 +1,0 @@
-"""Loads a file that needs things which are not here, for `what-if` and the playground.
-
-What is missing becomes a stand-in, and Airflow 2 spellings are read under Airflow 3's rules. Each such step leaves a
-note with its line, because the result rests on it.
-"""

@@ -1,1 +1,0 @@
-"""What surrounds task code while it runs: its context, XCom, templates and the virtual clock."""

@@ -1,0 +1,181 @@
+"""One simulated Airflow: any number of DAGs on one clock, with shared pools, Variables and warehouse."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from dagschool.engine.clock import Clock
+from dagschool.engine.ordered import Choose, OrderedScheduler
+from dagschool.engine.run import Instance, InstanceLimit, Run, RunType
+from dagschool.engine.scheduler import Scheduler
+from dagschool.engine.slots import DEFAULT_POOLS
+from dagschool.engine.states import RunState
+from dagschool.errors import Refusal
+from dagschool.execution.dag_run import DagRun
+from dagschool.execution.executor import LocalExecutor
+from dagschool.loading import DagBag, LoadedDag
+from dagschool.loading.output import CappedOutput, capturing
+from dagschool.schedules import RunDates
+from dagschool.sdk.environment import FIXED_DATE
+from dagschool.sdk.exceptions import ParamValidationError
+from dagschool.simulation.timed_runs import TimedRuns
+
+if TYPE_CHECKING:
+    import sqlite3
+
+MAX_RUNS = 10_000
+_REPROCESSED = {"none": (), "failed": (RunState.FAILED,), "completed": (RunState.FAILED, RunState.SUCCESS)}
+
+
+class Deployment:
+    """Building one does no work. Its methods are what people do to Airflow, and `run` lets time pass."""
+
+    def __init__(self, bag: DagBag, what_if: bool = False, warehouse: str = "", choose: Choose | None = None) -> None:
+        self.clock = Clock(FIXED_DATE)
+        self.dags: dict[str, LoadedDag] = {}
+        self.dag_runs: dict[str, dict[str, DagRun]] = {}
+        self.timed_runs: dict[str, TimedRuns] = {}
+        self.warehouse_users: dict[str, bool] = {}
+        executor = self.executor = LocalExecutor(self.clock, self.dags, self.dag_run, self._after_run, what_if)
+        self.scheduler = OrderedScheduler(executor, self.clock, choose) if choose else Scheduler(executor, self.clock)
+        self.scheduler.needs_a_try = lambda instance: executor.overrides[instance.run.dag_id].change_try_of(instance)
+        self.variables = executor.processes.variables
+        self._warehouse_script, self._instances = warehouse, InstanceLimit()
+        self._listed_pools: Mapping[str, int] = {}
+        for file in bag.files:
+            self.variables |= file.variables
+        self.deploy(bag)
+
+    def deploy(self, bag: DagBag) -> None:
+        """Add these DAGs, or new versions of them. Runs that have not ended follow the new version."""
+        self.bag = bag
+        self.dags |= bag.dags
+        for dag_id, loaded in bag.dags.items():
+            self.timed_runs.setdefault(dag_id, TimedRuns(self.scheduler, self.create_run)).loaded = loaded
+            for dag_run in self.dag_runs.setdefault(dag_id, {}).values():
+                if dag_run.run.state in (RunState.QUEUED, RunState.RUNNING):
+                    dag_run.run.use_graph(loaded.graph)
+                    self.scheduler.reopen(dag_run.run)
+        self.set_pools(self._listed_pools)
+
+    def set_pools(self, listed: Mapping[str, int]) -> None:
+        """If any pools are listed, no others exist but the default one."""
+        self._listed_pools = listed
+        pools = self.scheduler.slots.pools = DEFAULT_POOLS | dict(listed)
+        for task in (task for loaded in self.dags.values() for task in loaded.graph.tasks.values()):
+            pools.setdefault(task.pool, 0 if listed else DEFAULT_POOLS["default_pool"])
+
+    def unlisted_pools(self) -> dict[str, int]:
+        listed = DEFAULT_POOLS | dict(self._listed_pools)
+        return {name: slots for name, slots in self.scheduler.slots.pools.items() if name not in listed}
+
+    def dag_run(self, run: Run) -> DagRun:
+        return self.dag_runs[run.dag_id][run.run_id]
+
+    @cached_property
+    def warehouse(self) -> sqlite3.Connection:
+        from dagschool.sql.warehouse import open_warehouse
+
+        def now() -> datetime:
+            here = self.executor.processes.active
+            return here.now if here and here.ti else self.clock.now
+
+        return open_warehouse(self._warehouse_script, now)
+
+    def run(self, until: datetime | None = None) -> None:
+        """Go on until nothing more can happen, or up to a moment."""
+        with self._running_code():
+            self.scheduler.run(until)
+
+    @contextmanager
+    def _running_code(self) -> Iterator[None]:
+        try:
+            with capturing(CappedOutput(0)):
+                yield
+        except OverflowError:
+            raise Refusal("The clock would pass the year 9999. Look for a very long delay or timeout.") from None
+        finally:
+            self.executor.processes.deactivate()
+
+    def trigger(self, dag_id: str, logical_date: datetime | None, conf: Mapping[str, Any] | None = None) -> None:
+        dates = RunDates(None, None, None, self.clock.now)
+        if logical_date:
+            if self.scheduler.history[dag_id].on(logical_date):
+                date = logical_date.isoformat()
+                raise Refusal(f"A run for {date} exists, and a DAG has one run a logical date. Clear it.")
+            self.run(until=logical_date)  # a run does nothing before its logical date
+            inferred = self.dags[dag_id].schedule.manual_run(logical_date)
+            dates = RunDates(logical_date, inferred.data_interval_start, inferred.data_interval_end, self.clock.now)
+        self.create_run(dag_id, dates, "manual", conf)
+
+    def backfill(self, dag_id: str, first: datetime, last: datetime, reprocess: str) -> None:
+        loaded = self.dags[dag_id]
+        if reprocess not in _REPROCESSED:
+            raise Refusal(f"reprocess is one of {', '.join(_REPROCESSED)}, and not {reprocess!r}.")
+        if reprocess == "none" and any(task.depends_on_past for task in loaded.graph.tasks.values()):
+            raise Refusal(
+                "Airflow refuses to backfill a DAG with depends_on_past unless reprocess is failed or completed."
+            )
+        leader, covered = None, False
+        for dates in loaded.schedule.backfill(first, last, self.clock.now):
+            covered = True
+            self.timed_runs[dag_id].continue_after(dates)
+            run = self.scheduler.history[dag_id].on(dates.logical_date or dates.run_after)
+            if run is None:
+                leader = self.create_run(dag_id, dates, "backfill", leader=leader).backfill
+            elif run.state in _REPROCESSED[reprocess]:
+                leader = leader or run
+                run.run_type, run.backfill = "backfill", leader
+                run.use_graph(loaded.graph)
+                self.clear(run, list(run))
+        if not covered:
+            raise Refusal(
+                f"No run from {first.isoformat()} to {last.isoformat()} is due yet, so none can be backfilled."
+            )
+
+    def clear(self, run: Run, instances: list[Instance]) -> None:
+        dag_run = self.dag_run(run)
+        dag_run.clear_number += 1
+        for instance in instances:
+            dag_run.xcoms.forget(instance.task.task_id, instance.map_index)
+        self.scheduler.clear(run, instances)
+
+    def create_run(
+        self,
+        dag_id: str,
+        dates: RunDates,
+        run_type: RunType,
+        conf: Mapping[str, Any] | None = None,
+        leader: Run | None = None,
+    ) -> Run:
+        if len(self.scheduler.runs) >= MAX_RUNS:
+            raise Refusal(f"A scenario can have at most {MAX_RUNS:,} runs. Choose a shorter span of time.")
+        loaded, runs = self.dags[dag_id], self.dag_runs[dag_id]
+        dag, conf = loaded.dag, {**self.executor.overrides[dag_id].params, **(conf or {})}
+        if dag.allowed_run_types and run_type not in dag.allowed_run_types:
+            raise Refusal.at(dag.location, f"The DAG's allowed_run_types rule out a {run_type} run.")
+        try:
+            dag.params.resolved(conf)
+        except ParamValidationError as error:
+            self.reject(loaded, f"Airflow makes no run with this conf. {error}")
+        run_id = f"{run_type}__{dates.run_after.isoformat()}"
+        if run_id in runs:
+            run_id += f"_{len(runs)}"
+        run = Run(loaded.graph, self.clock, self._instances, run_id, run_type, dates.logical_date)
+        run.backfill = (leader or run) if run_type == "backfill" else None
+        runs[run_id] = DagRun(run, dates, conf, self)
+        self.scheduler.add(run)
+        return run
+
+    def reject(self, loaded: LoadedDag, message: str) -> None:
+        """Refuse, unless the DAG was loaded so as to carry on."""
+        with self._running_code():
+            location = loaded.dag.location
+            self.executor.processes.activate(loaded.file).policy.reject(Refusal.at(location, message), location)
+
+    def _after_run(self, run: Run) -> None:
+        self.timed_runs[run.dag_id].after_run(each.run for each in reversed(self.dag_runs[run.dag_id].values()))

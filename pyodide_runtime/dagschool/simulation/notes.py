@@ -1,0 +1,54 @@
+"""What a reader must know to trust a DAG's result."""
+
+from collections.abc import Iterator
+
+from dagschool.engine.explain import names
+from dagschool.engine.names import split_name
+from dagschool.errors import Location
+from dagschool.loading import LoadedDag
+from dagschool.sdk.environment import Note, NoteKind
+from dagschool.simulation.deployment import Deployment
+from dagschool.simulation.timed_runs import MOVING_START_DATE, never_starts
+
+
+def notes_of(deployment: Deployment, dag_id: str) -> list[Note]:
+    loaded = deployment.dags[dag_id]
+    played = [note for note in deployment.executor.processes.notes if note.file == loaded.dag.location.file]
+    found = [*loaded.file.notes, *_pools(deployment, loaded), *played, *_stand_ins(loaded), *schedule_notes(loaded)]
+    return list(dict.fromkeys([*found, *_absent_instances(deployment, loaded)]))
+
+
+def schedule_notes(loaded: LoadedDag) -> list[Note]:
+    return [_note(MOVING_START_DATE, loaded.dag.location)] if never_starts(loaded) else []
+
+
+def _pools(deployment: Deployment, loaded: LoadedDag) -> Iterator[Note]:
+    unlisted = deployment.unlisted_pools()
+    for task in loaded.graph.tasks.values():
+        if (slots := unlisted.pop(task.pool, None)) is not None:
+            fate = "is taken to exist and to have room" if slots else "does not exist"
+            yield _note(f"The pool {task.pool} {fate}. Airflow runs nothing in a missing pool.", task.location)
+
+
+def _stand_ins(loaded: LoadedDag) -> Iterator[Note]:
+    found: dict[tuple[str, str], list[str]] = {}
+    for task in loaded.dag.tasks:
+        if task.stand_in_behavior:
+            found.setdefault((task.operator_name, task.stand_in_behavior), []).append(task.task_id)
+    for (operator, behavior), task_ids in found.items():
+        location = loaded.graph.tasks[task_ids[0]].location
+        yield _note(f"{operator} is a stand-in, for {names(task_ids)}: {behavior}.", location, "stand_in")
+
+
+def _absent_instances(deployment: Deployment, loaded: LoadedDag) -> Iterator[Note]:
+    """Such as `load[9]`, where `load` has three instances or is not mapped."""
+    overrides = deployment.executor.overrides[loaded.dag_id]
+    if named := {name for name in (*overrides.fail, *overrides.skip) if split_name(name)[1] >= 0}:
+        made = {instance.name for each in deployment.dag_runs[loaded.dag_id].values() for instance in each.run}
+        for name in sorted(named - made):
+            message = f"No run has the instance {name}, so what the scenario says of it has no effect."
+            yield _note(message, Location(loaded.dag.location.file))
+
+
+def _note(message: str, location: Location, kind: NoteKind = "info") -> Note:
+    return Note(message, location.line, kind, location.file)

@@ -1,0 +1,98 @@
+"""The runs that a DAG's timetable makes."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from itertools import islice
+
+from dagschool.engine.run import Run, RunType
+from dagschool.engine.scheduler import Scheduler
+from dagschool.engine.states import RunState
+from dagschool.errors import Refusal
+from dagschool.loading import LoadedDag
+from dagschool.schedules import RunDates, Schedule
+from dagschool.sdk.environment import FIXED_DATE
+
+PARSE_INTERVAL = timedelta(seconds=30)  # how often Airflow's DAG processor imports each file
+MOVING_START_DATE = (
+    "The start_date is read from the clock, and Airflow imports the file again every 30 seconds. "
+    "So the first run is always still to come, and none is scheduled. Give a fixed start_date."
+)
+
+
+def first_dates(loaded: LoadedDag) -> RunDates | None:
+    """The first scheduled run. A DAG with no start date is taken to be unpaused at the fixed date."""
+    dates = _first(loaded.schedule)
+    return None if dates and is_put_off(loaded, dates) else dates
+
+
+def first_runs(loaded: LoadedDag, count: int) -> list[RunDates]:
+    """The first scheduled runs, past today too."""
+    listed: list[RunDates] = []
+    dates = first_dates(loaded)
+    while dates and len(listed) < count:
+        listed.append(dates)
+        dates = loaded.schedule.next_run(dates)
+    return listed
+
+
+def never_starts(loaded: LoadedDag) -> bool:
+    """Whether a start date that moves with the clock keeps the first run from ever being due."""
+    return (
+        loaded.file.environment.has_read_clock
+        and loaded.schedule.timetable.periodic
+        and (bool(_first(loaded.schedule)) and not first_dates(loaded))
+    )
+
+
+def is_put_off(loaded: LoadedDag, dates: RunDates) -> bool:
+    """Whether the last import before a run is due gives a start date that rules it out."""
+    file = loaded.file
+    if not (file.reload and file.environment.has_read_clock and dates.logical_date) or dates.run_after <= FIXED_DATE:
+        return False
+    later = file.reload(dates.run_after - PARSE_INTERVAL).dags.get(loaded.dag_id)
+    return bool(later and later.schedule.start_date and later.schedule.start_date > dates.logical_date)
+
+
+def _first(schedule: Schedule) -> RunDates | None:
+    return schedule.next_run(None, None if schedule.start_date else FIXED_DATE)
+
+
+class TimedRuns:
+    loaded: LoadedDag
+
+    def __init__(self, scheduler: Scheduler, create: Callable[[str, RunDates, RunType], object]) -> None:
+        self._scheduler, self._clock, self._create = scheduler, scheduler.clock, create
+        self._until: datetime | None = None
+        self._latest: RunDates | None = None
+        self._next_look: datetime | None = None
+
+    def make_until(self, until: datetime) -> None:
+        self._until = until
+        self._make_due_runs()
+
+    def continue_after(self, dates: RunDates) -> None:
+        """The scheduler goes on from the latest run, even one that a backfill made."""
+        self._latest = max(self._latest or dates, dates, key=lambda each: each.run_after)
+
+    def after_run(self, latest_first: Iterable[Run]) -> None:
+        most = self.loaded.dag.max_consecutive_failed_dag_runs
+        more_to_do = self._until or self._scheduler.queues[self.loaded.dag_id].outside_backfills
+        if more_to_do and 0 < most == sum(run.state is RunState.FAILED for run in islice(latest_first, most)):
+            raise Refusal("Here max_consecutive_failed_dag_runs would pause the DAG, which is not simulated.")
+        self._make_due_runs()
+
+    def _make_due_runs(self) -> None:
+        now, until, loaded = self._clock.now, self._until, self.loaded
+        queue, history = self._scheduler.queues[loaded.dag_id], self._scheduler.history[loaded.dag_id]
+        while until and now <= until and queue.outside_backfills < loaded.graph.max_active_runs:
+            dates = loaded.schedule.next_run(self._latest, now)
+            if dates is None or dates.run_after > until:
+                return
+            if dates.run_after > now:
+                if self._next_look != dates.run_after:
+                    self._next_look = dates.run_after
+                    self._clock.at(dates.run_after, self._make_due_runs)
+                return
+            self._latest = dates
+            if not history.on(dates.logical_date or dates.run_after) and not is_put_off(loaded, dates):
+                self._create(loaded.dag_id, dates, "scheduled")
