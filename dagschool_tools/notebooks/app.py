@@ -8,12 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dagschool.errors import Refusal
-from dagschool_tools.bundling.cache import cached
+from dagschool_tools.bundling.cache import cached, files_under
+from dagschool_tools.bundling.scripts import WEB, esbuild
 
 DISTRIBUTIONS = ("jupyterlite-core", "jupyterlite-pyodide-kernel")
 SETTINGS = "jupyter-lite.json"
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 LOCK = "pyodide-lock.json"
+PROGRESS_SCRIPT = "progress.js"
 
 
 def python(module: str, *arguments: Path | str) -> None:
@@ -30,12 +32,22 @@ def app_files() -> Path:
         for page in folder.rglob("index.html"):
             # Until a script adds the icon, a browser would look for one at the root of the host.
             page.write_bytes(page.read_bytes().replace(b"<head>", b'<head><link rel="icon" href="data:,">', 1))
+        for page in folder.glob("*/index.html"):
+            script = f'<script type="module" src="../{PROGRESS_SCRIPT}"></script></head>'
+            page.write_bytes(page.read_bytes().replace(b"</head>", script.encode(), 1))
         # This plugin needs a notebook, and reports an error at the prompt.
         repl = json.loads((file := folder / "repl" / SETTINGS).read_bytes())
         repl["jupyter-config-data"]["disabledExtensions"] = ["@jupyterlab/codemirror-extension:commands"]
         file.write_text(json.dumps(repl), "utf-8")
 
     return cached("lite", [*map(version, DISTRIBUTIONS), Path(__file__)], build)
+
+
+def progress_script() -> Path:
+    """Saves a pass in a notebook as the learner's progress."""
+    entry = WEB / "progress" / "from-notebooks.ts"
+    [script] = (esbuild(entry.stem, files_under(WEB), entryPoints=[str(entry)]) / "out").iterdir()
+    return script
 
 
 def package_name(wheel: Path) -> str:
@@ -54,7 +66,10 @@ def settings(app: Path, pyodide: str, kernel: list[Path]) -> Path:
             "@jupyterlite/application-extension:service-worker-manager",
             "@jupyter-notebook/notebook-extension:tab-icon",  # It asks for icons that JupyterLite lacks.
         ],
-        "settingsOverrides": {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}},
+        "settingsOverrides": {
+            "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+            "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},  # In seconds. The default is 120.
+        },
     }
     config["litePluginSettings"][KERNEL] |= {
         "pyodideUrl": f"./{pyodide}/pyodide.mjs",

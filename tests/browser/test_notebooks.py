@@ -7,7 +7,9 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from dagschool.catalogue import load_exercise
 from dagschool_tools.pages.course import lessons
+from tests.browser.learner import saved
 
 LESSON = "lessons/branching/short-circuits"
 KERNEL_MS = 240_000  # Only a failing test waits this long.
@@ -86,6 +88,40 @@ def test_the_prompt_has_the_engine_ready_and_shows_text_as_text(new_page):
     expect(outputs.last).to_contain_text("ZeroDivisionError")
     expect(outputs.last).not_to_contain_text("dagschool")
     expect(outputs.get_by_role("cell", name="$a$ <b>b</b>")).to_be_visible()
+
+
+STORED_NOTEBOOKS = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("JupyterLite"));
+  const database = await done(indexedDB.open(name));
+  const files = await done(database.transaction("files").objectStore("files").getAll());
+  database.close();
+  return JSON.stringify(files);
+}"""
+
+
+def test_an_answer_in_a_notebook_is_saved_unasked_and_its_pass_is_progress(page):
+    page.goto("lite/notebooks/index.html?path=start-here.ipynb")
+    page.wait_for_selector('.jp-Notebook-ExecutionIndicator[data-status="idle"]', timeout=KERNEL_MS)
+
+    def answer_with(query):
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text(f"%%check run-health\n{query}")
+        page.keyboard.press("Control+Enter")
+
+    answer_with("SELECT 1")
+    expect(page.get_by_text("Not yet")).to_be_visible(timeout=KERNEL_MS)
+    assert saved(page, "exercises", "run-health") is None
+    answer_with(f"-- my own work\n{load_exercise('run-health').solution}")
+    page.wait_for_function("JSON.parse(localStorage['dagschool/1/exercises/run-health'] ?? '{}').value?.solved")
+    for _ in range(150):  # Jupyter's own interval would outlast these.
+        if "my own work" in page.evaluate(STORED_NOTEBOOKS):
+            break
+        page.wait_for_timeout(200)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(page.get_by_text("-- my own work")).to_be_visible()
 
 
 EVERY_LESSON = """

@@ -19,6 +19,7 @@ class Verdict(Drawn):
 
     def __init__(self, exercise: Exercise, answer: Any) -> None:
         self._exercise, self._found = exercise, grading.grade(exercise.check, answer)
+        self.exercise_id = exercise.id
         self.verdict: str = self._found["verdict"]
         self.message: str = self._found["message"]
 

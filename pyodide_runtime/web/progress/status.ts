@@ -2,9 +2,7 @@
 
 import { type Lesson, lessons, lessonUrl } from "../site";
 import { store } from "../storage";
-import type { ExerciseRecord } from "../storage/records";
-
-export const UNTRIED: ExerciseRecord = { attempts: 0, hints: 0, solved: false, solutionSeen: false, beliefs: [] };
+import { UNTRIED } from "../storage/records";
 
 export const STATUSES = {
   untried: { icon: "○", label: "Not tried" },

@@ -33,6 +33,7 @@ const exerciseRecord = v.strictObject({
   beliefs: texts,
 });
 export type ExerciseRecord = v.InferOutput<typeof exerciseRecord>;
+export const UNTRIED: ExerciseRecord = { attempts: 0, hints: 0, solved: false, solutionSeen: false, beliefs: [] };
 
 const step = v.union([
   v.strictObject({ clear: texts, run: v.optional(v.string()), downstream: v.optional(v.boolean()) }),
@@ -54,7 +55,9 @@ export const COLLECTIONS = {
     attempts: Math.max(mine.attempts, theirs.attempts),
     hints: Math.max(mine.hints, theirs.hints),
     solved: mine.solved || theirs.solved,
-    solutionSeen: mine.solutionSeen || theirs.solutionSeen,
+    // A solution that was seen elsewhere takes nothing from a pass that was made without it.
+    solutionSeen:
+      (mine.solutionSeen || theirs.solutionSeen) && ![mine, theirs].some((each) => each.solved && !each.solutionSeen),
     beliefs: [...new Set([...mine.beliefs, ...theirs.beliefs])],
   })),
   /** What stands in each exercise, by its id. */
