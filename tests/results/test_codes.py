@@ -18,7 +18,11 @@ beliefs = st.frozensets(st.sampled_from(known_ids.BELIEFS) | unlisted, max_size=
 works = st.builds(Work, st.booleans(), st.booleans(), counts, counts, beliefs)
 words = st.integers(0, 2**32 - 1)
 reports = st.builds(
-    Report, words, words, st.dictionaries(st.sampled_from(known_ids.EXERCISES) | unlisted, works, max_size=8)
+    Report,
+    words,
+    words,
+    st.dictionaries(st.sampled_from(known_ids.EXERCISES) | unlisted, works, max_size=8),
+    st.text(st.characters(codec="utf-8"), max_size=8),
 )
 
 FIRST_RELEASE = Report(

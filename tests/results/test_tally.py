@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from dagschool.results.chat import SHORTENED
 from dagschool.results.codes import DAMAGED, encode
 from dagschool.results.report import Report, Work
 from dagschool.results.tally import MAX_CHARACTERS
@@ -16,33 +17,17 @@ SOLVED = Work(solved=True, attempts=1)
 STUCK = Work(attempts=4, hints=2, beliefs=frozenset({"rule-name"}))
 NAMES = ["Ada Byron", "josé_91", "李雷", "O'Neil, Pat (Guest)"]
 
-STYLES = {
-    "zoom saved": "10:15:32 From {name} to Everyone:\n\t{text}",
-    "zoom dated": "2027-01-04 10:15:32 From {name} to Me(Direct Message):\n\t{text}",
-    "zoom old": "10:15:32\t From  {name} : {text}",
-    "zoom recording": "00:12:33\t{name}:\t{text}",
-    "zoom window": "{name} to Everyone 10:15 AM\n{text}",
-    "zoom window, dated": "{name} to Everyone (Jan 4, 2027, 10:15 AM)\n{text}",
-    "teams": "[10:15 AM] {name}\n{text}\n",
-    "teams dated": "[04/01/2027 10:15] {name}\n    {text}\n",
-    "teams window": "{name}\nYesterday 10:15\n\n{text}",
-    "slack": "{name}  [10:15 AM]\n{text}",
-    "slack window": "{name}\n:palm_tree:  10:15\u202fAM\n{text}",
-    "slack continued": "{name}\n  10:15 AM\nmorning all\n10:16\n{text}",
-    "meet": "{name}\n10:15 AM\n{text}",
-    "meet saved": "00:01:02.000,00:01:05.000\n{name}: {text}\n",
-    "discord": "{name} — Today at 10:15 AM\n{text}",
-    "discord dated": "{name} — 04/01/2027 10:15\n{text}",
-    "discord compact": "[10:15 AM]{name}: {text}",
-    "irc": "<{name}> {text}",
-    "plain": "{name}: {text}",
-    "bold": "**{name}**: {text}",
-}
+STYLES = [
+    "10:15:32 From Roberto to Everyone:\n\t{}",
+    "First Try: {}",
+    "still stuck\n10:16\n{}",
+    "{}",
+]
 MESSAGES = ["{}", "my code: `{}` thanks", "stuck on the join, back at 10:30\nHere you go\n```\n{}\n```", "**{}**\nlol"]
 
 
-def code(sender, made_at=1, **exercises):
-    return encode(Report(sender, made_at, {name.replace("_", "-"): work for name, work in exercises.items()}))
+def code(sender, made_at=1, name="", **exercises):
+    return encode(Report(sender, made_at, {key.replace("_", "-"): work for key, work in exercises.items()}, name))
 
 
 def tally(log):
@@ -54,50 +39,54 @@ def names(log):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_each_code_gets_the_name_of_whoever_posted_it(style):
-    say = STYLES[style].format
-    for turn in range(len(MESSAGES)):
-        lines = []
-        for sender, name in enumerate(NAMES):
-            message = MESSAGES[(sender + turn) % len(MESSAGES)].format(code(sender))
-            lines += [say(name=name, text=message), say(name="Host", text="is the wifi down?")]
-        log = "\n".join(lines)
-        assert names(log) == NAMES
-        assert tally("\ufeff" + log.replace("\n", "\r\n")) == tally(log)
+@pytest.mark.parametrize("message", MESSAGES)
+def test_a_name_comes_from_the_code_and_never_from_the_chat(style, message):
+    log = "\n".join(style.format(message.format(code(sender, name=name))) for sender, name in enumerate(NAMES))
+    assert names(log) == NAMES
+    assert tally("\ufeff" + log.replace("\n", "\r\n")) == tally(log)
 
 
-@pytest.mark.parametrize("style", ["{name}\n{text}\n", "{name} {text}", "{name} - {text}"])
-def test_a_list_made_by_hand_has_names_too(style):
-    assert names("\n".join(style.format(name=name, text=code(n)) for n, name in enumerate(NAMES))) == NAMES
+def test_a_code_without_a_name_is_listed_by_its_line():
+    log = f"Ada:\n{code(1)} {code(2)}\nBen: {code(3)}"
+    assert names(log) == ["No name, line 2", "No name, line 2 (2)", "No name, line 3"]
+    assert tally(log)["doubts"] == []
+
+
+@pytest.mark.parametrize("quote", ['Reacted to "{}..." with 👍', 'Replying to "my code: {}…"'])
+@pytest.mark.parametrize("length", [8, 20])
+def test_a_reaction_is_not_a_damaged_code(quote, length):
+    posted = code(1, name="Ada", why_no_log=STUCK)
+    reaction = f"10:16:02 From Ben to Everyone:\n\t{quote.format(posted[:length])}"
+    assert tally(f"{posted}\n{reaction}") == tally(posted)
+    assert [each["problem"] for each in tally(reaction)["unread"]] == [SHORTENED]
 
 
 def test_a_learner_counts_once_by_their_latest_code_even_if_an_older_one_is_quoted_later():
-    old, new = code(1, 100, repair_the_join=STUCK), code(1, 200, repair_the_join=SOLVED)
-    result = tally(f"Ada: {old}\nAda: {new}\nHost: > {old}")
+    old, new = code(1, 100, "Ad", repair_the_join=STUCK), code(1, 200, "Ada", repair_the_join=SOLVED)
+    result = tally(f"{old}\n{new}\nHost: > {old}")
     assert result["learners"] == [{"name": "Ada", "solved": 1, "stuck": 0}]
     assert result["codes"] == 3
-    assert result["doubts"] == ["Codes from the browser of Ada were also posted by Host. They count once."]
+    assert result["doubts"] == ["Codes from the browser of Ada also carry the name Ad. They count once."]
 
 
-def test_learners_with_the_same_progress_count_apart_with_one_name_or_none():
-    first, second = code(1, repair_the_join=STUCK), code(2, repair_the_join=STUCK)
-    assert names(f"{first} {second}") == ["Unnamed", "Unnamed (2)"]
-    result = tally(f"Sam: {first}\nSam: {second}")
-    assert [each["name"] for each in result["exercises"][0]["stuck"]] == ["Sam", "Sam (2)"]
+def test_learners_with_one_name_count_apart():
+    named = enumerate(["Sam", "Sam (2)", "Sam"])
+    result = tally("\n".join(code(number, name=name, repair_the_join=STUCK) for number, name in named))
+    assert [each["name"] for each in result["exercises"][0]["stuck"]] == ["Sam", "Sam (2)", "Sam (3)"]
     assert "2 browsers carry the name Sam" in result["doubts"][0]
 
 
-def test_a_name_that_looks_like_a_namesakes_label_still_counts_apart():
-    named = enumerate(["Sam", "Sam (2)", "Sam"])
-    result = tally("\n".join(f"{name}: {code(number, repair_the_join=STUCK)}" for number, name in named))
-    assert [each["name"] for each in result["exercises"][0]["stuck"]] == ["Sam", "Sam (2)", "Sam (3)"]
+def test_a_name_is_tidied_and_a_long_one_is_refused():
+    make = {"op": "result_code", "sender": 1, "made_at": 1, "exercises": {}}
+    assert names(handle(make | {"name": " Ada\t Byron "})["code"]) == ["Ada Byron"]
+    assert "40 characters" in handle(make | {"name": "a" * 41})["error"]["message"]
 
 
 def test_the_tally_says_who_is_stuck_where_and_which_beliefs_are_common():
     rare = Work(True, True, 2, 0, frozenset({"states-alike", "rule-name"}))
     result = tally(
-        f"Ada: {code(1, why_no_log=rare, repair_the_join=STUCK)}\n"
-        f"Ben: {code(2, repair_the_join=STUCK, since_removed=SOLVED)}\n"
+        f"{code(1, 1, 'Ada', why_no_log=rare, repair_the_join=STUCK)}\n"
+        f"{code(2, 1, 'Ben', repair_the_join=STUCK, since_removed=SOLVED)}\n"
         f"Cy: {code(3)}"
     )
     counts = [
@@ -114,15 +103,15 @@ def test_the_tally_says_who_is_stuck_where_and_which_beliefs_are_common():
 def test_a_damaged_code_is_named_and_the_rest_count():
     wrapped = code(1)[:20] + "\n" + code(1)[20:]
     result = tally(f"Ada 10:15\n{wrapped}\nBen 10:16\n{code(2)[:-9]}\nCy 10:17\n{code(3)}")
-    assert [each["name"] for each in result["learners"]] == ["Ada", "Cy"]
-    assert result["unread"] == [{"name": "Ben", "line": 5, "excerpt": code(2)[:16], "problem": DAMAGED}]
+    assert [each["name"] for each in result["learners"]] == ["No name, line 2", "No name, line 7"]
+    assert result["unread"] == [{"line": 5, "excerpt": code(2)[:16], "problem": DAMAGED}]
 
 
 def test_in_the_export_text_stays_text():
     risky = ['=HYPERLINK("x","y")', "+1+2", "-2+3", "@SUM(A1)", "\uff1d1+1", "007", "1e5", "TRUE", "March 1"]
     plain = ["Zoë Ng", 'Pat "P", Jr; =1', "李雷", "Mark"]
-    lines = [f"10:15:32 From {name} to Everyone:\n{code(n, why_no_log=STUCK)}" for n, name in enumerate(risky + plain)]
-    text = handle({"op": "tally_csv", "log": "\n".join([*lines, f"Idle: {code(99)}"]), "course": COURSE})["csv"]
+    lines = [code(n, name=name, why_no_log=STUCK) for n, name in enumerate(risky + plain)]
+    text = handle({"op": "tally_csv", "log": "\n".join([*lines, code(99, name="Idle")]), "course": COURSE})["csv"]
     assert text.startswith('\ufeff"Learner",') and text.endswith("\r\n")
     _, *rows, idle = csv.reader(io.StringIO(text))
     assert [row[0] for row in rows] == [f"'{name}" for name in risky] + plain

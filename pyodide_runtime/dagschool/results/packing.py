@@ -26,13 +26,13 @@ def pack(report: Report) -> str:
 
 
 def unpack(bits: str) -> Report:
-    """Bits left over at the end are padding."""
+    """The name is optional, and comes last: without one, only the zeros of the padding are left."""
     reader = _Reader(bits)
     sender, made_at = reader.fixed(WORD_BITS), reader.fixed(WORD_BITS)
     exercises = {name: reader.work() for name in reader.names(known_ids.EXERCISES)}
     if reader.fixed(DIGEST_BITS) != _digest(exercises):
         raise UnknownIds
-    return Report(sender, made_at, exercises)
+    return Report(sender, made_at, exercises, reader.text() if "1" in bits[reader.at :] else "")
 
 
 def fixed(value: int, width: int) -> str:
@@ -48,6 +48,12 @@ def _pieces(report: Report) -> Iterator[str]:
         yield fixed(work.solved, 1) + fixed(work.solution_seen, 1) + _number(work.attempts) + _number(work.hints)
         yield from _names(work.beliefs, known_ids.BELIEFS)
     yield fixed(_digest(report.exercises), DIGEST_BITS)
+    if report.name:
+        yield _text(report.name)
+
+
+def _text(text: str) -> str:
+    return _number(len(text.encode())) + "".join(fixed(byte, 8) for byte in text.encode())
 
 
 def _number(value: int) -> str:
@@ -71,7 +77,7 @@ def _names(names: Iterable[str], listed: list[str]) -> Iterator[str]:
     for name in ordered[len(places) :]:
         if not NAME.fullmatch(name):
             raise Refusal(f"A result code cannot hold the name {name!r}. Use up to 100 letters, digits and hyphens.")
-        yield _number(len(name.encode())) + "".join(fixed(byte, 8) for byte in name.encode())
+        yield _text(name)
 
 
 def _digest(exercises: dict[str, Work]) -> int:
@@ -112,8 +118,10 @@ class _Reader:
             names.append(listed[place])
         return names + [self.spelt_name() for _ in range(spelt)]
 
+    def text(self) -> str:
+        return bytes(self.fixed(8) for _ in range(self.number())).decode(errors="replace")
+
     def spelt_name(self) -> str:
-        name = bytes(self.fixed(8) for _ in range(self.number())).decode(errors="replace")
-        if not NAME.fullmatch(name):
+        if not NAME.fullmatch(name := self.text()):
             raise Malformed
         return name

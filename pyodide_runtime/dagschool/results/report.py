@@ -21,3 +21,5 @@ class Report:
     made_at: int
     """In seconds since 1970, by the sender's clock. It is compared only with that sender's other codes."""
     exercises: dict[str, Work]
+    name: str = ""
+    """As the learner typed it, if they did."""

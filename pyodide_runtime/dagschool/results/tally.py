@@ -13,15 +13,21 @@ from dagschool.results.report import Report, Work
 
 MAX_CHARACTERS = 1_000_000
 MAX_CODES = 2_000
-UNNAMED = "Unnamed"
 
 
 @dataclass
 class Learner:
     report: Report
-    names: list[str] = field(default_factory=list)
-    """Each name that their codes were posted under. The first is theirs, and the others may be quoting them."""
+    line: int
+    """Where their first code stands in the log."""
+    names: dict[str, int] = field(default_factory=dict)
+    """Each name that their codes hold, and when it was last used."""
     label: str = ""
+
+    @property
+    def name(self) -> str:
+        """The latest. Without one, the line lets the instructor look up who posted the code."""
+        return max(self.names, key=self.names.__getitem__, default=f"No name, line {self.line}")
 
 
 @dataclass(frozen=True)
@@ -39,15 +45,15 @@ def read_room(log: str) -> Room:
     learners: dict[int, Learner] = {}
     unread, codes = [], 0
     for post in posts(log):
-        if (report := post.code.report) is None:
-            excerpt = "".join(post.text.split())[:16]
-            unread.append({"name": post.name, "line": post.line, "excerpt": excerpt, "problem": post.code.problem})
+        if (report := post.report) is None:
+            unread.append({"line": post.line, "excerpt": post.text[:16], "problem": post.problem})
             continue
         codes += 1
-        learner = learners.setdefault(report.sender, Learner(report))
+        learner = learners.setdefault(report.sender, Learner(report, post.line))
         if report.made_at >= learner.report.made_at:
             learner.report = report
-        learner.names += [post.name] if post.name else []
+        if report.name:
+            learner.names[report.name] = max(report.made_at, learner.names.get(report.name, 0))
     room = Room(list(learners.values()), unread, codes)
     _label(room.learners)
     return room
@@ -58,8 +64,7 @@ def _label(learners: list[Learner]) -> None:
     namesakes: Counter[str] = Counter()
     taken: set[str] = set()
     for learner in learners:
-        learner.names = list(dict.fromkeys(learner.names)) or [UNNAMED]
-        learner.label = name = learner.names[0]
+        learner.label = name = learner.name
         while learner.label in taken:
             namesakes[name] += 1
             learner.label = f"{name} ({namesakes[name] + 1})"
@@ -125,9 +130,9 @@ def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[Json]:
 
 def _doubts(learners: list[Learner]) -> Iterator[str]:
     """Where names and browsers do not pair off, the count may not be one of people."""
-    for name, count in Counter(learner.names[0] for learner in learners).items():
-        if count > 1 and name != UNNAMED:
+    for name, count in Counter(learner.name for learner in learners if learner.names).items():
+        if count > 1:
             yield f"Codes from {count} browsers carry the name {name}. They count as {count} learners."
     for learner in learners:
-        if others := learner.names[1:]:
-            yield f"Codes from the browser of {learner.label} were also posted by {', '.join(others)}. They count once."
+        if others := [name for name in learner.names if name != learner.name]:
+            yield f"Codes from the browser of {learner.label} also carry the name {', '.join(others)}. They count once."

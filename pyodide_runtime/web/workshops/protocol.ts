@@ -16,7 +16,7 @@ export interface Stuck {
   solution_seen: boolean;
 }
 
-/** Names come from the chat, and no two learners share one. */
+/** Names come from the codes, and no two learners share one. */
 export interface Tally {
   codes: number;
   learners: { name: string; solved: number; stuck: number }[];
@@ -24,7 +24,7 @@ export interface Tally {
   exercises: (CourseExercise & { solved: number; helped: number; untried: number; stuck: Stuck[] })[];
   /** The most widely held first, each with the ids of the exercises that showed it. */
   beliefs: { id: string; belief: string; truth: string; names: string[]; exercises: string[] }[];
-  unread: { name: string | null; line: number; excerpt: string; problem: string }[];
+  unread: { line: number; excerpt: string; problem: string }[];
   /** Where the count may not be one of people. */
   doubts: string[];
 }
@@ -32,7 +32,7 @@ export interface Tally {
 declare module "../protocol" {
   interface Operations {
     result_code: {
-      request: { sender: number; made_at: number; exercises: Record<string, ExerciseRecord> };
+      request: { sender: number; name: string; made_at: number; exercises: Record<string, ExerciseRecord> };
       response: { code: string };
     };
     tally: { request: { log: string; course: CourseExercise[] }; response: Tally };

@@ -7,16 +7,17 @@ import { download } from "../copy-and-download";
 import { Prose } from "../diagrams/state";
 import { start } from "../runtime/client";
 import { lessons, lessonUrl, lessonWith } from "../site";
+import { readSetting, writeSetting } from "../storage/settings";
 import type { Stuck, Tally } from "./protocol";
 import "./workshops.css";
 
 const TYPING_PAUSE_MS = 250;
 
-/** Outlasts a visit to a lesson. It is not stored, as it holds other people's words. */
-let lastLog = "";
+/** The log holds other people's words, so it lasts only as long as the tab and is in no export. */
+const LOG_KEY = "dagschool/tally-log";
 
 export default function TallyPage({ titles }: { titles: Record<string, string> }) {
-  const [log, setLog] = useState(lastLog);
+  const [log, setLog] = useState(() => readSetting(() => sessionStorage, LOG_KEY));
   const job = useJob();
   const exporting = useJob();
   const outcome = job.outcome?.op === "tally" ? job.outcome : undefined;
@@ -26,7 +27,7 @@ export default function TallyPage({ titles }: { titles: Record<string, string> }
 
   useEffect(start, []);
   useEffect(() => {
-    lastLog = log;
+    writeSetting(() => sessionStorage, LOG_KEY, log);
     exporting.clear();
     if (!log.trim()) return job.clear();
     const course = lessons.flatMap(({ title, exercises }) =>
@@ -49,7 +50,7 @@ export default function TallyPage({ titles }: { titles: Record<string, string> }
         <textarea
           class="ds-field"
           rows={6}
-          placeholder="Paste the whole chat, names and chatter included."
+          placeholder="Paste the whole chat, other messages included."
           spellcheck={false}
           value={log}
           onInput={(event) => setLog(event.currentTarget.value)}
@@ -91,10 +92,9 @@ function headline({ codes, learners, unread }: Tally): string {
 function Warnings({ unread, doubts }: Tally) {
   return (
     <>
-      {unread.map(({ name, line, excerpt, problem }, index) => (
+      {unread.map(({ line, excerpt, problem }, index) => (
         <p key={index} class="ds-notice" data-unread>
-          <strong>{name ? `The code from ${name}` : "A code"}</strong> on line {line} (<code>{excerpt}…</code>) is not
-          counted. {problem}
+          <strong>The code on line {line}</strong> (<code>{excerpt}…</code>) is not counted. {problem}
         </p>
       ))}
       {doubts.map((doubt) => (
