@@ -165,20 +165,26 @@ export interface Problem {
   traceback?: string;
 }
 
+/** Why `edited` code could not run under its scenario, and what it ran under instead. */
+export interface Fallback {
+  reason: string;
+  scenario: Scenario;
+}
+
 export type Result<T> = (T & { error?: undefined }) | (Partial<T> & { error: Problem });
 
 /** Each operation's request and response. Features add theirs by declaration merging, beside their own code. */
 export interface Operations {
   /** Runs a cell, then each DAG that it defines. `value` is the repr of a closing expression. */
   python: {
-    request: { source: string; scenario?: Scenario };
-    response: { stdout: string; value: string | null; dags: DagView[] };
+    request: { source: string; scenario?: Scenario; edited?: boolean };
+    response: { stdout: string; value: string | null; dags: DagView[]; fallback?: Fallback };
   };
   simulate: { request: { source: string; scenario?: Scenario }; response: DagView };
   /** One replay for each result that finishing order can give. */
   races: {
-    request: { source: string; scenario?: Scenario };
-    response: { outcomes: DagView[]; complete: boolean; differing: string[] };
+    request: { source: string; scenario?: Scenario; edited?: boolean };
+    response: { outcomes: DagView[]; complete: boolean; differing: string[]; fallback?: Fallback };
   };
   /** What each of the 13 rules makes of these parents. */
   rules: {

@@ -96,6 +96,17 @@ def test_a_dag_shows_its_run_and_a_query_follows_the_edits(page):
     expect(fixture.locator("td").last).to_have_text("<i>250")
 
 
+def test_other_code_runs_in_a_cell_whose_scenario_is_shown_or_dropped(page):
+    _, night, query, _ = cells(page)
+    write(night, NIGHT + "\n# edited")
+    expect(night.locator("[data-scenario]")).to_have_text("Simulating: extract fails")
+    write(night, NIGHT.replace("extract", "fetch"))
+    expect(run(night).locator('[data-task="load"]')).to_have_attribute("data-state", "success")
+    expect(night.locator("[data-fallback]")).to_contain_text("has no task extract")
+    expect(night.locator("[data-scenario]")).to_have_count(0)
+    expect(run(query).locator("td")).to_have_text(["fetch", "success", "load", "success"])
+
+
 def test_an_edit_survives_a_reload_and_a_reset_can_be_undone(page):
     write(cells(page)[0], "mine = 1")
     cell = cells(page)[0]

@@ -79,6 +79,41 @@ def test_two_tabs_lose_nothing(page):
     expect(editor(page)).to_have_text(["from the first tab, and more", "from the second tab"])
 
 
+def test_undo_takes_back_only_this_tabs_own_edits(page):
+    other = page.context.new_page()
+    show(page, TWO_CELLS)
+    show(other, TWO_CELLS)
+    write(other.locator("[data-cell]").first, "an old try")
+    expect(editor(page).first).to_have_text("an old try")
+    write(page.locator("[data-cell]").first, "the answer")
+    expect(editor(other).first).to_have_text("the answer")
+    editor(other).first.press("End")
+    other.keyboard.insert_text(" and more")
+    for _ in range(3):
+        other.keyboard.press("ControlOrMeta+z")
+    expect(editor(other).first).to_have_text("the answer")
+    press(other.locator("[data-cell]").first, "Reset")
+    editor(other).first.press("ControlOrMeta+z")
+    expect(editor(other).first).to_have_text("the answer")
+
+
+def test_a_second_import_keeps_the_undo_and_a_pass_without_the_solution(page):
+    page.goto("progress/")
+    save(page, "edits", "page#cell", "theirs")
+    save(page, "exercises", "one", SOLVED | {"solved": False, "solutionSeen": True})
+    text = export(page)
+    save(page, "edits", "page#cell", "mine")
+    save(page, "exercises", "one", SOLVED)
+    import_file(page, text)
+    tick = page.get_by_role("checkbox", name="Your edit")
+    tick.check()
+    expect(import_file(page, "nonsense")).to_contain_text("Nothing was changed")
+    expect(import_file(page, text)).to_contain_text("Imported")
+    tick.uncheck()
+    assert saved(page, "edits", "page#cell") == "mine"
+    assert saved(page, "exercises", "one") == SOLVED
+
+
 def test_an_export_comes_back_after_a_reset_and_adds_to_newer_work(page):
     page.goto("progress/")
     save(page, "exercises", "old", SOLVED)

@@ -25,8 +25,8 @@ def chat(count):
     headings = ["10:15:32 From {} to Everyone:", "[10:15] {}", "{}  [10:15 AM]", "{}\n10:15", "{} — Today at 10:15"]
     for number in range(count):
         work = Work(True, attempts=1) if number % 3 else Work(attempts=2, beliefs=frozenset({"rule-name"}))
-        code = encode(Report(number, 1, {"repair-the-join": work, "why-no-log": Work(True, attempts=1)}))
         name = "=1+<b>1</b>" if number == 0 else f"Learner {number}"
+        code = encode(Report(number, 1, {"repair-the-join": work, "why-no-log": Work(True, attempts=1)}, name))
         yield f"{headings[number % 5].format(name)}\nhere is mine: `{code[:20].lower()}\n{code[20:]}`\nthanks!"
 
 
@@ -46,17 +46,22 @@ def test_thirty_codes_are_tallied_and_one_of_them_is_copied_as_over_plain_http(p
     save(page, "exercises", "repair-the-join", STUCK)
     save(page, "exercises", "mock/1", STUCK)
     expect(page.get_by_label("Your result code")).to_have_count(0)
+    page.get_by_label("Your name").fill("Ada")
     late = copy_code()
     page.locator("article").get_by_role("link", name="tally").click()
     log.press("ControlOrMeta+v")
     expect(log).to_have_value(late)
     assert next(find_codes(late)).report.exercises == {"repair-the-join": Work(False, False, 3, 1, {"rule-name"})}
 
-    log.fill("\r\n".join([f"\ufeffAda: {early}", *chat(29), f"Ben Cut 10:20\n{late[:-4]}", f"Ada 10:21\n{late}"]))
+    log.fill(
+        "\r\n".join(
+            [f"\ufeffAda: {early}", *chat(29), f"Ben Cut 10:20\n{encode(Report(77, 1, {}))[:-4]}", f"Ada 10:21\n{late}"]
+        )
+    )
     expect(page.locator(".ds-tally [role=status]")).to_have_text(
         "30 learners, from 31 codes. 1 code could not be read."
     )
-    expect(page.locator("[data-unread]")).to_contain_text("Ben Cut")
+    expect(page.locator("[data-unread]")).to_contain_text("damaged or cut short")
     worst = page.locator("[data-tally]").first
     expect(worst).to_contain_text("11 stuck, 19 solved, 0 not started")
     expect(worst).to_contain_text("Ada (3 checks, 1 hint) · =1+<b>1</b> (2 checks) · Learner 3 (2 checks)")
@@ -69,6 +74,48 @@ def test_thirty_codes_are_tallied_and_one_of_them_is_copied_as_over_plain_http(p
     assert {row["Learner"] for row in rows} == {"Ada", "'=1+<b>1</b>", *(f"Learner {n}" for n in range(1, 29))}
     page.set_viewport_size({"width": 360, "height": 700})
     assert not accessibility_faults(page)
+
+    page.goto("progress/")
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
+    page.go_back()
+    expect(page.locator(".ds-tally [role=status]")).to_contain_text("30 learners")
+
+
+def test_what_is_typed_in_the_presenter_view_is_kept_until_it_is_cleared(page):
+    page.goto(f"{LESSON}?present#exercise-archive-survives")
+    exercise = page.locator("[data-exercise=archive-survives]")
+    write(exercise, "mine = 1")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    press(page, "Go back to it")
+    expect(editor(exercise)).to_have_text("mine = 1")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Clear answers")
+    expect(editor(exercise)).to_contain_text("airflow")
+
+
+def test_a_clicker_turns_the_step_after_a_choice_or_the_section_list_was_used(page):
+    page.goto(f"{LESSON}?present#exercise-why-no-log")
+    question, section = page.locator("[data-exercise=why-no-log]"), page.get_by_label("Section")
+    step = page.locator(".ds-presenter-bar [role=status]")
+    question.locator("input[value=b]").check()
+    before = step.inner_text()
+    page.keyboard.press("ArrowRight")
+    expect(step).not_to_have_text(before)
+    expect(question.locator("input:checked")).to_have_value("b")
+
+    section.focus()
+    section.select_option(index=1)
+    expect(step).to_contain_text("Step 2 of")
+    page.keyboard.press("ArrowRight")
+    expect(step).to_contain_text("Step 3 of")
+    expect(section).to_have_value("1")
+
+
+def test_choices_have_letters_in_a_lesson(page):
+    page.goto(LESSON)
+    choice = page.locator("[data-exercise=why-no-log] .ds-choice label > span").first
+    assert "lower-alpha" in choice.evaluate("span => getComputedStyle(span, '::before').content")
 
 
 def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_is_untouched(page):

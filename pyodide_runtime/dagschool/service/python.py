@@ -4,10 +4,12 @@ from dagschool.errors import Refusal
 from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
 from dagschool.service import Json
+from dagschool.service.fallback import with_scenario_fallback
 from dagschool.service.limits import within_limits
 from dagschool.simulation import load_for, simulate_each
 
 
+@with_scenario_fallback
 def answer(request: Json) -> Json:
     scenario, output = request.get("scenario") or {}, CappedOutput(MAX_OUTPUT_CHARACTERS)
     try:

@@ -1,6 +1,7 @@
 """Gives one replay for each result that finishing order can give."""
 
 from dagschool.service import Json
+from dagschool.service.fallback import with_scenario_fallback
 from dagschool.service.limits import within_limits
 from dagschool.simulation import find_races
 
@@ -8,6 +9,7 @@ MOST_EVENTS = 30_000  # a reader is waiting
 MOST_REPLAYS = 12
 
 
+@with_scenario_fallback
 def answer(request: Json) -> Json:
     with within_limits():
         races = find_races(request["source"], request.get("scenario"), max_events=MOST_EVENTS)

@@ -4,11 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { namedDag, setNamedDag } from "../named-dags";
 import { OpenInPlayground } from "../playground/cell-link";
 import type { Scenario } from "../protocol";
+import { scenarioParts } from "../scenario-parts";
 import { pagePath } from "../site";
 import type { Database } from "../sql/protocol";
 import { useRecord } from "../storage";
 import { CodeRunner } from "./code-runner";
 import { type Ask, useJob } from "./job";
+import { fallbackOf } from "./output";
 
 type Props = { id: string; code: string; title: string | null; raises: boolean } & (
   | { language: "python"; name: string | null; scenario: Scenario; races: boolean; hasDag: boolean }
@@ -23,13 +25,18 @@ export default function Cell(props: Props) {
   const language = props.language === "python" ? "Python" : "SQL";
   const database = (cell: Props & { language: "sql" }) => (cell.follows && namedDag(cell.follows)) || cell.database;
 
+  const scenario = props.language === "python" ? (fallbackOf(job.outcome)?.scenario ?? props.scenario) : {};
+  // The lesson's text explains the scenario for the lesson's code only.
+  const simulated = edit === undefined ? [] : scenarioParts(scenario).map(([words]) => words);
+
   useLayoutEffect(() => {
-    if (props.language === "python" && props.name) setNamedDag(props.name, { source: code, scenario: props.scenario });
-  }, [code]);
+    if (props.language === "python" && props.name) setNamedDag(props.name, { source: code, scenario });
+  }, [code, scenario]);
 
   function ask(text: string): Ask {
     if (props.language === "sql") return { op: "sql", body: { query: text, database: database(props) } };
-    return { op: props.races ? "races" : "python", body: { source: text, scenario: props.scenario } };
+    const body = { source: text, scenario: props.scenario, edited: text !== props.code };
+    return { op: props.races ? "races" : "python", body };
   }
 
   return (
@@ -38,6 +45,7 @@ export default function Cell(props: Props) {
         <strong>{props.title ?? language}</strong>
         {props.language === "sql" && props.follows && <span>on what the DAG runs above leave behind</span>}
         {props.raises && <span>meant to fail</span>}
+        {simulated.length > 0 && <span data-scenario>Simulating: {simulated.join(", ")}</span>}
         {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
         {props.language === "python" && props.hasDag && <OpenInPlayground source={code} scenario={props.scenario} />}
       </div>

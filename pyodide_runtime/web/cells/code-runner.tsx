@@ -47,13 +47,15 @@ export function CodeRunner(props: Props) {
   }
 
   function reset() {
-    if (code !== original) setDiscarded(code);
-    onChange(original);
+    if (code !== original) {
+      setDiscarded(code);
+      editor.current?.setCode(original);
+    }
     job.clear();
   }
 
   function undo(text: string) {
-    onChange(text);
+    editor.current?.setCode(text);
     editor.current?.goToLine(1); // The button is about to go, and would take the focus with it.
   }
 

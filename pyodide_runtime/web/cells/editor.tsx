@@ -2,8 +2,8 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { SQLite } from "@codemirror/lang-sql";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Annotation, Compartment, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Ref } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
@@ -13,6 +13,14 @@ export type Language = "python" | "sql";
 
 export interface EditorHandle {
   goToLine(line: number): void;
+  /** As the user's own edit, which Ctrl+Z takes back. */
+  setCode(code: string): void;
+}
+
+export interface Edit {
+  /** Nothing is left of the text that was there. */
+  replacesAll: boolean;
+  pasted: boolean;
 }
 
 interface Props {
@@ -20,7 +28,7 @@ interface Props {
   code: string;
   label: string;
   /** Without it, the code can only be read. */
-  onChange?: (code: string) => void;
+  onChange?: (code: string, edit: Edit) => void;
   /** Ctrl+Enter. It is given the code, as the last keystroke may not have reached the props yet. */
   onRun?: (code: string) => void;
   /** Marks its line until the code changes. */
@@ -37,6 +45,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const fromProps = Annotation.define<true>();
+const undoHistory = new Compartment();
 const markLine = StateEffect.define<number | null>();
 const errorLine = Decoration.line({ class: "ds-error-line" });
 const startOfLine = (doc: Text, line: number) => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
@@ -50,6 +59,17 @@ const markedLine = StateField.define({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+function describeEdit({ changes, startState: { doc }, transactions }: ViewUpdate): Edit {
+  let left = "";
+  changes.iterGaps((from, _, length) => {
+    left += doc.sliceString(from, from + length);
+  });
+  return {
+    replacesAll: !left.trim() && doc.length - left.length !== 1, // Backspace on the last character is only typing.
+    pasted: transactions.some((each) => each.isUserEvent("input.paste")),
+  };
+}
 
 /** A code editor. Tab is left unbound, so that it moves on to the next control. */
 export function Editor(props: Props) {
@@ -71,7 +91,14 @@ export function Editor(props: Props) {
         props.language === "python"
           ? [pythonLanguage, indentUnit.of("    ")]
           : [SQLite.language, EditorView.lineWrapping],
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(colours), markedLine],
+        [
+          lineNumbers(),
+          undoHistory.of(history()),
+          indentOnInput(),
+          bracketMatching(),
+          syntaxHighlighting(colours),
+          markedLine,
+        ],
         keymap.of([{ key: "Ctrl-Enter", run }, { key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorState.readOnly.of(!props.onChange),
         EditorView.editable.of(Boolean(props.onChange)),
@@ -82,9 +109,9 @@ export function Editor(props: Props) {
           spellcheck: "false",
           tabindex: "0",
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          const typed = docChanged && !transactions.some((each) => each.annotation(fromProps));
-          if (typed) latest.current.onChange?.(state.doc.toString());
+        EditorView.updateListener.of((update) => {
+          const typed = update.docChanged && !update.transactions.some((each) => each.annotation(fromProps));
+          if (typed) latest.current.onChange?.(update.state.doc.toString(), describeEdit(update));
         }),
       ],
     });
@@ -96,12 +123,15 @@ export function Editor(props: Props) {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === props.code) return;
     const changes = { from: 0, to: doc.length, insert: props.code };
-    view.current?.dispatch({ changes, annotations: fromProps.of(true) });
+    // This text comes from elsewhere, such as another tab. The history starts afresh, so that Undo cannot write over it.
+    view.current?.dispatch({ changes, annotations: fromProps.of(true), effects: undoHistory.reconfigure([]) });
+    view.current?.dispatch({ effects: undoHistory.reconfigure(history()) });
   }, [props.code]);
 
   useLayoutEffect(() => view.current?.dispatch({ effects: markLine.of(props.problem?.line ?? null) }), [props.problem]);
 
   useImperativeHandle(props.handle ?? null, () => ({
+    setCode: (insert) => view.current?.dispatch({ changes: { from: 0, to: view.current.state.doc.length, insert } }),
     goToLine(line) {
       const editor = view.current;
       editor?.dispatch({ selection: { anchor: startOfLine(editor.state.doc, line) }, scrollIntoView: true });

@@ -4,7 +4,7 @@ import { Player } from "../diagrams/player";
 import { Races } from "../diagrams/races";
 import { Prose } from "../diagrams/state";
 import { Notes } from "../diagrams/words";
-import type { Problem } from "../protocol";
+import type { Fallback, Problem } from "../protocol";
 import { type Outcome, useRuntimeStatus } from "./job";
 import { counted, ResultTable } from "./table";
 
@@ -12,12 +12,22 @@ type OnLine = ((line: number) => void) | undefined;
 
 export function Output({ outcome, onLine }: { outcome: Outcome; onLine?: OnLine }) {
   const { error } = outcome.result;
+  const fallback = fallbackOf(outcome);
   return (
     <>
+      {fallback && (
+        <p class="ds-aside" data-fallback>
+          Your code ran without this cell's scenario, which does not fit it. <Prose text={fallback.reason} />
+        </p>
+      )}
       <Results outcome={outcome} onLine={onLine} />
       {error && <ProblemView problem={error} onLine={onLine} />}
     </>
   );
+}
+
+export function fallbackOf(outcome: Outcome | undefined): Fallback | undefined {
+  return outcome?.op === "python" || outcome?.op === "races" ? outcome.result.fallback : undefined;
 }
 
 function Results({ outcome: { op, result }, onLine }: { outcome: Outcome; onLine: OnLine }) {

@@ -73,7 +73,7 @@ function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sq
       onChange={props.onChange}
       ask={(code) =>
         kind === "dag"
-          ? { op: "python", body: { source: code, scenario: question.scenario } }
+          ? { op: "python", body: { source: code, scenario: question.scenario, edited: code !== question.starter } }
           : { op: "sql", body: { query: code, database: question.database as Database } }
       }
       database={kind === "sql" ? () => question.database as Database : undefined}

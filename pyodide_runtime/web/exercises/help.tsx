@@ -88,7 +88,7 @@ function Solution({ exercise: { kind, question, solution }, label }: { exercise:
           .filter(({ key }) => solution.includes(key))
           .map(({ key, text }) => (
             <li key={key}>
-              <Html html={text} inline />
+              ({key}) <Html html={text} inline />
             </li>
           ))}
       {kind === "clear" &&

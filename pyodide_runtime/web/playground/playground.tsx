@@ -1,7 +1,7 @@
 // The playground page. `dagschool_tools/pages/playground.py` gives the props.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Editor, type EditorHandle } from "../cells/editor";
+import { type Edit, Editor, type EditorHandle } from "../cells/editor";
 import { useJob } from "../cells/job";
 import { Printed, ProblemView, Waiting } from "../cells/output";
 import { counted } from "../cells/table";
@@ -28,17 +28,16 @@ interface Props {
 export default function Playground({ starter, presets, lessons }: Props) {
   const job = useJob();
   const editor = useRef<EditorHandle>(null);
-  const pasted = useRef<string>(undefined);
   const [refusal, setRefusal] = useState("");
   const [replaced, setReplaced] = useState<Work>();
-  const [turns, setTurns] = useState(0);
+  const [opened, setOpened] = useState(0);
   const [wide, setWide] = useState(false);
   const run = (body: Work) => void job.start({ op: "playground", body });
   const drafts: Drafts = useDrafts(starter, {
-    onTurn(next, trusted) {
+    onOpen(next, trusted) {
       setRefusal("");
       job.clear();
-      if (!pasted.current && next.source !== drafts.work.source) setTurns((count) => count + 1);
+      setOpened((count) => count + 1);
       if (trusted) run(next);
     },
     onRefusal: setRefusal,
@@ -47,11 +46,11 @@ export default function Playground({ starter, presets, lessons }: Props) {
   const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
   const result = outcome?.result;
   const played = result?.error ? undefined : result;
-  const stale = outcome && !job.running && outcome.body.source !== work.source;
+  const stale = outcome && outcome.body.source !== work.source;
 
   useEffect(start, []);
   useEffect(() => {
-    if (played?.dropped.length) drafts.change({ source: work.source, scenario: played.scenario });
+    if (played?.dropped.length && !stale) drafts.change({ source: work.source, scenario: played.scenario });
   }, [played]);
 
   /** Plays the new scenario at once, unless the reader has yet to press Run. */
@@ -59,28 +58,29 @@ export default function Playground({ starter, presets, lessons }: Props) {
     drafts.change({ source: work.source, scenario });
     if (outcome) run({ source: work.source, scenario });
   }
-  function adopt(next: Work) {
+  function setDraft(next: Work) {
     setReplaced(own?.source === next.source ? undefined : own);
-    drafts.adopt(next);
+    drafts.setDraft(next);
   }
-  /** A new version of the reader's own file keeps what is simulated for it. It always opens in what-if. */
-  function open(source: string) {
-    const { fail, skip, choose, lengths, variables, dag } = (!drafts.borrowed && own?.scenario) || {};
-    adopt({ source, scenario: { what_if: true, fail, skip, choose, lengths, variables, dag } });
+  /** A scenario belongs to one file, so another starts with none. A saved file gets its own back, as after Ctrl+Z. */
+  function withOwnScenario(source: string): Work {
+    const saved = [own, ...drafts.others.map(({ value }) => value)].find((each) => each?.source === source);
+    return { source, scenario: { ...saved?.scenario, what_if: true } };
   }
+  const open = (source: string) => setDraft(withOwnScenario(source));
   const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));
 
   function onPaste(event: ClipboardEvent) {
-    pasted.current = tidied(event.clipboardData?.getData("text/plain") ?? "");
-    if (pasted.current.length <= MOST_CHARACTERS) return;
+    if (tidied(event.clipboardData?.getData("text/plain") ?? "").length <= MOST_CHARACTERS) return;
     event.preventDefault();
     event.stopPropagation();
     setRefusal(TOO_LONG);
   }
-  function onEdit(source: string) {
-    if (source && source === pasted.current) open(source);
-    else drafts.change({ source, scenario: work.scenario });
-    pasted.current = undefined;
+  function onEdit(source: string, { replacesAll, pasted }: Edit) {
+    if (!replacesAll) return drafts.change({ source, scenario: work.scenario });
+    if (pasted) return open(tidied(source));
+    drafts.replace(withOwnScenario(source));
+    setOpened((count) => count + 1);
   }
   function onDrop(event: DragEvent) {
     const file = event.dataTransfer?.files[0];
@@ -122,8 +122,8 @@ export default function Playground({ starter, presets, lessons }: Props) {
       onDropCapture={onDrop}
     >
       <div class="playground-top">
-        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={drafts.borrow} />
-        <ShareButtons work={work} view={played?.view} />
+        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={drafts.openPreset} />
+        <ShareButtons work={work} view={played?.view} variablesRead={(!stale && result?.variables) || []} />
         <button type="button" class="ds-button ds-quiet" onClick={() => setWide(!wide)}>
           {wide ? "Show" : "Hide"} the code
         </button>
@@ -133,24 +133,32 @@ export default function Playground({ starter, presets, lessons }: Props) {
           {refusal} Nothing was changed.
         </p>
       )}
-      {drafts.borrowed ? (
+      {drafts.link ? (
         <p class="playground-banner">
           This DAG comes from a link or a lesson. Your own draft is kept apart.
-          <button type="button" class="ds-button ds-quiet" onClick={drafts.giveBack}>
+          {drafts.differsFromLink && (
+            <>
+              <strong>You have changed its code or scenario.</strong>
+              <button type="button" class="ds-button ds-quiet" onClick={drafts.resetToLink}>
+                Show the original
+              </button>
+            </>
+          )}
+          <button type="button" class="ds-button ds-quiet" onClick={drafts.openDraft}>
             Back to my draft
           </button>
           {outcome && (
-            <button type="button" class="ds-button ds-quiet" onClick={() => adopt(work)}>
+            <button type="button" class="ds-button ds-quiet" onClick={() => setDraft(work)}>
               Make this my draft
             </button>
           )}
         </p>
       ) : (
         replaced &&
-        drafts.kept.some(({ value }) => value.source === replaced.source) && (
+        drafts.others.some(({ value }) => value.source === replaced.source) && (
           <p class="playground-banner">
             Your earlier draft is kept under “Your other work”.
-            <button type="button" class="ds-button ds-quiet" onClick={() => adopt(replaced)}>
+            <button type="button" class="ds-button ds-quiet" onClick={() => setDraft(replaced)}>
               Bring that back
             </button>
           </p>
@@ -169,7 +177,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
           <Mode scenario={work.scenario} onChange={simulate} />
         </div>
         <Editor
-          key={`${turns} ${drafts.borrowed}`} // So that Undo cannot put one work's text in another's place.
+          key={drafts.link} // So that Undo cannot put one work's text in another's place.
           language="python"
           label="Your DAG file"
           code={work.source}
@@ -178,7 +186,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
           problem={result?.error}
           handle={editor}
         />
-        <Variables names={result?.variables ?? []} scenario={work.scenario} onChange={simulate} />
+        <Variables key={opened} names={result?.variables ?? []} scenario={work.scenario} onChange={simulate} />
       </div>
 
       <div class="playground-results" data-output aria-busy={job.running}>

@@ -1,19 +1,11 @@
 // The controls that change the scenario as a whole.
 
 import type { Scenario } from "../protocol";
+import { scenarioParts, without } from "../scenario-parts";
 
 export interface Controls {
   scenario: Scenario;
   onChange(scenario: Scenario): void;
-}
-
-export function without<T extends object>(record: T | undefined, key: string): T {
-  return Object.fromEntries(Object.entries(record ?? {}).filter(([each]) => each !== key)) as T;
-}
-
-export function choiceInWords(choice: string[] | boolean): string {
-  if (typeof choice === "boolean") return choice ? "goes on" : "skips its downstream tasks";
-  return `follows ${choice.join(", ") || "nothing"}`;
 }
 
 export function Mode({ scenario, onChange }: Controls) {
@@ -36,34 +28,9 @@ export function Mode({ scenario, onChange }: Controls) {
   );
 }
 
-/** What a lesson's scenario may hold besides. Each can be dropped whole. */
-const EXTRAS: Partial<Record<keyof Scenario, string>> = {
-  succeed: "some tasks succeed without running",
-  flaky: "some tries are lost",
-  minutes: "some tries are slow",
-  params: "params are set",
-  pools: "pools are set",
-  airflow2: "Airflow 2's data intervals",
-  warehouse: "the warehouse is filled",
-  logical_date: "a manual DAG run",
-  steps: "scripted steps",
-  order: "a set finishing order",
-};
-
 /** All that is simulated, each with the way to take it back. */
 export function ScenarioChips({ scenario, onChange }: Controls) {
-  const { fail = [], skip = [], choose = {}, lengths = {} } = scenario;
-  const chips: [string, Scenario][] = [];
-  const add = (words: string, rest: Scenario) => chips.push([words, { ...scenario, ...rest }]);
-  for (const name of fail) add(`${name} fails`, { fail: fail.filter((each) => each !== name) });
-  for (const name of skip) add(`${name} skips`, { skip: skip.filter((each) => each !== name) });
-  for (const [name, to] of Object.entries(choose))
-    add(`${name} ${choiceInWords(to)}`, { choose: without(choose, name) });
-  for (const [name, size] of Object.entries(lengths)) add(`${name} has ${size}`, { lengths: without(lengths, name) });
-  for (const [key, words] of Object.entries(EXTRAS)) {
-    const value = scenario[key as keyof Scenario];
-    if (value === true || Object.keys(value ?? {}).length) chips.push([words, without(scenario, key)]);
-  }
+  const chips = scenarioParts(scenario);
   return (
     <div class="chips playground-scenario">
       <span class="ds-muted">Simulating{!chips.length && " nothing yet"}</span>

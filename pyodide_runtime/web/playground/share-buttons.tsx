@@ -6,7 +6,14 @@ import type { DagView } from "../protocol";
 import { writeLink } from "./link";
 import type { Work } from "./work";
 
-export function ShareButtons({ work, view }: { work: Work; view: DagView | undefined }) {
+interface Props {
+  work: Work;
+  view: DagView | undefined;
+  /** The Variables that this very code read when it ran. */
+  variablesRead: string[];
+}
+
+export function ShareButtons({ work, view, variablesRead }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [offer, setOffer] = useState<{ label: string; text: string; remark: string }>();
   const [message, setMessage] = useState("");
@@ -22,8 +29,16 @@ export function ShareButtons({ work, view }: { work: Work; view: DagView | undef
   }, [JSON.stringify(work)]);
 
   function share() {
-    const remark = "The link holds your whole file and your scenario, so anyone who has it can read them.";
-    writeLink(work).then(
+    // An edit can leave behind the value of a Variable that the file no longer uses.
+    const { variables = {}, ...rest } = work.scenario;
+    const isUsed = (name: string) =>
+      variablesRead.includes(name) ||
+      [`"${name}"`, `'${name}'`, `var.value.${name}`, `var.json.${name}`].some((use) => work.source.includes(use));
+    const used = Object.entries(variables).filter(([name]) => isUsed(name));
+    const values = used.length ? ` That includes the Variables ${used.map(([name]) => name).join(", ")}.` : "";
+    const remark = `The link holds your whole file and your scenario, so anyone who has it can read them.${values}`;
+    const scenario = used.length ? { ...rest, variables: Object.fromEntries(used) } : rest;
+    writeLink({ source: work.source, scenario }).then(
       (fragment) => setOffer({ label: "Share link", text: new URL(fragment, location.href).href, remark }),
       (error: Error) => setMessage(error.message),
     );

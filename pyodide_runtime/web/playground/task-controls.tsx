@@ -3,8 +3,9 @@
 import { Choice } from "../diagrams/choice";
 import { StateIcon } from "../diagrams/state";
 import type { DagView } from "../protocol";
+import { choiceInWords, without } from "../scenario-parts";
 import type { Played } from "./protocol";
-import { type Controls, choiceInWords, without } from "./scenario-controls";
+import type { Controls } from "./scenario-controls";
 
 interface Picking {
   taskId: string | undefined;

@@ -1,6 +1,6 @@
 // What an import does where the file and this browser hold different work: it writes over nothing unasked.
 
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { lessons } from "../site";
 import { store } from "../storage";
 import type { Entry, Value } from "../storage/records";
@@ -16,30 +16,46 @@ export function keepBoth(conflict: Conflict): boolean {
 
 const isNewer = ({ mine, theirs }: Conflict) => theirs.at > mine.at;
 
-/** `titles` has each exercise's, by its id. */
-export function Conflicts({ conflicts, titles }: { conflicts: Conflict[]; titles: Record<string, string> }) {
-  /** For each conflict where the file's was taken, what stood here just before, to put back. */
-  const [replaced, setReplaced] = useState(new Map<Conflict, Entry>());
+/** For each record where a file's was taken: which, and what stood here before any was, to put back. */
+export type Replaced = Map<string, { by: Conflict; original: Entry }>;
+
+const keyOf = ({ mine }: Conflict) => `${mine.collection}/${mine.id}`;
+
+interface Props {
+  /** Of the latest import. */
+  latest: Conflict[];
+  replaced: Replaced;
+  setReplaced(replaced: Replaced): void;
+  /** Each exercise's, by its id. */
+  titles: Record<string, string>;
+}
+
+export function Conflicts({ latest, replaced, setReplaced, titles }: Props) {
+  // What was ticked after an earlier import stays listed, so that it can still be unticked.
+  const conflicts = useMemo(() => [...new Set([...[...replaced.values()].map(({ by }) => by), ...latest])], [latest]);
+  const isTicked = (conflict: Conflict) => replaced.get(keyOf(conflict))?.by === conflict;
 
   function toggle(chosen: Conflict[]) {
     const next = new Map(replaced);
     const writes = chosen.map((conflict) => {
-      const { mine, theirs } = conflict;
-      const earlier = replaced.get(conflict);
-      if (earlier) next.delete(conflict);
-      else next.set(conflict, { ...mine, value: store.get(mine.collection, mine.id) ?? mine.value });
-      return earlier ?? theirs;
+      const [key, { mine, theirs }] = [keyOf(conflict), conflict];
+      const original = next.get(key)?.original ?? { ...mine, value: store.get(mine.collection, mine.id) ?? mine.value };
+      if (isTicked(conflict)) next.delete(key);
+      else next.set(key, { by: conflict, original });
+      return isTicked(conflict) ? original : theirs;
     });
     store.put(writes);
     setReplaced(next);
   }
 
+  if (!conflicts.length) return null;
+
   return (
     <fieldset class="ds-conflicts">
       <legend>Tick any to use the file's in place of yours. You can untick it until you leave this page.</legend>
-      {conflicts.map((conflict) => (
-        <label key={`${conflict.mine.collection}/${conflict.mine.id}`} class="ds-check">
-          <input type="checkbox" checked={replaced.has(conflict)} onChange={() => toggle([conflict])} />
+      {conflicts.map((conflict, index) => (
+        <label key={index} class="ds-check">
+          <input type="checkbox" checked={isTicked(conflict)} onChange={() => toggle([conflict])} />
           <span>
             {describe(conflict.mine, titles)}{" "}
             <span class="ds-muted">(newer {isNewer(conflict) ? "in the file" : "here"})</span>
@@ -50,7 +66,7 @@ export function Conflicts({ conflicts, titles }: { conflicts: Conflict[]; titles
         <button
           type="button"
           class="ds-button"
-          onClick={() => toggle(conflicts.filter((conflict) => isNewer(conflict) && !replaced.has(conflict)))}
+          onClick={() => toggle(conflicts.filter((conflict) => isNewer(conflict) && !isTicked(conflict)))}
         >
           Tick all that are newer in the file
         </button>

@@ -3,13 +3,13 @@ import { counted } from "../cells/table";
 import { store } from "../storage";
 import { BadFile, MAX_FILE_BYTES, readProgressFile } from "../storage/file";
 import type { Conflict } from "../storage/store";
-import { Conflicts, keepBoth } from "./conflicts";
+import { Conflicts, keepBoth, type Replaced } from "./conflicts";
 import { exportProgress } from "./export";
 
 interface Outcome {
   message: string;
   /** Those that the learner must settle. */
-  conflicts?: Conflict[];
+  conflicts: Conflict[];
 }
 
 async function importProgress(file: File): Promise<Outcome> {
@@ -29,13 +29,15 @@ async function importProgress(file: File): Promise<Outcome> {
   } catch (error) {
     return {
       message: `${error instanceof BadFile ? error.message : "That file could not be read."} Nothing was changed.`,
+      conflicts: [],
     };
   }
 }
 
 /** Export, import and reset. `titles` has each exercise's, by its id. */
 export default function Transfer({ titles }: { titles: Record<string, string> }) {
-  const [{ message, conflicts = [] }, setOutcome] = useState<Outcome>({ message: "" });
+  const [{ message, conflicts }, setOutcome] = useState<Outcome>({ message: "", conflicts: [] });
+  const [replaced, setReplaced] = useState<Replaced>(new Map());
   const picker = useRef<HTMLInputElement>(null);
 
   async function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -47,7 +49,8 @@ export default function Transfer({ titles }: { titles: Record<string, string> })
   function reset() {
     if (!confirm("Erase all your answers, edits and progress in this browser? Export first to keep a copy.")) return;
     store.reset();
-    setOutcome({ message: "Your progress was erased." });
+    setReplaced(new Map());
+    setOutcome({ message: "Your progress was erased.", conflicts: [] });
   }
 
   return (
@@ -65,7 +68,7 @@ export default function Transfer({ titles }: { titles: Record<string, string> })
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
       </div>
       <p role="status">{message}</p>
-      {conflicts.length > 0 && <Conflicts conflicts={conflicts} titles={titles} />}
+      <Conflicts latest={conflicts} replaced={replaced} setReplaced={setReplaced} titles={titles} />
     </>
   );
 }

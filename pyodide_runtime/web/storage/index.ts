@@ -8,7 +8,7 @@ import { Store } from "./store";
 
 export const store = new Store(() => localStorage);
 
-/** What a room enters in the presenter view. It outlasts a reload, and is kept apart from the presenter's own work. */
+/** What a room enters in the presenter view. It lasts as long as the tab, apart from the presenter's own work. */
 export const presenterStore = new Store(() => sessionStorage);
 
 addEventListener("storage", (event) => store.changed(event.key));

@@ -23,6 +23,8 @@ export interface Conflict<T = unknown> {
 export class Store {
   /** Changes that the browser refused, with null for a removal. They hold until the page is closed. */
   private readonly unsaved = new Map<string, string | null>();
+  /** For a key, the keys of the copies that must be saved before it is written over. */
+  private readonly waitsFor = new Map<string, string[]>();
   private readonly listeners = new Set<{ prefix: string; notify: () => void }>();
 
   /** A function, because merely naming `localStorage` throws where it is blocked. */
@@ -44,6 +46,12 @@ export class Store {
     this.write(key, value === undefined ? null : JSON.stringify({ collection, id, at: Date.now(), value }));
     this.saveUnsaved();
     this.changed(key);
+  }
+
+  /** Holds back changes to a record while its copy is unsaved, so that full storage cannot lose both. */
+  keepUntilSaved(collection: CollectionName, id: string, copyId: string): void {
+    const key = keyOf(collection, id);
+    this.waitsFor.set(key, [...(this.waitsFor.get(key) ?? []), keyOf(collection, copyId)]);
   }
 
   /** One collection's records, or all. */
@@ -106,20 +114,23 @@ export class Store {
     }
   }
 
-  private write(key: string, text: string | null): boolean {
-    const saved = this.attempt((storage) => {
-      if (text === null) storage.removeItem(key);
-      else storage.setItem(key, text);
-      return true;
-    });
-    if (saved) this.unsaved.delete(key);
-    else this.unsaved.set(key, text);
-    return saved ?? false;
+  private write(key: string, text: string | null): void {
+    const waiting = this.waitsFor.get(key)?.some((copy) => this.unsaved.get(copy));
+    const saved =
+      !waiting &&
+      this.attempt((storage) => {
+        if (text === null) storage.removeItem(key);
+        else storage.setItem(key, text);
+        return true;
+      });
+    if (!saved) return void this.unsaved.set(key, text);
+    this.unsaved.delete(key);
+    this.waitsFor.delete(key);
   }
 
   /** Room may have come free since the browser last refused. */
   private saveUnsaved(): void {
-    for (const [key, text] of this.unsaved) if (!this.write(key, text)) return;
+    for (const [key, text] of this.unsaved) this.write(key, text);
   }
 
   private attempt<T>(action: (storage: Storage) => T): T | undefined {

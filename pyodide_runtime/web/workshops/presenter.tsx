@@ -10,9 +10,10 @@ import { cutIntoSteps, findStep, type Step } from "./steps";
 import "./presenter.css";
 
 const QUERY = "present";
-/** Where keys are typed or have meanings of their own. */
-const FIELDS = ".cm-editor, textarea, select, input:not([type=radio], [type=checkbox])";
-const USES_ARROWS = `${FIELDS}, input, [data-diagram], .ds-scroll`;
+/** Where every key is typed. */
+const TEXT_FIELDS = ".cm-editor, textarea, input:not([type=radio], [type=checkbox], [type=range])";
+/** A list or a choice is not among these: it keeps the up and down arrows, and leaves the clicker its keys. */
+const USES_ARROWS = `${TEXT_FIELDS}, [data-diagram], .ds-scroll`;
 /** The share of the window that a page key scrolls by. */
 const PAGE = 0.7;
 
@@ -26,13 +27,13 @@ export function presentIfAsked(): void {
 
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-present]"))) return;
-  presenterStore.reset();
   present("");
 });
 
 function present(startAt: string): void {
   const article = document.querySelector("article");
   if (!article || close) return;
+  article.querySelector(".ds-presenter-return")?.remove();
   const own = [...article.children];
   const steps = cutIntoSteps(own.filter((block) => !block.matches(".ds-lesson-tools, .ds-lesson-foot")).map(freshCopy));
   const [slides, bar] = [document.createElement("div"), document.createElement("div")];
@@ -46,17 +47,42 @@ function present(startAt: string): void {
     close = undefined;
     render(null, bar);
     document.documentElement.removeAttribute("data-presenting");
-    presenterStore.reset();
   };
   function leave(headingId: string) {
+    const stepId = location.hash.slice(1);
     close?.();
     article?.replaceChildren(...own);
     mountComponents(document);
     history.replaceState(history.state, "", location.pathname);
     document.querySelector<HTMLElement>("[data-present]")?.focus();
     document.querySelector(`h2#${CSS.escape(headingId)}`)?.scrollIntoView();
+    if (article && presenterStore.entries().length) offerReturn(article, () => present(stepId));
   }
   render(<Controls steps={steps} first={Math.max(0, findStep(steps, startAt))} slides={slides} onLeave={leave} />, bar);
+}
+
+/** Someone who leaves by accident sees the lesson without what they typed, and must be told where it is. */
+function offerReturn(article: HTMLElement, onReturn: () => void): void {
+  const holder = article.appendChild(document.createElement("div"));
+  holder.className = "ds-presenter-return";
+  render(
+    <p class="ds-notice" role="status">
+      What you entered is kept in the presenter view until you close this tab.{" "}
+      <button type="button" class="ds-button" onClick={onReturn}>
+        Go back to it
+      </button>{" "}
+      <button type="button" class="ds-button" onClick={() => holder.remove()}>
+        Hide
+      </button>
+    </p>,
+    holder,
+  );
+}
+
+function clearAnswers(): void {
+  if (!confirm("Erase all that was entered in the presenter view? Your own work stays.")) return;
+  presenterStore.reset();
+  location.reload(); // Verdicts and opened hints go too.
 }
 
 /** A block as the build wrote it, with nothing that the reader has entered or unfolded. */
@@ -106,15 +132,17 @@ function Controls({ steps, first, slides, onLeave }: Props) {
     }
     function actionFor(key: string, target: Element): (() => void) | undefined {
       if (key === "Escape")
-        return target.closest(USES_ARROWS) ? () => step.element.focus({ preventScroll: true }) : leave;
-      if (target.closest(FIELDS)) return undefined;
+        return target.closest(`${USES_ARROWS}, .ds-slides input`)
+          ? () => step.element.focus({ preventScroll: true })
+          : leave;
+      if (target.closest(TEXT_FIELDS)) return undefined;
       if (key === "n" || key === "N") return () => setNotes((shown) => !shown);
       if (key === "PageDown" || key === "PageUp") {
         return scrollsByItself(target) ? undefined : () => page(key === "PageDown" ? 1 : -1);
       }
       if (target.closest(USES_ARROWS)) return undefined;
       if (key === "ArrowRight" || key === "ArrowLeft") return () => move(key === "ArrowRight" ? 1 : -1);
-      return key === " " && !target.closest("button, summary") ? () => page(1) : undefined;
+      return key === " " && !target.closest("button, summary, select, input") ? () => page(1) : undefined;
     }
     function onKeyDown(event: KeyboardEvent) {
       event.stopPropagation(); // Material's shortcuts would open the search, or leave the lesson on a clicker's full stop.
@@ -169,6 +197,9 @@ function Controls({ steps, first, slides, onLeave }: Props) {
         )}
         <button type="button" class="ds-button ds-quiet" aria-pressed={notes} onClick={() => setNotes(!notes)}>
           Notes
+        </button>
+        <button type="button" class="ds-button ds-quiet" onClick={clearAnswers}>
+          Clear answers
         </button>
         <button type="button" class="ds-button ds-quiet" onClick={leave}>
           Leave
