@@ -230,3 +230,13 @@ def test_every_workshop_page_and_presented_lesson_is_accessible_on_a_phone(new_p
         page.goto(f"workshops/{path}")
         expect(page.locator("[data-component]:empty, .graph-waiting:visible")).to_have_count(0)
         assert (path, accessibility_faults(page)) == (path, [])
+
+
+def test_a_printed_race_names_every_outcome(page):
+    page.goto("lessons/task-states/upstream-failed-and-skipped/")
+    outcomes = page.locator("[data-outcomes] .outcome")
+    page.locator('[data-exercise="skip-meets-failure"]').scroll_into_view_if_needed()
+    expect(outcomes).to_have_count(2)
+    page.emulate_media(media="print")
+    for outcome in outcomes.all():
+        expect(outcome).to_be_visible()

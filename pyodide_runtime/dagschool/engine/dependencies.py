@@ -10,8 +10,8 @@ from dagschool.engine.states import FAILED_STATES, FINISHED, State
 
 Verdict = tuple[State, Cause]
 
-_NO_PARENTS = RUN, Cause("It has no parents to wait for.")
-_ALWAYS = RUN, Cause("Its rule is `always`, so it does not wait for its parents.")
+_NO_PARENTS = RUN, Cause("It has no upstream tasks to wait for.")
+_ALWAYS = RUN, Cause("Its trigger rule is `always`, so it does not wait for its upstream tasks.")
 
 
 def evaluate(instance: Instance, rule_wins_ties: bool = False) -> Verdict | None:

@@ -190,10 +190,10 @@ class Scheduler:
         if skipper.map_index >= 0:  # a mapped task only stores its decision
             run.reconsider(targets[skipper.map_index : skipper.map_index + 1])
             return
-        did = "stopped the run here" if task.kind == "short_circuit" else "chose another path"
+        did = "returned a false value" if task.kind == "short_circuit" else "chose another path"
         for target in targets:
             if target.state not in _NOT_SKIPPABLE:
-                cause = Cause(f"`{task.task_id}` {did} and skipped it. Its own rule was not asked.", (task.task_id,))
+                cause = Cause(f"`{task.task_id}` {did} and skipped it. No trigger rule changes that.", (task.task_id,))
                 self._record(target, State.SKIPPED, cause)
 
     @staticmethod
