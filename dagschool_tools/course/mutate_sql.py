@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import pairwise
 from typing import NamedTuple
 
-from dagschool.grading.sql.bench import Bench
+from dagschool.grading.sql.harness import Harness
 from dagschool.grading.verdict import Json
 from dagschool.sql.tokens import Token, clean, nesting, tokenize
 
@@ -25,7 +25,7 @@ SWAPS = {
     "OR": ["AND"],
     "NOT": [""],
     "DISTINCT": [""],
-    "LEFT": [""],
+    "LEFT": ["", "RIGHT"],
     "FULL": ["", "LEFT"],
     "ALL": [""],
     "MIN": ["MAX"],
@@ -36,11 +36,21 @@ SWAPS = {
     "LEAD": ["LAG"],
     "ROW_NUMBER": ["RANK"],
     "DATE": ["datetime"],
+    "UNIXEPOCH": ["julianday"],
+    # The clock for the date, and one end of a span for the other.
+    "LOGICAL_DATE": ["started_at"],
+    "DATA_INTERVAL_START": ["started_at", "data_interval_end"],
+    "DATA_INTERVAL_END": ["ended_at", "loaded_at", "data_interval_start"],
+    "STARTED_AT": ["ended_at", "data_interval_end"],
+    "ENDED_AT": ["started_at"],
+    "ORDERED_AT": ["arrived_at"],
+    "ARRIVED_AT": ["ordered_at"],
     "'FAILED'": ["'upstream_failed'"],
     "'UPSTREAM_FAILED'": ["'failed'"],
     "'SUCCESS'": ["'skipped'", "'running'"],
     "'SKIPPED'": ["'upstream_failed'"],
 }
+LIMIT = 100
 CLAUSES = "SELECT FROM WHERE GROUP HAVING WINDOW ORDER LIMIT UNION EXCEPT INTERSECT JOIN LEFT FULL CROSS ROWS RANGE"
 
 
@@ -56,18 +66,20 @@ def mutants(check: Json) -> Iterator[tuple[str, str]]:
     """Each mutant that SQLite can compile, by a name such as `state [= -> <>] 'failed'`."""
     source = clean(check["solution"])
     tokens = tokenize(source)
-    with closing(Bench(check)) as bench:
+    with closing(Harness(check)) as harness:
         for first, stop, text in (*_token_edits(tokens), *_clause_edits(source, tokens)):
             mutant = source[: tokens[first].start] + text + source[tokens[stop - 1].end :]
-            if bench.compiles(bench.solution._replace(text=mutant)):
+            if harness.compiles(harness.solution._replace(text=mutant)):
                 before = source[: tokens[first].start].split()[-1:]
                 after = source[tokens[stop - 1].end :].split()[:1]
                 change = f"[{_text(source, tokens, range(first, stop))} -> {text or 'nothing'}]"
                 yield " ".join([*before, *change.split(), *after]), mutant
+        # In a subquery, where only enough hidden rows can show it.
+        yield f"[LIMIT {LIMIT}]", f"SELECT * FROM ({harness.solution.text} LIMIT {LIMIT})"
 
 
 def _token_edits(tokens: list[Token]) -> Iterator[Edit]:
-    """Operators, join kinds, functions and constants."""
+    """Operators, join kinds, functions, time columns, constants and `DISTINCT`."""
     keys = ["", *(token.key for token in tokens), ""]
     for index, token in enumerate(tokens):
         before, after = keys[index], keys[index + 2]
@@ -76,6 +88,12 @@ def _token_edits(tokens: list[Token]) -> Iterator[Edit]:
             texts = ["LEFT JOIN"]
         elif token.key == "UNION" and after != "ALL":
             texts = ["UNION ALL"]
+        elif token.key == "SELECT" and before == "(" and after not in ("DISTINCT", "MAX", "MIN", "COUNT", "1", "*"):
+            texts = ["SELECT DISTINCT"]
+        elif token.text == "(" and before in ("SUM", "AVG", "COUNT") and after not in ("DISTINCT", "*"):
+            texts = ["(DISTINCT "]
+        elif token.text == "=" and before.endswith("_ID") and after.startswith("'"):
+            texts = [*texts, "LIKE", "LIKE '%' ||"]
         elif token.key == "IS" and after != "NOT":
             texts = ["IS NOT"]
         elif token.kind == "number" and (before, after) != ("SELECT", "FROM"):
@@ -87,7 +105,7 @@ def _token_edits(tokens: list[Token]) -> Iterator[Edit]:
 
 
 def _clause_edits(source: str, tokens: list[Token]) -> Iterator[Edit]:
-    """Leaves out each condition, grouping key and sort key. Sort keys also turn round and change places."""
+    """Leaves out each condition, grouping key and sort key. Sort keys are also reversed, and change places."""
     enclosing = nesting(tokens)
     for index, token in enumerate(tokens):
         if token.key not in ("WHERE", "ON", "HAVING", "BY"):

@@ -40,7 +40,7 @@ def survey(root: Path, names: list[str], mutants: bool) -> Survey:
     result = Survey(lessons=len(chosen))
     for exercise_id in ids:
         result.exercises[exercise_id] = found = verify_exercise(exercise_id, root / "exercises", mutants)
-        if not any(exercise_id in inside for inside in embedded.values()):
+        if not found.retired and not any(exercise_id in inside for inside in embedded.values()):
             found.faults.append(f"It is in no lesson. Add the line `::: exercise {exercise_id}` to one.")
         result.faults += [(f"exercises/{exercise_id}", fault) for fault in found.faults]
     for page in [*chosen, *others]:

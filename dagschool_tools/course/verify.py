@@ -1,4 +1,4 @@
-"""Finds what is amiss in an exercise or a lesson. Each fault says how to mend it."""
+"""Finds what is wrong in an exercise or a lesson. Each fault says how to fix it."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,9 @@ from dagschool_tools.pages.extension import Page
 HINTS = 3
 WRONG_ANSWERS = 2
 # A lesson's task often raises on purpose, but hardly ever one of these.
-SLIPS = re.compile(r"^(NameError|UnboundLocalError|AttributeError|ImportError|ModuleNotFoundError)\b.*", re.MULTILINE)
+TYPO_ERRORS = re.compile(
+    r"^(NameError|UnboundLocalError|AttributeError|ImportError|ModuleNotFoundError)\b.*", re.MULTILINE
+)
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Findings:
     """What verifying one exercise found."""
 
     kind: str | None = None
+    retired: bool = False
     faults: list[str] = field(default_factory=list)
     beliefs: set[str] = field(default_factory=set)
     messages: dict[str, str] = field(default_factory=dict)
@@ -37,7 +40,9 @@ def verify_exercise(exercise_id: str, root: Path, mutants: bool = False) -> Find
     found = Findings()
     try:
         exercise = load_exercise(exercise_id, root)
-        found.kind = exercise.kind
+        found.kind, found.retired = exercise.kind, "replaced_by" in exercise.check
+        if found.retired:
+            load_exercise(exercise.check["replaced_by"], root)
         found.faults += _prose_faults(exercise)
         grading.checker(exercise.kind).validate(exercise.check)
         exercise.for_page()
@@ -65,13 +70,13 @@ def _prose_faults(exercise: Exercise) -> Iterator[str]:
 
 def _right_faults(exercise: Exercise) -> Iterator[str]:
     if (verdict := grading.grade(exercise.check, exercise.solution))["verdict"] != "pass":
-        yield f"The solution fails. Mend it or the check. It gets: {verdict['message']}"
+        yield f"The solution fails. Fix it or the check. It gets: {verdict['message']}"
         return
     if "starter" in exercise.check and grading.grade(exercise.check, exercise.check["starter"])["verdict"] == "pass":
         yield "The starter passes. Leave more to do in it, or make the check stricter."
     for name, answer, _ in exercise.right:
         if (verdict := grading.grade(exercise.check, answer))["verdict"] != "pass":
-            yield f"The right answer `{name}` fails. Mend it, or loosen the check. It gets: {verdict['message']}"
+            yield f"The right answer `{name}` fails. Fix it, or loosen the check. It gets: {verdict['message']}"
 
 
 def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
@@ -86,7 +91,7 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         if verdict["verdict"] == "pass":
             yield f"The wrong answer `{name}` passes. Strengthen the check, or move the answer to `right`."
         elif not gets or not grading.says(verdict, gets):
-            yield f"The wrong answer `{name}` gets another message. Mend its `gets` or the check: {verdict['message']}"
+            yield f"The wrong answer `{name}` gets another message. Fix its `gets` or the check: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
             yield f"The wrong answer `{name}` gets another one's advice. Make that one's `gets` more particular."
         if "belief" in entry:
@@ -108,7 +113,7 @@ def page_faults(source: Source, exercise_ids: list[str]) -> Iterator[tuple[int, 
             if block.kind != "exercise":
                 page.render(block)
             elif block.argument not in exercise_ids:
-                yield block.line, f"There is no exercise named {block.argument!r}. Add its folder, or mend the name."
+                yield block.line, f"There is no exercise named {block.argument!r}. Add its folder, or fix the name."
             if block.kind == "cell":
                 yield from ((block.line, fault) for fault in _cell_faults(block, page))
         except Refusal as refusal:
@@ -118,7 +123,7 @@ def page_faults(source: Source, exercise_ids: list[str]) -> Iterator[tuple[int, 
 def _cell_faults(cell: Block, page: Page) -> Iterator[str]:
     raised = _raised(service.handle(cells.request(cell, page.document)))
     if raised and not cell.options.get("raises"):
-        yield f"This cell raises. Mend it, or give it `raises: true` if that is the point. It says: {raised}"
+        yield f"This cell raises. Fix it, or give it `raises: true` if that is the point. It says: {raised}"
     elif cell.options.get("raises") and not raised:
         yield "This cell has `raises: true` but raises nothing. Remove the option."
 
@@ -128,4 +133,4 @@ def _raised(response: Json) -> str | None:
         return str(response["error"]["message"])
     dags = response.get("dags", []) + response.get("outcomes", [])
     logs = (attempt["log"] for dag in dags for run in dag["runs"] for attempt in run["tries"])
-    return next((slip[0] for log in logs if (slip := SLIPS.search(log))), None)
+    return next((error[0] for log in logs if (error := TYPO_ERRORS.search(log))), None)

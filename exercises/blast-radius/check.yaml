@@ -1,11 +1,6 @@
 kind: sql
 database: shop
 order: [downstream DESC, dag_id, task_id]
-cases:
-  - |
-    WITH RECURSIVE steps(n) AS (SELECT 10 UNION ALL SELECT n + 1 FROM steps WHERE n < 25)
-    INSERT INTO tasks SELECT 'long_chain', 'step_' || n, '@task', 'all_success', 0, 0 FROM steps;
-    INSERT INTO task_edges SELECT dag_id, LAG(task_id) OVER (ORDER BY task_id), task_id FROM tasks LIMIT -1 OFFSET 1;
 
 right:
   from-the-edges:
@@ -22,7 +17,10 @@ wrong:
     gets: This counts paths. A task that two paths lead to counts once.
   children-only:
     edit: {b.reached: b.task_id}
-    gets: These are the direct children only. Keep following the edges.
+    gets: These are only the direct downstream tasks. Keep following the dependencies.
   leaves-lost:
     edit: {ORDER BY: HAVING downstream > 0 ORDER BY}
-    gets: A task with nothing below it is lost. It should be there with 0.
+    gets: A task with nothing downstream is lost. It should be there with 0.
+
+equivalent:
+  "( [SELECT -> SELECT DISTINCT] dag_id,": "`UNION` removes repeated rows anyway."

@@ -27,3 +27,6 @@ wrong:
   failures-cover:
     edit: {"WHERE state = 'success'": ""}
     gets: Only a successful run covers its interval.
+
+equivalent:
+  "( [SELECT -> SELECT DISTINCT] dag_id,": A repeated row is never a gap.

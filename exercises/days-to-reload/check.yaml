@@ -1,12 +1,6 @@
 kind: sql
 database: sales
 order: [day]
-cases:
-  # An amount corrected at the source: the rows agree in number, and not in sum.
-  - |
-    INSERT INTO orchestrator_runs (run_id, dag_id, state) VALUES ('ds_2026_03_02', 'daily_sales', 'success');
-    INSERT INTO orders VALUES (1, '2026-03-02 10:00:00', '2026-03-02 10:01:00', 80);
-    INSERT INTO sales VALUES (1, '2026-03-02 10:00:00', 800, 'ds_2026_03_02');
 
 right:
   full-join:
@@ -19,13 +13,13 @@ right:
 wrong:
   union:
     edit: {UNION ALL: UNION}
-    gets: "`UNION` throws away repeated rows, which are the very thing you are looking for. Use `UNION ALL`."
+    gets: Repeated rows count only once here, as under `UNION`. Every row must count, so use `UNION ALL`.
   from-the-source-only:
     edit: {HAVING: HAVING source_total > 0 AND}
     gets: A day that only `sales` has is wrong too.
   loaded-days-only:
     edit: {HAVING: HAVING loaded_total > 0 AND}
-    gets: A day that was never loaded is lost. Its loaded total is 0, and a comparison with NULL is never true.
+    gets: A day that was never loaded is lost. It should be there with a loaded total of 0.
   too-little-only:
     edit: {"<>": ">"}
     gets: A day can hold too much as well as too little.

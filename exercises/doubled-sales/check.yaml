@@ -12,7 +12,7 @@ right:
 wrong:
   distinct-amounts:
     edit: {SUM(amount): SUM(DISTINCT amount)}
-    gets: Two different orders can have the same amount. Tell copies by `order_id`.
+    gets: Two different orders can have the same amount. Identify copies by `order_id`.
   within-one-run:
     edit: {GROUP BY order_id: "GROUP BY order_id, run_id"}
     gets: A copy that another run wrote is a copy too.

@@ -25,3 +25,4 @@ wrong:
 
 equivalent:
   "BY [logical_date -> logical_date DESC] )": The successes still to come name a streak just as well.
+  "( [SELECT -> SELECT DISTINCT] dag_id,": The rows already differ from each other.

@@ -3,11 +3,10 @@ database: shop
 order: [rescued DESC, dag_id, task_id]
 
 right:
-  tries-alone:
+  row-values:
     answer: |
-      SELECT dag_id, task_id, COUNT(*) AS rescued FROM (
-        SELECT dag_id, task_id FROM task_tries GROUP BY dag_id, run_id, task_id, map_index
-        HAVING MAX(state = 'failed') AND MAX(try_number) = MAX(iif(state = 'success', try_number, 0)))
+      SELECT dag_id, task_id, COUNT(*) AS rescued FROM task_instances WHERE state = 'success'
+        AND (dag_id, run_id, task_id, map_index) IN (SELECT dag_id, run_id, task_id, map_index FROM task_tries WHERE state = 'failed')
       GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2
 
 wrong:
@@ -22,7 +21,7 @@ wrong:
     gets: Join fan-out counts an instance once for each of its failed tries.
   any-index:
     edit: {" AND t.map_index = i.map_index": ""}
-    gets: One mapped instance is charged with another's failure. Match on `map_index` too.
+    gets: One mapped task instance is counted for the failure of another. Match on `map_index` too.
   any-dag:
     edit: {"t.dag_id = i.dag_id AND ": ""}
     gets: Two DAGs can have the same run id and task id. Match on `dag_id` too.

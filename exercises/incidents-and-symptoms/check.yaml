@@ -19,7 +19,7 @@ wrong:
     belief: states-alike
   red-runs-only:
     edit: {WHERE: "WHERE r.state = 'failed' AND"}
-    gets: A task can fail in a run that ends green, or that has not ended.
+    gets: A task can fail in a run that succeeds, or that has not ended.
     belief: green-is-clean
   all-but-success:
     edit: {"IN ('failed', 'upstream_failed')": "<> 'success'"}

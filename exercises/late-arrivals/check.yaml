@@ -5,7 +5,7 @@ right:
   filtered-aggregates:
     answer: |
       SELECT run_id, TOTAL(arrived_at > started_at) AS missed_orders, TOTAL(amount * (arrived_at > started_at)) AS missed_amount
-      FROM orchestrator_runs LEFT JOIN orders ON date(ordered_at) = date(data_interval_start)
+      FROM orchestrator_runs LEFT JOIN orders ON ordered_at BETWEEN data_interval_start AND datetime(data_interval_end, '-1 second')
       WHERE state = 'success' GROUP BY run_id
 
 wrong:
@@ -14,7 +14,10 @@ wrong:
     gets: An order that arrives after its interval ends is still in time if the run has not started.
   count-star:
     edit: {COUNT(o.order_id): COUNT(*)}
-    gets: "`COUNT(*)` counts the one row that a `LEFT JOIN` keeps for a run with no match."
+    gets: A run that missed nothing gets a count of 1. `COUNT(*)` also counts the row that a `LEFT JOIN` keeps when nothing matches.
   condition-in-where:
     edit: {AND o.arrived_at > r.started_at: "", WHERE: WHERE o.arrived_at > r.started_at AND}
     gets: A run that missed nothing is lost. Use a `LEFT JOIN`, and keep the conditions on the order in its `ON`.
+
+equivalent:
+  "COUNT [( -> (DISTINCT ] o.order_id)": "`order_id` is the key of `orders`."

@@ -50,7 +50,7 @@ wrong:
     gets: The day of the year starts again at New Year. `julianday` never does.
   subtracts-text:
     edit: {julianday(date(started_at)): date(started_at), julianday(date(data_interval_end)): date(data_interval_end)}
-    gets: Dates are text in SQLite, so subtracting two subtracts only their years. Pass each to `julianday` first.
+    gets: subtracts only their years
   from-the-logical-date:
     edit: {date(data_interval_end): date(logical_date)}
     gets: This measures from the start of the interval, but a run is not due until its interval ends.
@@ -67,3 +67,4 @@ wrong:
 
 equivalent:
   "CAST(julianday( [date -> datetime] (started_at))": Counted from a midnight, the cast drops the time of day just as `date` does.
+  "( [SELECT -> SELECT DISTINCT] run_id,": The rows already differ from each other.

@@ -21,3 +21,4 @@ wrong:
 
 equivalent:
   "state, [ROW_NUMBER -> RANK] ()": Run ids are unique, so no two runs tie.
+  "( [SELECT -> SELECT DISTINCT] dag_id,": The rows already differ from each other.

@@ -17,7 +17,7 @@ wrong:
     belief: mapped-shrugs
   skips-succeed:
     edit: {"i.state = 'success'": "i.map_index >= 0 AND i.state <> 'failed'"}
-    gets: An item that was skipped did not succeed.
+    gets: This counts items that did not fail. An item that is skipped or blocked has not succeeded.
 
 equivalent:
   "i [JOIN -> LEFT JOIN] tasks": Every instance has its task.

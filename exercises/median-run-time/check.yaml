@@ -1,5 +1,11 @@
 kind: sql
 database: fixture
+cases:
+  # Runs that took no time.
+  - |
+    INSERT INTO orchestrator_runs
+    SELECT 'run_' || column1, 'billing', '2026-03-01 00:00:00', '2026-03-01 00:00:00', '2026-03-02 00:00:00', 'manual', 'success',
+           '2026-03-02 00:00:00', datetime('2026-03-02', column2 || ' seconds') FROM (VALUES (1, 0), (2, 0), (3, 7), (4, 90))
 
 right:
   by-counting:
@@ -13,16 +19,18 @@ right:
 wrong:
   mean:
     edit: {"WHERE place IN ((n + 1) / 2, (n + 2) / 2)": ""}
-    gets: This is the mean, which one slow run drags along.
+    gets: This is the mean of all the runs, not the median.
   lower-middle:
     edit: {", (n + 2) / 2": ""}
-    gets: An even number of runs has two middle values. Take their mean.
+    gets: This is the lower of the two middle values. For an even number of runs, take their mean.
   unfinished-too:
     edit: {WHERE ended_at IS NOT NULL: ""}
-    gets: Unfinished runs take up places, although they have no duration.
+    gets: Unfinished runs are counted, although they have no duration.
   rank:
     edit: {ROW_NUMBER: RANK}
-    gets: "`RANK` gives tied runs one place and skips the next. Use `ROW_NUMBER`."
+    gets: Runs of equal duration share one place here, as under `RANK`. Each needs a place of its own, as under `ROW_NUMBER`.
 
 equivalent:
   "BY [sec -> sec DESC] )": The middle is the same from either end.
+  "( [SELECT -> SELECT DISTINCT] dag_id, (2)": The rows already differ from each other.
+  "AVG [( -> (DISTINCT ] sec)": The mean of two equal values is that value.

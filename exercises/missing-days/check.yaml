@@ -1,7 +1,7 @@
 kind: sql
 database: fixture
 order: [day]
-# With no run of daily_sales there is no first day, and sound answers differ on whether that gives a row of NULL.
+# With no run of daily_sales there is no first day, and correct answers differ on whether that gives a row of NULL.
 tidy: |
   INSERT INTO orchestrator_runs
   SELECT 'ds_2026_03_01', 'daily_sales', '2026-03-01 00:00:00', '2026-03-01 00:00:00', '2026-03-02 00:00:00',
@@ -27,10 +27,12 @@ wrong:
     gets: A run that failed or has not finished leaves its day missing.
   bounded-by-successes:
     edit: {"MAX(day) FROM owned": "MAX(day) FROM owned WHERE state = 'success'"}
-    gets: The calendar stops at the last success, so the newest missing days fall off its end.
+    gets: The calendar stops at the last success, so the newest missing days are left out.
   any-bad-run:
     edit: {"WHERE day NOT IN": "WHERE day IN (SELECT day FROM owned WHERE state <> 'success') OR day NOT IN"}
-    gets: One successful run covers its day, whatever became of that day's other runs.
+    gets: One successful run covers its day, whatever the state of that day's other runs.
 
 equivalent:
   "UNION [ALL -> nothing] SELECT": The calendar never repeats a day.
+  "( [SELECT -> SELECT DISTINCT] date(data_interval_start)": Repeated rows change nothing here.
+  "( [SELECT -> SELECT DISTINCT] day": Repeated rows change nothing here.

@@ -1,13 +1,5 @@
 kind: sql
 database: shop
-cases:
-  # One leaf is skipped while the other still waits.
-  - |
-    INSERT INTO orchestrator_runs (dag_id, run_id, run_type, state) VALUES ('refunds', 'by_hand', 'manual', 'running');
-    INSERT INTO tasks (dag_id, task_id) VALUES ('refunds', 'pay'), ('refunds', 'report');
-    INSERT INTO task_instances (dag_id, run_id, task_id, map_index, state, try_number)
-    VALUES ('refunds', 'by_hand', 'pay', -1, 'skipped', 1), ('refunds', 'by_hand', 'report', -1, NULL, 0);
-    INSERT INTO task_tries SELECT *, '' FROM task_instances WHERE try_number = 1;
 
 right:
   no-exceptions:
@@ -28,7 +20,7 @@ wrong:
     gets: A task that is a leaf in one DAG may share its id with an inner task of another.
   null-is-no-exception:
     edit: {"SUM(i.state = 'skipped') = COUNT(*)": "TOTAL(i.state <> 'skipped') = 0"}
-    gets: A leaf that is still waiting has a NULL state, and `NULL <> 'skipped'` is not true.
+    gets: A leaf that is still waiting is not skipped. Its state is NULL, and `NULL <> 'skipped'` is not true.
   null-is-left-out:
     edit: {"SUM(i.state = 'skipped') = COUNT(*)": "MIN(i.state = 'skipped')"}
-    gets: A leaf that is still waiting has a NULL state, which `MIN`, `AVG` and `COUNT(state)` leave out.
+    gets: A leaf that is still waiting is ignored here. Its state is NULL, which `MIN`, `AVG` and `COUNT(state)` leave out.

@@ -2,7 +2,6 @@ kind: sql
 database:
   tables.sql: !file tables.sql
   generate.py: !file generate.py
-  tidy.sql: !file tidy.sql
 
 right:
   counted-first:
@@ -17,7 +16,7 @@ right:
 wrong:
   still-waiting:
     edit: {"o.batch IS NOT NULL": "1"}
-    gets: An order with no batch is waiting for tonight's run. It is not stranded.
+    gets: An order with no batch is waiting for the next DAG run. It is not stuck.
   any-pick-list:
     edit: {" AND p.batch = o.batch": ""}
     gets: A pick counts only if it is in the order's own batch.

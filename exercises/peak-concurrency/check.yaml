@@ -25,4 +25,7 @@ wrong:
     gets: A run that ends just as another starts is no longer active.
   still-running:
     edit: {" OR b.ended_at IS NULL": ""}
-    gets: A run with no `ended_at` is still active, but a comparison with NULL is never true.
+    gets: A run with no `ended_at` is still active, and must be counted.
+
+equivalent:
+  "( [SELECT -> SELECT DISTINCT] a.dag_id,": Repeated rows do not change a maximum.

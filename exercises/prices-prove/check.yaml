@@ -29,10 +29,12 @@ wrong:
     gets: A full list withdraws every item that it leaves out.
   not-equal:
     edit: {IS NOT: "<>"}
-    gets: An item that only one side has is wrong too, and a comparison with NULL is never true.
+    gets: An item that only one side has is wrong too. `<>` misses it, as a comparison with NULL is never true.
   only-what-is-due:
     edit: {FULL JOIN: LEFT JOIN}
-    gets: An item that is withdrawn, and still on the tills, is lost.
+    gets: An item that is withdrawn, and still in `tills`, is lost.
 
 equivalent:
   "price, [row_number -> RANK] ()": An item is named at most once a day, so there are no ties.
+  "( [SELECT -> SELECT DISTINCT] item,": The rows already differ from each other.
+  "( [SELECT -> SELECT DISTINCT] item, (2)": The rows already differ from each other.

@@ -2,9 +2,10 @@ kind: sql
 database: sales
 
 right:
-  by-day:
+  not-between:
     answer: |
-      SELECT run_id, COUNT(*) loaded, COUNT(*) FILTER (WHERE date(ordered_at) <> date(logical_date)) outside
+      SELECT run_id, COUNT(*) loaded, COUNT(*) FILTER (WHERE
+        ordered_at NOT BETWEEN data_interval_start AND datetime(data_interval_end, '-1 second')) outside
       FROM orchestrator_runs JOIN sales USING (run_id) GROUP BY 1 HAVING outside
 
 wrong:

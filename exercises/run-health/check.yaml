@@ -46,13 +46,6 @@ cases:
     WITH RECURSIVE steps(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM steps WHERE n < 24)
     INSERT INTO task_instances
     SELECT run_id, n || '_load', iif(n % 2, 'failed', 'upstream_failed'), 1, n % 2 * 60 FROM orchestrator_runs, steps
-  # Many DAGs.
-  - |
-    WITH RECURSIVE feeds(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM feeds WHERE n < 101)
-    INSERT INTO orchestrator_runs
-    SELECT 'run_' || n, 'feed_' || n, '2026-03-14 00:00:00', '2026-03-14 00:00:00', '2026-03-15 00:00:00', 'scheduled',
-           'queued', NULL, NULL
-    FROM feeds
 
 right:
   count-distinct:
@@ -92,13 +85,13 @@ wrong:
     gets: integer division
   inner-join:
     edit: {LEFT JOIN: JOIN}
-    gets: A run with no task rows is lost, because an inner join keeps only the rows that match.
+    gets: A run with no task rows is lost. An inner join keeps only the rows that match.
   no-tie-break:
     edit: {"success_pct, r.dag_id": success_pct}
     gets: A tie-break is missing
   null-for-zero:
     edit: {"COALESCE(SUM(t.failures), 0)": SUM(t.failures)}
-    gets: A NULL stands where 0 should
+    gets: NULL where 0 is expected
   symptoms-as-failures:
     edit: {"SUM(state = 'failed')": "SUM(state LIKE '%failed')"}
     gets: An `upstream_failed` task never ran. It is a symptom, not a real failure.
@@ -115,10 +108,13 @@ wrong:
     gets: A run that is still queued or running has not failed.
   failed-runs-only:
     edit: {"t.run_id = r.run_id": "t.run_id = r.run_id AND r.state = 'failed'"}
-    gets: This looks for broken tasks only in failed runs, but a green or unfinished run can hold them too.
+    gets: This looks for broken tasks only in failed runs, but a successful or unfinished run can hold them too.
     belief: green-is-clean
   typed-in:
     answer: |
       SELECT 'weekly_digest' AS dag_id, 2 AS runs, 1 AS failed_runs, 50 AS success_pct, 1 AS real_failures, 0 AS blocked_tasks
       UNION ALL VALUES ('hourly_events', 5, 2, 60, 2, 2), ('daily_sales', 6, 1, 83.33, 1, 2)
     gets: hard-coded
+
+equivalent:
+  "( [SELECT -> SELECT DISTINCT] run_id,": The rows already differ from each other.

@@ -1,11 +1,14 @@
 kind: sql
+replaced_by: monthly-completeness
 database: fixture
 order: [month]
 cases:
+  # The last day of each month, for more than eight years.
   - |
+    WITH RECURSIVE months(next) AS (SELECT '2017-09-01 00:00:00' UNION ALL SELECT datetime(next, '+1 month') FROM months WHERE next < '2026-03')
     INSERT INTO orchestrator_runs
-    SELECT 'ds_' || date(column1), 'daily_sales', column1, column1, next, 'scheduled', 'success', next, datetime(next, '+1 hour')
-    FROM (SELECT *, datetime(column1, '+1 day') AS next FROM (VALUES ('2025-02-28 00:00:00'), ('2026-02-28 00:00:00')))
+    SELECT 'ds_' || date(day), 'daily_sales', day, day, next, 'scheduled', 'success', next, datetime(next, '+1 hour')
+    FROM (SELECT *, datetime(next, '-1 day') AS day FROM months)
 
 right:
   substring:

@@ -18,7 +18,7 @@ wrong:
     belief: clock-for-date
   never-loaded:
     edit: {LEFT JOIN: JOIN}
-    gets: A table that was never loaded is the stalest of all, but it has no row in `loads`.
+    gets: A table that was never loaded is stale too, but it has no row in `loads`.
   empty-is-missing:
     edit: {"= p.table_name": "= p.table_name AND l.row_count > 0"}
     gets: A load of zero rows records that the source was empty. The table is up to date.

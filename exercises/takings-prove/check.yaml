@@ -19,7 +19,7 @@ wrong:
     gets: An order that is doubled, or cancelled and still in `sales`, is bad too. A careless rerun makes just those.
   noon-is-morning:
     edit: {"< '12:00:00'": "<= '12:00:00'"}
-    gets: An interval leaves its end out, so noon itself belongs to the afternoon.
+    gets: A data interval does not hold its end, so noon itself belongs to the afternoon.
   ids-alone:
     edit: {"GROUP BY order_id, sold_at, amount": "GROUP BY order_id, sold_at"}
     gets: An order that is there once, with another amount, is bad too.
@@ -29,3 +29,5 @@ wrong:
 
 equivalent:
   "order_id [, sold_at -> nothing] ,": An order has one `sold_at`, which SQLite lets a query select without grouping by it.
+  "( [SELECT -> SELECT DISTINCT] order_id,": The rows already differ from each other.
+  "( [SELECT -> SELECT DISTINCT] order_id, (2)": Each order is counted once anyway.

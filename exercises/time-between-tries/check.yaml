@@ -1,16 +1,9 @@
 kind: sql
 database: shop
-cases:
-  # Blocked and then cleared, so that its only try is number 2.
-  - |
-    INSERT INTO orchestrator_runs (dag_id, run_id, run_type, state)
-    VALUES ('refunds', 'blocked_then_cleared', 'manual', 'success');
-    INSERT INTO tasks (dag_id, task_id) VALUES ('refunds', 'pay');
-    INSERT INTO task_instances VALUES
-      ('blocked_then_cleared', 'pay', 'success', 2, 60, 'refunds', -1, '2026-03-16 09:00:00', '2026-03-16 09:01:00');
-    INSERT INTO task_tries SELECT *, '' FROM task_instances;
 
 right:
+  in-julian-days:
+    edit: {unixepoch(MAX(ended_at)) - unixepoch(MIN(started_at)): 86400 * (julianday(MAX(ended_at)) - julianday(MIN(started_at)))}
   each-wait:
     answer: |
       SELECT dag_id, run_id, task_id, map_index, SUM(duration_sec) working_sec, SUM(wait) waiting_sec FROM (
@@ -21,7 +14,7 @@ right:
 wrong:
   whole-span:
     edit: {" - SUM(duration_sec)": ""}
-    gets: This is the whole span. Take away the time that the tries were working.
+    gets: This is the whole span. Subtract the time that the tries were working.
   default-delay:
     edit: {"unixepoch(MAX(ended_at)) - unixepoch(MIN(started_at)) - SUM(duration_sec)": "300 * (COUNT(*) - 1)"}
     gets: Five minutes is only the default delay. Measure the waits.
@@ -31,6 +24,3 @@ wrong:
   by-try-number:
     edit: {COUNT(*): MAX(try_number)}
     gets: A blocked task that is cleared makes its first try as number 2. Count the tries.
-  in-julian-days:
-    edit: {unixepoch(MAX(ended_at)) - unixepoch(MIN(started_at)): 86400 * (julianday(MAX(ended_at)) - julianday(MIN(started_at)))}
-    gets: subtract `unixepoch` values

@@ -11,13 +11,13 @@ right:
 wrong:
   some-parent-is-not-skipped:
     edit: {NOT EXISTS: EXISTS, "p.state = 'skipped'": "p.state <> 'skipped'"}
-    gets: This asks for some parent that is not skipped. Ask that no parent is skipped, which also holds with no parents.
+    gets: This asks for some upstream task that is not skipped. Ask that none is skipped, which also holds with nothing upstream.
   skipped-itself:
     edit_starter: {SELECT: SELECT DISTINCT, "'skipped'": "'skipped' AND try_number > 0"}
-    gets: Having a try is another test. A task that a branch passes over has none, and yet the skip begins there.
-  any-night:
+    gets: This keeps only tasks that made a try. A task that a branch did not choose has none, and yet the skip begins there.
+  any-run:
     edit: {"p.run_id = i.run_id AND ": ""}
-    gets: A parent that was skipped in another run says nothing about this one.
+    gets: An upstream task that was skipped in another run says nothing about this one.
 
 equivalent:
   "e [JOIN -> LEFT JOIN] task_instances": The conditions on `p` drop the rows with no match.

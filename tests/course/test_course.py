@@ -22,8 +22,9 @@ def test_the_lesson_draws_and_its_cells_run(lesson):
     assert list(page_faults(lesson, exercise_ids())) == []
 
 
-def test_each_exercise_is_in_a_lesson():
-    assert {each for lesson in lessons() for each in lesson.exercises} == set(exercise_ids())
+def test_each_exercise_is_in_a_lesson_unless_it_was_replaced():
+    current = {each for each in exercise_ids() if "replaced_by" not in load_exercise(each).check}
+    assert {each for lesson in lessons() for each in lesson.exercises} == current
 
 
 def test_the_guide_lists_each_belief():

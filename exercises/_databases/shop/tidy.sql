@@ -4,12 +4,13 @@ DELETE FROM task_edges
 WHERE (dag_id, upstream_task_id) NOT IN (SELECT dag_id, task_id FROM tasks)
    OR (dag_id, downstream_task_id) NOT IN (SELECT dag_id, task_id FROM tasks);
 
--- An instance has its run, its task and all its tries. Clearing a blocked task uses up a number without a try.
+-- An instance has its run, its task and its tries, with none missing from its first to its last.
 DELETE FROM task_instances AS i
 WHERE (dag_id, run_id) NOT IN (SELECT dag_id, run_id FROM orchestrator_runs)
    OR (dag_id, task_id) NOT IN (SELECT dag_id, task_id FROM tasks)
-   OR try_number - (run_id = 'blocked_then_cleared') <> (
-       SELECT COUNT(*) FROM task_tries AS t
+   OR try_number > 0 AND NOT (
+       SELECT COUNT(*) > 0 AND MIN(t.try_number) <= 2 AND MIN(t.try_number) + COUNT(*) - 1 = i.try_number
+       FROM task_tries AS t
        WHERE (t.dag_id, t.run_id, t.task_id, t.map_index) = (i.dag_id, i.run_id, i.task_id, i.map_index));
 
 -- An instance that ended without a try has a parent to account for that.
@@ -21,7 +22,8 @@ WHERE try_number = 0 AND state IS NOT NULL AND NOT EXISTS (
     JOIN tasks AS own ON (own.dag_id, own.task_id) = (i.dag_id, i.task_id)
     WHERE e.dag_id = i.dag_id AND e.downstream_task_id = i.task_id
       AND iif(i.state = 'upstream_failed', p.state LIKE '%failed',
-              p.state = 'skipped' OR (p.state = 'success' AND (parent.operator = '@task.branch' OR own.mapped)))
+              p.state = 'skipped' OR (p.state = 'success' AND (
+                  parent.operator = '@task.branch' OR own.mapped OR own.trigger_rule = 'one_failed')))
 );
 
 -- A run has every task of its DAG, and a mapped one with indexes from 0.

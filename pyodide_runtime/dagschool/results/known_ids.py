@@ -27,6 +27,7 @@ median-run-time predict-runs-after-a-pause missing-days coverage-gaps overlappin
 time-to-recovery predict-two-failures green-but-broken blast-radius root-causes nothing-delivered where-the-skip-began
 parcels-predict parcels-diagnose parcels-repair parcels-rerun parcels-prove prices-predict prices-diagnose
 prices-repair prices-rerun prices-prove takings-predict takings-diagnose takings-repair takings-rerun takings-prove
+monthly-completeness
 """
 
 _BELIEFS = """

@@ -20,6 +20,7 @@ FUNCTIONS = frozenset(
 )
 STRFTIME_CODES = "dfHjJmMsSwWY%"
 NEWER_MODIFIERS = ("'SUBSEC'", "'SUBSECOND'", "'CEILING'", "'FLOOR'")
+TIME_TYPES = {"DATE": "date", "TIME": "time", "DATETIME": "datetime", "TIMESTAMP": "datetime"}
 CURLY_QUOTES = "‘’‚‛“”„´"
 
 SHIFT = "Shift a time with a modifier: `datetime(t, '-7 days')` or `date(t, '+1 month')`."
@@ -31,7 +32,7 @@ WAYS = {
         "seconds between two times are `unixepoch(later) - unixepoch(earlier)`."
     ),
     "date_trunc datetrunc timestamp_trunc datetime_trunc": (
-        "Cut a time down with `date(t)`, `date(t, 'start of month')` or `strftime('%Y-%m-%d %H:00:00', t)`."
+        "Truncate a time with `date(t)`, `date(t, 'start of month')` or `strftime('%Y-%m-%d %H:00:00', t)`."
     ),
     "now getdate sysdate curdate today utc_timestamp": "The time is `datetime('now')` and the day is `date('now')`.",
     "dateadd date_add date_sub adddate subdate timestampadd timestamp_add timestamp_sub add_months": SHIFT,
@@ -89,7 +90,7 @@ def advice(tokens: list[Token]) -> Refusal | None:
 
 
 def refuse_unportable(tokens: list[Token]) -> None:
-    """Refuse curly quotes, and what a newer SQLite would run but the browser's refuses or turns into NULL."""
+    """Refuse curly quotes, a cast to a date, and what only a newer SQLite than the browser's would run."""
     enclosing = nesting(tokens)
     commas = Counter(opener for token, opener in zip(tokens, enclosing, strict=True) if token.text == ",")
     for index, token in enumerate(tokens):
@@ -106,6 +107,11 @@ def refuse_unportable(tokens: list[Token]) -> None:
             message = f"This SQLite has no {token.text} modifier."
         elif token.key == "ORDER" and function in FUNCTIONS and tokens[opener + 1].key not in ("SELECT", "WITH"):
             message = f"This SQLite has no `ORDER BY` inside `{function}()`. Sort the rows in a subquery first."
+        elif function == "cast" and token.key in TIME_TYPES and tokens[index - 1].key == "AS":
+            message = (
+                f"SQLite has no `{token.key}` type: `CAST(t AS {token.key})` reads the text as a number, and gives "
+                f"only the year. Write `{TIME_TYPES[token.key]}(t)`."
+            )
         elif token.key == "IIF" and commas[index + 1] not in (0, 2):
             message = "In this SQLite, `iif` takes exactly three values: `iif(test, a, b)`."
         else:

@@ -30,7 +30,7 @@ def explain(connection: sqlite3.Connection, statement: Statement, error: str) ->
     if near := re.fullmatch(r'near "(.*)": syntax error', error, re.DOTALL):
         token = _unexpected_token(connection, statement, error)
         before = statement.tokens[max(statement.tokens.index(token) - 1, 0)]
-        tip = "Remove the comma before it." if before.text == "," else "Look just before it for a slip."
+        tip = "Remove the comma before it." if before.text == "," else "Look for a mistake just before it."
         return Refusal(f"SQLite did not expect `{near[1]}` here. {tip}", token.line)
     if missing:
         kind, name = missing.groups()

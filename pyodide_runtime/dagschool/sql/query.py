@@ -10,7 +10,7 @@ from dagschool.errors import Refusal
 from dagschool.sql.clock import Value
 from dagschool.sql.dialects import FUNCTIONS, refuse_unportable
 from dagschool.sql.problems import explain
-from dagschool.sql.tokens import Statement, statements
+from dagschool.sql.tokens import Statement, Token, nesting, statements
 from dagschool.sql.warehouse import STEPS_PER_CALLBACK
 
 MAX_QUERY_CHARACTERS = 100_000
@@ -20,6 +20,12 @@ MAX_SECONDS = 5.0
 
 # The others change settings, some of them for every connection in the process.
 PRAGMAS = ("database_list", "foreign_key_list", "index_info", "index_list", "table_info", "table_list", "table_xinfo")
+
+SUBTRACTED_TIME = (
+    "Times are text in SQLite, so subtracting one from another subtracts only their years. Seconds between two times "
+    "are `unixepoch(later) - unixepoch(earlier)`, and days are `julianday(date(later)) - julianday(date(earlier))`."
+)
+MAX_SUBTRACTIONS = 20
 
 Row = tuple[Value, ...]
 
@@ -41,12 +47,44 @@ def parse(script: str) -> list[Statement]:
 
 
 def run_script(connection: sqlite3.Connection, script: str) -> Result:
-    """Run each statement, and give the rows of the last that returns any. Pass a connection that may be spoiled."""
+    """Run each statement, and give the rows of the last that returns any. Pass a connection that may be changed."""
     runner, shown = Runner(connection, MAX_SECONDS), Result()
     for statement in parse(script):
         result = runner.run(statement)
+        if result.rows and (minus := subtracted_time(runner, statement)):
+            raise Refusal(SUBTRACTED_TIME, minus.line)
         shown = result if result.columns else shown
     return shown
+
+
+def subtracted_time(runner: "Runner", query: Statement) -> Token | None:
+    """The first `-` that is given a time to subtract. A name proves nothing, so the query is run to see."""
+    tokens, enclosing = query.tokens, nesting(query.tokens)
+    if tokens[0].key not in ("SELECT", "WITH") or any(token.key == "RETURNING" for token in tokens):
+        return None
+    places = [index for index, token in enumerate(tokens[:-1]) if token.text == "-"]
+    for index in [index for index in places if tokens[index + 1].kind != "number"][:MAX_SUBTRACTIONS]:
+        first, last = tokens[index + 1], tokens[_operand_end(tokens, enclosing, index + 1)]
+        operand = query.between(first, last)
+        # `json` raises on a time, which stops the query just when one is subtracted.
+        guard = f"iif({operand} GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-*', json({operand}), {operand})"
+        try:
+            runner.run(query.replacing(first, last, guard))
+        except Refusal as refusal:
+            if str(refusal).startswith("Malformed JSON"):
+                return tokens[index]
+    return None
+
+
+def _operand_end(tokens: list[Token], enclosing: list[int], start: int) -> int:
+    """The last token of the name, call or bracket at `start`, with any `FILTER` and `OVER`."""
+    end = start
+    for index in range(start + 1, len(tokens)):
+        inside = enclosing[index] >= start or enclosing[index - 1] >= start or tokens[index - 1].text == "("
+        if not (inside or tokens[index].key in (".", "(", "FILTER", "OVER") or tokens[end].key in (".", "OVER")):
+            break
+        end = index
+    return end
 
 
 def plain(row: Iterable[Value]) -> list[str | int | float | None]:

@@ -37,6 +37,15 @@ class Statement(NamedTuple):
     text: str
     tokens: list[Token]
 
+    def between(self, first: Token, last: Token) -> str:
+        offset = self.tokens[0].start
+        return self.text[first.start - offset : last.end - offset]
+
+    def replacing(self, first: Token, last: Token, text: str) -> "Statement":
+        """This statement with other text from `first` to `last`. It keeps its old tokens, for the lines of errors."""
+        offset = self.tokens[0].start
+        return self._replace(text=f"{self.text[: first.start - offset]} {text} {self.text[last.end - offset :]}")
+
 
 def tokenize(sql: str) -> list[Token]:
     """Every token but comments and white space."""

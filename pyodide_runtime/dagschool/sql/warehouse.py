@@ -31,6 +31,11 @@ def open_warehouse(script: str, now: Callable[[], datetime]) -> sqlite3.Connecti
     return connection
 
 
+def changes(connection: sqlite3.Connection) -> int:
+    """A number that grows with each write. `total_changes` alone misses `CREATE TABLE ... AS` and `DROP TABLE`."""
+    return connection.total_changes + int(connection.execute("PRAGMA schema_version").fetchone()[0])
+
+
 def fill(connection: sqlite3.Connection, script: str) -> None:
     try:
         connection.executescript(script)

@@ -86,11 +86,11 @@ def test_a_wrong_value_is_marked_by_its_cell():
         ("SELECT team, COUNT(*) FROM teams", "should be named `n`"),
         ("SELECT 1 AS n, team FROM teams", "wrong order"),
         ("SELECT team, 1 AS n, 2 AS m FROM teams", "`m` was not asked for"),
-        (SOLUTION.replace("COUNT(worth)", "COUNT(worth) || ''"), "gives text"),
+        (SOLUTION.replace("COUNT(worth)", "COUNT(worth) || ''"), "has text where a number"),
         (SOLUTION.replace("teams", "teams JOIN (SELECT team FROM goals) USING (team)"), "lost"),
     ],
 )
-def test_a_slip_is_named(answer, words):
+def test_a_mistake_is_named(answer, words):
     assert words in grade(answer)["message"]
 
 

@@ -62,6 +62,7 @@ RIGHT = {
         shown: datetime(started_at)
         more: AND started_at IS NOT NULL AND started_at > data_interval_end
         more: GROUP BY run_id
+        more: AND started_at <= datetime('now')
         where: NOT lag_days <= 1
         where: date(started_at, '-1 day') > date(data_interval_end)
         order: RANK() OVER (ORDER BY {lag} DESC), run_id""",
@@ -168,7 +169,6 @@ WRONG = {
         more: AND state = 'success'
         more: AND state <> 'failed'
         more: AND ended_at IS NOT NULL
-        more: AND started_at <= datetime('now')
         more: AND run_id IN (SELECT run_id FROM task_instances)
         more: GROUP BY dag_id, data_interval_end
         more: GROUP BY dag_id, started_at

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from dagschool.grading.sql.bench import comparable
+from dagschool.grading.sql.harness import comparable
 from dagschool.sql.query import Result, Row
 
 

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dagschool.errors import Refusal
+from dagschool.grading.sql.similar_ids import with_similar_ids
 from dagschool.grading.verdict import Json
 from dagschool.sql.clock import MAY_READ_CLOCK, install_clock
 from dagschool.sql.databases import NOW, Tables, insert, open_database, read_database
@@ -16,10 +17,12 @@ from dagschool.sql.schema import describe, quote
 from dagschool.sql.tokens import Statement, statements
 from dagschool.sql.warehouse import connect
 
-GENERATED = 30
-MAX_STEPS = 10_000_000  # for one query on one small database; the solutions need under a fiftieth of this
+SIZES = 30
+GENERATED = 2 * SIZES
+MAX_STEPS = 50_000_000  # for one query on one database; the solutions need under a tenth of this
 MAX_SECONDS = 12  # for the whole check: ample, so that a slow machine does not refuse a right answer
-DECIMALS = 9
+ANALYZE_ABOVE = 200  # rows; without statistics, SQLite plans some joins in cubic time
+DECIMALS = 3  # seconds computed from `julianday` are off by up to 0.0001
 
 
 class Mismatch(NamedTuple):
@@ -41,10 +44,11 @@ def alike(one: Result, other: Result, ordered: bool) -> bool:
     return list(ones) == list(others) if ordered else Counter(ones) == Counter(others)
 
 
-class Bench:
+class Harness:
     def __init__(self, check: Json) -> None:
         self.check = check
         self.order: list[str] = check.get("order", [])
+        self._sort_columns = {key.split()[0] for key in self.order}
         self.texts = read_database(check["database"]) if isinstance(check["database"], str) else check["database"]
         self.tidy_statements = [statement.text for statement in statements(self.texts.get("tidy.sql", ""))]
         self.original = open_database(self.texts, check.get("add", ""))
@@ -54,15 +58,15 @@ class Bench:
         self.original.execute("PRAGMA query_only = ON")
         self.example = self._read()
         self.runner = Runner(self.connection, MAX_SECONDS, MAX_STEPS)
-        self.solution = self.admit(check["solution"])
+        self.solution = self.parse_query(check["solution"])
         self._generated: list[Tables] = []
 
     def close(self) -> None:
         self.original.close()
         self.connection.close()
 
-    def admit(self, sql: str) -> Statement:
-        """The one query in `sql`. It is tried where nothing can be written, so it is safe to run on the bench."""
+    def parse_query(self, sql: str) -> Statement:
+        """The one query in `sql`. It is tried where nothing can be written, so it is safe to run afterwards."""
         parsed = parse(sql)
         if not parsed:
             raise Refusal("There is no query here yet. Write one `SELECT`.")
@@ -88,7 +92,15 @@ class Bench:
     def compare(self, tables: Tables, query: Statement, expected: Result | None = None) -> Mismatch | None:
         """How `query` differs from the solution on `tables`, which are the ones loaded."""
         expected, actual = expected or self.run(self.solution), self.run(query)
-        return None if alike(expected, actual, bool(self.order)) else Mismatch(tables, query, expected, actual)
+        if alike(expected, actual, self._judges_order(expected)):
+            return None
+        return Mismatch(tables, query, expected, actual)
+
+    def _judges_order(self, expected: Result) -> bool:
+        """Collations disagree on where capitals go, so order does not count where a sort key has any."""
+        keys = [place for place, name in enumerate(expected.columns) if name in self._sort_columns]
+        texts = "".join(value for row in expected.rows for key in keys if isinstance(value := row[key], str))
+        return bool(keys) and texts == texts.lower()
 
     def load(self, tables: Tables) -> Tables:
         self.connection.execute("BEGIN")
@@ -98,6 +110,8 @@ class Bench:
             insert(self.connection, tables)
         finally:
             self.connection.execute("COMMIT")
+        if sum(map(len, tables.values())) > ANALYZE_ABOVE:
+            self.connection.execute("ANALYZE")
         return tables
 
     def tidied(self, tables: Tables) -> Tables:
@@ -108,28 +122,37 @@ class Bench:
         return self._read()
 
     def databases(self) -> Iterator[Tables]:
-        """The example, the author's cases, then generated ones from small to large. Each is made on first need."""
+        """The example, the author's cases, generated ones, then the extremes. Each is made on first need."""
         yield self.example
         yield from self._cases
         for number in range(GENERATED):
             if number == len(self._generated):
-                self._generated.append(self._generate(number))
+                random = Random(number)
+                tables = self._complete(self._generator["generate"](random, number * SIZES // GENERATED + 1), random)
+                similar = number % 4 == 3
+                self._generated.append(
+                    with_similar_ids(tables, self.columns, self.solution.text, random) if similar else tables
+                )
             yield self._generated[number]
+        yield from self._extremes
 
-    def _generate(self, number: int) -> Tables:
-        chance = Random(number)
-        made = self._generator(chance, number + 1)
+    def _complete(self, made: Tables, random: Random) -> Tables:
         if unknown := made.keys() - self.columns:
             raise Refusal(f"`generate.py` makes rows for `{min(unknown)}`, which is not a table.")
-        # Shuffled, so that an answer cannot lean on the order in which rows were written.
-        tables = {name: chance.sample(rows := made.get(name, []), len(rows)) for name in self.columns}
+        # Shuffled, so that an answer cannot depend on the order in which rows were written.
+        tables = {name: random.sample(rows := made.get(name, []), len(rows)) for name in self.columns}
         return self.tidied(tables) if self._own_tidy else tables
 
     @cached_property
-    def _generator(self) -> Any:
+    def _extremes(self) -> list[Tables]:
+        random = Random(0)
+        return [self._complete(made, random) for made in self._generator.get("extremes", lambda _: ())(random)]
+
+    @cached_property
+    def _generator(self) -> Json:
         namespace: Json = {}
         exec(compile(self.texts["generate.py"], "generate.py", "exec"), namespace)
-        return namespace["generate"]
+        return namespace
 
     @cached_property
     def _own_tidy(self) -> list[str]:

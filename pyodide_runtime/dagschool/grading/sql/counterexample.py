@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dagschool.grading.sql.bench import Bench, Mismatch
 from dagschool.grading.sql.difference import difference
+from dagschool.grading.sql.harness import Harness, Mismatch
 from dagschool.grading.verdict import Rows, Table
 from dagschool.sql.query import plain
 
@@ -12,27 +12,27 @@ MAX_SHOWN = 20
 WIDE = 24
 
 
-def evidence(bench: Bench, mismatch: Mismatch) -> Rows:
+def counterexample(harness: Harness, mismatch: Mismatch) -> Rows:
     expected, actual = mismatch.expected, mismatch.actual
     changed, missing, extra, moved = difference(expected, actual)
     wanted = [(change.expected, column) for change in changed for column in change.columns]
     got = [(change.actual, column) for change in changed for column in change.columns]
     return Rows(
-        inputs=_inputs(bench, mismatch),
+        inputs=_inputs(harness, mismatch),
         expected=_table("Expected", expected.columns, expected.rows, missing + moved, wanted),
         actual=_table("Your result", actual.columns, actual.rows, extra + moved, got),
     )
 
 
-def mentioned(bench: Bench, mismatch: Mismatch) -> set[str]:
+def mentioned(harness: Harness, mismatch: Mismatch) -> set[str]:
     """Every name in the solution and in the answer."""
-    return {token.text.lower().strip('"`[]') for token in (*bench.solution.tokens, *mismatch.query.tokens)}
+    return {token.text.lower().strip('"`[]') for token in (*harness.solution.tokens, *mismatch.query.tokens)}
 
 
-def _inputs(bench: Bench, mismatch: Mismatch) -> list[Table]:
+def _inputs(harness: Harness, mismatch: Mismatch) -> list[Table]:
     """Only the tables and columns that either query names, and each table's first column, so that they fit a phone."""
-    names, tables = mentioned(bench, mismatch), []
-    for name, columns in bench.columns.items():
+    names, tables = mentioned(harness, mismatch), []
+    for name, columns in harness.columns.items():
         if name.lower() in names:
             kept = [place for place, column in enumerate(columns) if place == 0 or column.lower() in names]
             # Long ids go last, where they hide nothing else on a narrow screen.
