@@ -97,7 +97,7 @@ def _idea_of(case: Case) -> str:
         return _IDEA_BY_KIND[task.kind]
     if belief := next((each for each in MODELS if each != "states-alike" and MODELS[each](case) - {case.state}), None):
         return belief
-    deciders = [*case.run.skippers.get((task.task_id, -1), ()), *task.parents]
+    deciders = [*case.run.skipped_by.get((task.task_id, -1), ()), *task.parents]
     if kind := next((tasks[each].kind for each in deciders if tasks[each].kind in ("branch", "short_circuit")), None):
         return _IDEA_BY_KIND[kind]
     if task.expansion:
