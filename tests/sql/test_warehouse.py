@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from dagschool.errors import Refusal
 from dagschool.sql.clock import MAY_READ_CLOCK
-from dagschool.sql.warehouse import open_warehouse
+from dagschool.sql.warehouse import changes, open_warehouse
 
 NOW = datetime(2026, 3, 1, 2, 30, tzinfo=UTC)
 READINGS = {
@@ -83,3 +83,20 @@ def endless_script():
 def test_a_time_limit_stops_a_statement(pyodide):
     assert "interrupted" in endless_script()
     assert "interrupted" in pyodide.call(endless_script)
+
+
+@pytest.mark.parametrize(
+    ("statement", "writes"),
+    [
+        ("CREATE TABLE copy AS SELECT * FROM sales", True),
+        ("DROP TABLE sales", True),
+        ("INSERT INTO sales VALUES (2)", True),
+        ("CREATE TABLE IF NOT EXISTS sales (amount)", False),
+        ("SELECT * FROM sales", False),
+    ],
+)
+def test_each_kind_of_write_is_counted(statement, writes):
+    connection = open_warehouse("CREATE TABLE sales (amount); INSERT INTO sales VALUES (1)", lambda: NOW)
+    before = changes(connection)
+    connection.execute(statement)
+    assert (changes(connection) > before) == writes

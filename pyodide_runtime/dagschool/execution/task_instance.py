@@ -18,6 +18,7 @@ from dagschool.sdk.exceptions import AirflowTaskTimeout
 from dagschool.sdk.types import Context
 from dagschool.sdk.unsupported import unsupported_attributes
 from dagschool.sdk.xcom_arg import RETURN_KEY
+from dagschool.sql.warehouse import changes
 
 if TYPE_CHECKING:
     import sqlite3
@@ -80,7 +81,7 @@ class TaskInstance(types.TaskInstance):
     def use_warehouse(self) -> sqlite3.Connection:
         warehouse = self.own_run.api.warehouse
         if self.changes_before is None:
-            self.changes_before = warehouse.total_changes
+            self.changes_before = changes(warehouse)
         return warehouse
 
     def xcom_push(self, key: str, value: Any) -> None:

@@ -31,6 +31,7 @@ from dagschool.sdk.exceptions import (
     PokeAgain,
 )
 from dagschool.sdk.operators.skipping import short_circuited, unchosen
+from dagschool.sql.warehouse import changes
 
 DEFAULT_DURATION = timedelta(minutes=1)
 MAX_LOG_CHARACTERS = 20_000
@@ -222,7 +223,7 @@ class Try:
         api = ti.own_run.api
         api.warehouse.rollback()
         api.warehouse.isolation_level = api.warehouse.row_factory = None
-        wrote = api.warehouse.total_changes != ti.changes_before
+        wrote = changes(api.warehouse) != ti.changes_before
         api.warehouse_users[self.task_id] = wrote or api.warehouse_users.get(self.task_id, False)
         ti.changes_before = None
 
