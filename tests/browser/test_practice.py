@@ -245,3 +245,14 @@ def test_the_review_skips_an_idea_and_counts_only_first_checks(page):
     press(page, "Done")
     expect(page.locator('[data-idea="green-is-clean"]')).to_contain_text("1 of 3")
     expect(page.locator('[data-idea="root-cause"]')).to_have_attribute("data-status", "due")
+
+
+def test_the_graph_beside_the_code_never_covers_the_explanation(page):
+    page.goto("interview/drills/#v1-clear-revives-1-112612723")
+    card, _ = shown(page)
+    press(card, "I don't know")
+    press(card, "Show the solution")
+    card.locator("[data-result]").scroll_into_view_if_needed()
+    graph, code = card.locator(".picture").first.bounding_box(), card.locator(".ds-editor").first.bounding_box()
+    assert graph["x"] > code["x"] + 100
+    assert graph["y"] + graph["height"] <= card.locator("[data-solution]").bounding_box()["y"]

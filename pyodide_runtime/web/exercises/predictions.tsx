@@ -21,13 +21,15 @@ export function StatesForm({ exercise: { title, question }, answer, onChange }: 
 
   return (
     <>
-      <Editor language="python" label={`${title}: the DAG`} code={question.source.trimEnd()} />
-      <StateMarker
-        dag={question.dag}
-        states={answer.tasks}
-        choices={question.states.filter((state) => state !== "none")}
-        onChange={mark}
-      />
+      <div class="ds-code-and-graph">
+        <Editor language="python" label={`${title}: the DAG`} code={question.source.trimEnd()} />
+        <StateMarker
+          dag={question.dag}
+          states={answer.tasks}
+          choices={question.states.filter((state) => state !== "none")}
+          onChange={mark}
+        />
+      </div>
       {mayHaveNoState && <p class="ds-aside">Leave a task unmarked if it is left with no state.</p>}
       <fieldset class="ds-fields ds-inline">
         <legend>The DAG run's state</legend>
@@ -119,9 +121,11 @@ export function ChoiceForm({ exercise: { title, question }, answer, onChange, ve
   }
   return (
     <>
-      <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />
-      <div class="picture" data-diagram={dag.dag_id}>
-        <Graph dag={dag} stateOf={() => "none"} onSelect={pick} />
+      <div class="ds-code-and-graph">
+        <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />
+        <div class="picture" data-diagram={dag.dag_id}>
+          <Graph dag={dag} stateOf={() => "none"} onSelect={pick} />
+        </div>
       </div>
       {choices}
     </>
