@@ -17,8 +17,8 @@ export type TaskState =
   | "removed";
 export type RunState = "queued" | "running" | "success" | "failed";
 
-/** What to suppose about a run. A task is named by its id, or one mapped instance as `id[2]`. */
-export interface Suppositions {
+/** What to simulate in a DAG run. A task is named by its id, or one mapped instance as `id[2]`. */
+export interface Overrides {
   /** Every try of these tasks fails, without calling their code. */
   fail?: string[];
   /** These tasks skip themselves, without calling their code. */
@@ -51,15 +51,15 @@ export type Step = { at?: Instant } & (
   /** Statements for the warehouse, as when late data lands. */
   | { sql: string }
   /** From here on, each key that is given replaces the earlier one. */
-  | { suppose: Suppositions }
+  | { suppose: Overrides }
   /** A new version of the DAG file. */
   | { deploy: string }
 );
 
-export interface Scenario extends Suppositions {
+export interface Scenario extends Overrides {
   /** Which DAG, if the file defines several. The first otherwise. */
   dag?: string;
-  /** Call no task code: a task succeeds unless supposed otherwise. */
+  /** Call no task code: a task succeeds unless the scenario says otherwise. */
   what_if?: boolean;
   /** Put stand-ins in the place of what is not here, and accept Airflow 2 spellings. Notes say where. */
   stand_ins?: boolean;

@@ -61,7 +61,7 @@ def test_a_run_can_be_stepped_scrubbed_and_questioned_by_keyboard(page):
     expect(page.locator('[data-why="pull_returns"]')).to_be_focused()
 
     page.get_by_text("This run as text").press("Enter")
-    expect(page.get_by_role("list", name="Tasks")).to_contain_text("send_report follows build_report")
+    expect(page.get_by_role("list", name="Tasks")).to_contain_text("send_report is downstream of build_report")
 
 
 def test_two_nights_share_one_clock(page):
@@ -94,7 +94,8 @@ with DAG("mapped"):
 """
     show(page, f"```python figure\n{source}```")
     expect(page.locator(".graph-edge-labels")).to_contain_text("<img")
-    assert " ".join(page.locator(".graph-edge-labels tspan").all_text_contents()) == hostile
+    drawn = "".join(page.locator(".graph-edge-labels tspan").all_text_contents())
+    assert drawn.replace(" ", "") == hostile.replace(" ", "")  # A line may wrap within a word.
     expect(node(page, "end.load")).to_contain_text("failed 1/3")
     node(page, "end.load").click()
     expect(page.locator(".log")).to_contain_text("ZeroDivisionError")

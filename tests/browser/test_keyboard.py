@@ -129,7 +129,7 @@ def test_a_diagram_is_stepped_questioned_and_read_as_text_and_does_not_play_by_i
 
     use(button(figure, "Ask why"))
     use(figure.locator('[data-task="build_report"]'), "ArrowRight")
-    expect(report).to_have_accessible_description("Follows build_report")
+    expect(report).to_have_accessible_description("Downstream of build_report")
     key(page, "Enter")
     use(figure.locator('[data-why="send_report"]').get_by_role("button", name="pull_returns"))
     use(button(figure.locator('[data-why="pull_returns"]'), "Close"))

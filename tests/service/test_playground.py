@@ -48,10 +48,10 @@ def test_line_ends_a_byte_order_mark_and_tabs_change_nothing(change):
     [
         ("pass  # " + "x" * 500_000, "at most 500,000 characters"),
         ('for n in range(10**9): ok(f"t{n}")', "at most 1,000 tasks"),
-        ('xs = [ok(f"x{n}") for n in range(60)]\nfor n in range(60): xs >> ok(f"y{n}")', "3,000 arrows"),
+        ('xs = [ok(f"x{n}") for n in range(60)]\nfor n in range(60): xs >> ok(f"y{n}")', "3,000 dependencies"),
         ("for n in range(6): task(lambda x: x, task_id=f't{n}').expand(x=[0] * 1000)", "5,000 task instances"),
     ],
-    ids=["characters", "tasks", "arrows", "instances"],
+    ids=["characters", "tasks", "dependencies", "instances"],
 )
 def test_past_a_limit_it_refuses(body, words):
     assert words in ask("playground", dag_file(body))["error"]["message"]

@@ -16,7 +16,7 @@ from dagschool.simulation import load_for, simulate
 
 MOST_CHARACTERS = 500_000
 MOST_TASKS = 1_000
-MOST_ARROWS = 3_000
+MOST_DEPENDENCIES = 3_000
 MOST_INSTANCES = 5_000
 MOST_EVENTS = 100_000
 
@@ -56,7 +56,7 @@ def opened(request: Json, output: CappedOutput | None = None) -> tuple[DagBag, J
 
 
 def _fitted(scenario: Json, bag: DagBag) -> tuple[Json, list[str]]:
-    """The scenario without what it supposes of tasks that an edit has taken away, and the names of those."""
+    """The scenario without what it simulates for tasks that an edit has taken away, and the names of those."""
     fitted, dropped = dict(scenario), list[str]()
     if bag.dags and "dag" in fitted and fitted["dag"] not in bag.dags:
         dropped.append(fitted.pop("dag"))
@@ -85,8 +85,11 @@ def _require_drawable(graph: Graph, scenario: Json) -> None:
     widths = [
         t.expansion.width or lengths.get(t.expansion.owner, 1) if t.expansion else 1 for t in graph.tasks.values()
     ]
-    arrows = sum(len(task.children) for task in graph.tasks.values())
-    for count, most, what in (arrows, MOST_ARROWS, "arrows"), (sum(widths), MOST_INSTANCES, "task instances"):
+    dependencies = sum(len(task.children) for task in graph.tasks.values())
+    for count, most, what in (
+        (dependencies, MOST_DEPENDENCIES, "dependencies"),
+        (sum(widths), MOST_INSTANCES, "task instances"),
+    ):
         if count > most:
             raise Refusal(
                 f"The playground draws at most {most:,} {what}, and {graph.dag_id} has {count:,}. "

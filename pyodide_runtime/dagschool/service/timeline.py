@@ -70,13 +70,13 @@ def _of_settings(settings: Json, zone: tzinfo) -> Json:
     schedule = make_schedule(
         period, start, None, settings["catchup"], data_intervals=settings["timetable"] == "interval"
     )
-    landmarks = {"start_date": in_utc(start)} | ({"switched on": in_utc(unpaused)} if unpaused != start else {})
+    landmarks = {"start_date": in_utc(start)} | ({"unpaused": in_utc(unpaused)} if unpaused != start else {})
     rows = _scheduled(schedule, in_utc(unpaused), settings["runs"])
     return chart(rows, landmarks, zone) | {"code": _code(period, start, settings)}
 
 
 def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
-    """The runs that are overdue when the DAG is switched on, then `count` more."""
+    """The runs that are overdue when the DAG is unpaused, then `count` more."""
     rows: list[Row] = []
     now, dates = unpaused, None
     while count and len(rows) <= MOST_RUNS and (dates := schedule.next_run(dates, now)):

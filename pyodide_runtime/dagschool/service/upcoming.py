@@ -1,4 +1,4 @@
-"""The dates that a DAG's next runs cover, if it is switched on at a given time."""
+"""The dates that a DAG's next runs cover, if it is unpaused at a given time."""
 
 from datetime import datetime
 
@@ -21,7 +21,7 @@ def answer(request: Json) -> Json:
     overdue, coming = _runs(schedule, now)
     shown = overdue[:RUNS] if len(overdue) > MOST_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]
-    view = chart(rows, {"switched on": now}, loaded.dag.zone) | {"code": None}
+    view = chart(rows, {"unpaused": now}, loaded.dag.zone) | {"code": None}
     return {"summary": _summary(schedule, overdue, coming), "chart": view}
 
 

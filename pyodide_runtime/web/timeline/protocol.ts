@@ -8,7 +8,7 @@ export interface ScheduleSettings {
   timetable: "trigger" | "interval";
   catchup: boolean;
   start_date: string;
-  /** When the DAG is switched on. At its start date if empty. */
+  /** When the DAG is unpaused. At its start date if empty. */
   unpaused: string;
   /** How many runs to show after that. */
   runs: number;
