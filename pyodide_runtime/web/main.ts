@@ -6,6 +6,7 @@ import "./styles/print.css";
 import "./styles/cheat-sheet.css";
 import "./home/home.css";
 import "./print";
+import "./translation";
 import { h, render } from "preact";
 import { Banners } from "./banners";
 import { mendMaterial } from "./material";

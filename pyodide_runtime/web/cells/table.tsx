@@ -28,7 +28,7 @@ export function ResultTable({ label, columns, rows, marked = [], cells = [] }: P
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms. */}
       <div class="ds-scroll ds-table-box" tabIndex={0} role="group" aria-label={label}>
-        <table class="ds-table">
+        <table class="ds-table" data-as-spelled>
           <thead>
             <tr>
               {marked.length > 0 && (

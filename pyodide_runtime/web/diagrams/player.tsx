@@ -37,7 +37,12 @@ export function Player(props: PlayerProps) {
   const [chosen, setChosen] = useState<string>();
   const run = view.runs.find((each) => each.run_id === chosen) ?? view.runs[props.run ?? 0];
   const picker = view.runs.length > 1 && (
-    <select aria-label="Run to show" value={run?.run_id} onChange={(event) => setChosen(event.currentTarget.value)}>
+    <select
+      data-as-spelled
+      aria-label="Run to show"
+      value={run?.run_id}
+      onChange={(event) => setChosen(event.currentTarget.value)}
+    >
       {view.runs.map((each) => (
         <option key={each.run_id} value={each.run_id}>
           {runName(each)}: {each.run_state}
@@ -75,7 +80,7 @@ function Replay(props: PlayerProps & { shown: RunView; picker: ComponentChildren
   return (
     <>
       <div class="picture-head">
-        <strong>{view.dag_id}</strong>
+        <strong data-as-spelled>{view.dag_id}</strong>
         {props.picker || <span class="ds-muted">{runName(run)}</span>}
         <RunBadge moment={moment} />
       </div>

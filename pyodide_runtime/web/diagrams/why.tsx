@@ -45,7 +45,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
   return (
     <div class="why" data-why={task.task_id} ref={panel} tabindex={-1}>
       <div class="why-title">
-        <strong>{task.task_id}</strong>
+        <strong data-as-spelled>{task.task_id}</strong>
         <StateBadge state={moment.stateOf(task.task_id)} />
         <span class="ds-muted">
           {task.operator}
@@ -61,7 +61,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
         </button>
       </div>
       {event && event.map_index >= 0 && (
-        <fieldset class="chips" aria-label="Mapped instances">
+        <fieldset class="chips" data-as-spelled aria-label="Mapped instances">
           {instances.map((each) => (
             <button
               type="button"
@@ -84,11 +84,15 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
           <code>{task.trigger_rule}</code>
         </dd>
         <dt>Upstream</dt>
-        <dd class="chips">{task.parents.length ? links(task.parents) : "None"}</dd>
+        <dd class="chips" data-as-spelled>
+          {task.parents.length ? links(task.parents) : "None"}
+        </dd>
         {!!event?.roots.length && (
           <>
             <dt>Root cause</dt>
-            <dd class="chips">{links(event.roots)}</dd>
+            <dd class="chips" data-as-spelled>
+              {links(event.roots)}
+            </dd>
           </>
         )}
         <dt>Tries</dt>

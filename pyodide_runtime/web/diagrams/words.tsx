@@ -25,7 +25,8 @@ export function News({ events }: { events: RunEvent[] }) {
     <ul class="news">
       {events.slice(0, HEADLINES).map((event, index) => (
         <li key={index}>
-          <StateIcon state={event.state} /> <strong>{instanceName(event)}</strong> {stateLabel(event.state)}.{" "}
+          <StateIcon state={event.state} /> <strong data-as-spelled>{instanceName(event)}</strong>{" "}
+          <span data-as-spelled>{stateLabel(event.state)}</span>.{" "}
           <span class="ds-muted">
             <Prose text={event.why} />
           </span>
@@ -79,19 +80,19 @@ function Transcript({ view, run }: { view: DagView; run: RunView }) {
       <ul aria-label="Tasks">
         {view.tasks.map((task) => (
           <li key={task.task_id}>
-            <strong>{task.task_id}</strong>{" "}
+            <strong data-as-spelled>{task.task_id}</strong>{" "}
             {task.parents.length
               ? `is downstream of ${task.parents.join(", ")} under ${task.trigger_rule}`
               : "has no upstream tasks"}
-            , and ends with {stateLabel(end.stateOf(task.task_id))}.
+            , and ends with <span data-as-spelled>{stateLabel(end.stateOf(task.task_id))}</span>.
           </li>
         ))}
       </ul>
       <ol aria-label="Events, in UTC">
         {run.events.map((event, index) => (
           <li key={index}>
-            {dateAndTime(event.at)}: <strong>{instanceName(event)}</strong> {stateLabel(event.state)}.{" "}
-            <Prose text={event.why} />
+            {dateAndTime(event.at)}: <strong data-as-spelled>{instanceName(event)}</strong>{" "}
+            <span data-as-spelled>{stateLabel(event.state)}</span>. <Prose text={event.why} />
           </li>
         ))}
       </ol>

@@ -59,7 +59,7 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
   return (
     <div class="picture">
       <div class="picture-head">
-        <strong>{view.dag_id}</strong>
+        <strong data-as-spelled>{view.dag_id}</strong>
         <span class="ds-muted">{view.schedule}</span>
         {actions.includes("deploy") && (
           <button type="button" class="ds-button grid-deploy" onClick={deploy}>

@@ -82,7 +82,9 @@ export function GridTable({ tasks, runs, selected, onSelect, changed }: Props) {
             </tr>
             {tasks.map(({ task_id }) => (
               <tr key={task_id}>
-                <th scope="row">{task_id}</th>
+                <th scope="row" data-as-spelled>
+                  {task_id}
+                </th>
                 {runs.map((end) => square(end, task_id))}
               </tr>
             ))}

@@ -69,8 +69,8 @@ export async function save(notebooks: boolean): Promise<void> {
     await startServiceWorker();
     await copies.change((state) => ({ ...state, asked: { notebooks } }));
     await fetchCopy(notebooks, signal, report);
-    // Otherwise the browser may drop the copy when the disk runs low.
-    navigator.storage.persist().catch(() => {});
+    // Otherwise the browser may drop the copy when the disk runs low. Not every browser can be asked.
+    navigator.storage?.persist().catch(() => {});
   });
   announce({ progress: undefined });
 }
