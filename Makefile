@@ -7,13 +7,14 @@ ZIP ?= dist/dagschool.zip
 BIN := .venv/bin
 SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
 PYTEST := DAGSCHOOL_SITE=site $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+FAST_TESTS := $(addprefix tests/,engine schedules sdk simulation sql results review service)
 NODE_MODULES := node_modules/.package-lock.json
 
 # Trust the system's certificates, as a company's proxy requires.
 export UV_NATIVE_TLS ?= 1
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site lint test test-full conformance bench wheel zip chromium firefox
+.PHONY: serve site lint test test-fast test-full conformance bench wheel zip browsers chromium
 .DELETE_ON_ERROR:
 
 serve: site
@@ -30,10 +31,13 @@ lint: .venv/.dev $(NODE_MODULES)
 	npx --no biome ci
 	npx --no tsc
 
-test: lint site chromium
+test: lint site browsers
 	$(PYTEST)
 
-test-full: lint site chromium firefox
+test-fast: .venv/.dev
+	$(PYTEST) $(FAST_TESTS)
+
+test-full: lint site browsers
 	$(PYTEST) -m ""
 
 conformance: .venv/.dev
@@ -48,7 +52,10 @@ wheel: $(BIN)/uv
 zip: site
 	$(BIN)/python -m dagschool_tools.offline.archive site $(ZIP)
 
-chromium firefox: .venv/.dev
+browsers: .venv/.dev
+	$(BIN)/python -m dagschool_tools.browser
+
+chromium: .venv/.dev
 	$(BIN)/python -m dagschool_tools.browser $@
 
 $(BIN)/uv:

@@ -1,4 +1,4 @@
-"""Chromium, Firefox and a loopback server, for the browser tests and the benchmarks."""
+"""Finds, installs and launches the three browser engines, for the browser tests and the benchmarks."""
 
 import os
 import shutil
@@ -23,15 +23,34 @@ LOOPBACK_ONLY = [
     "--no-proxy-server",
 ]
 
+# What serves where Playwright's own builds cannot be had. An engine's name in capitals is a variable for its path.
+PROGRAMS = {
+    "chromium": ["chromium", "chromium-browser", "google-chrome"],
+    "firefox": ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    "webkit": ["WebKitWebDriver"],
+}
+DEBIAN_PACKAGES = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver", "xvfb", "xauth", "dbus-daemon"],
+}
+ENGINES = list(PROGRAMS)
+
+
+def has_own_build(playwright: Playwright, engine: str) -> bool:
+    """Whether Playwright's build is installed, and no other is asked for."""
+    return engine.upper() not in os.environ and Path(playwright[engine].executable_path).exists()
+
+
+def find_program(engine: str) -> str | None:
+    if engine == "webkit" and not all(map(shutil.which, ["xvfb-run", "xauth", "dbus-run-session"])):
+        return None
+    names = [os.environ[engine.upper()]] if engine.upper() in os.environ else PROGRAMS[engine]
+    return next(filter(None, map(shutil.which, names)), None)
+
 
 def find_chromium(playwright: Playwright) -> str | None:
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, (*names, playwright.chromium.executable_path))), None)
-
-
-def find_firefox() -> str | None:
-    names = (os.environ.get("FIREFOX", "firefox-esr"), "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
-    return next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.executable_path if has_own_build(playwright, "chromium") else find_program("chromium")
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
@@ -48,25 +67,38 @@ def serving(server: Server) -> Iterator[Server]:
             server.shutdown()
 
 
-def install_chromium() -> None:
+def install(engines: list[str]) -> None:
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
-    if not _install_from_debian("chromium"):  # Ubuntu has no such package, and there Playwright's own build serves.
-        subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
+        missing = [each for each in engines if not (has_own_build(playwright, each) or find_program(each))]
+    if missing and not _install_own_builds(missing) and not _install_from_debian(missing):
+        raise SystemExit(f"Could not install {', '.join(missing)}. See Browsers in docs/manual/contributing.md.")
 
 
-def install_firefox() -> None:
-    if not find_firefox() and not _install_from_debian("firefox-esr"):
-        raise SystemExit("Firefox was not found. Install it, or set FIREFOX to the path of its program.")
+def _install_own_builds(engines: list[str]) -> bool:
+    playwright = [sys.executable, "-m", "playwright"]
+    # The system's libraries need root. A desktop has most of them, and Playwright names any that it lacks.
+    return _succeeds(*playwright, "install", *engines) and (
+        not _is_root() or _succeeds(*playwright, "install-deps", *engines)
+    )
 
 
-def _install_from_debian(package: str) -> bool:
-    if not Path("/etc/debian_version").exists() or os.geteuid() != 0:
-        return False
-    subprocess.run(["apt-get", "update"], check=True)
-    return not subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", package]).returncode
+def _install_from_debian(engines: list[str]) -> bool:
+    packages = [package for engine in engines for package in DEBIAN_PACKAGES[engine]]
+    return (
+        Path("/etc/debian_version").exists()
+        and _is_root()
+        and _succeeds("apt-get", "update")
+        and _succeeds("apt-get", "install", "--yes", "--no-install-recommends", *packages)
+    )
+
+
+def _is_root() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0
+
+
+def _succeeds(*command: str) -> bool:
+    return subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}).returncode == 0
 
 
 if __name__ == "__main__":
-    install_firefox() if "firefox" in sys.argv[1:] else install_chromium()
+    install(sys.argv[1:] or ENGINES)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from dagschool_tools.browser import launch_chromium, serving
 from dagschool_tools.server import SiteServer
+from tests.browser.host import Host
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_MS = 40_000  # Only a failing test waits this long.
@@ -35,10 +36,22 @@ def site_url(site):
         yield server.url()
 
 
+@pytest.fixture
+def host(site, tmp_path):
+    """It serves the site from a sub-path, and leaves the sitemap as it was built, as a plain static host does."""
+    yield (host := Host(site, tmp_path))
+    host.stop()
+
+
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture

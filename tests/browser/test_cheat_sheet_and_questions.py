@@ -18,7 +18,6 @@ def test_the_cheat_sheet_prints_on_two_pages_with_every_rule(page):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2, paper
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_cheat_sheet_reads_on_a_phone(new_page, scheme):
     page = new_page(viewport=PHONE, color_scheme=scheme)
@@ -28,7 +27,6 @@ def test_the_cheat_sheet_reads_on_a_phone(new_page, scheme):
     assert max(right_edges) <= PHONE["width"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_an_answer_is_hidden_until_opened_and_its_proof_runs(new_page, scheme):
     page = new_page(viewport=PHONE, color_scheme=scheme, reduced_motion="reduce")

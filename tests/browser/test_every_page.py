@@ -10,8 +10,6 @@ from dagschool_tools.browser import serving
 from dagschool_tools.server import SiteServer
 from tests.browser.learner import accessibility_faults
 
-pytestmark = pytest.mark.slow
-
 WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 # Preact keeps what it has drawn in an element on that element, as `__k`.
 DRAWN = """() => [...document.querySelectorAll("[data-component]")].every((each) => each.__k)
@@ -48,6 +46,7 @@ def faults_in(page, size, scheme):
     return [f"{urlsplit(page.url).path}, {size['width']} px, {scheme}: {each}" for each in accessibility_faults(page)]
 
 
+@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(new_page, site, site_url):
     page = new_page(viewport=WIDE, reduced_motion="reduce")
     page.goto("progress/")

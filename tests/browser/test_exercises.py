@@ -85,7 +85,6 @@ def test_a_wrong_prediction_shows_the_run_and_the_first_difference(page):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("dark", 360), ("light", 1280)])
-@pytest.mark.slow
 def test_every_kind_is_accessible_with_its_verdict_and_help_open(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce")
     show(page, "\n\n".join(f"::: exercise {each}" for each in ONE_OF_EACH))

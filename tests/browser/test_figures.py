@@ -164,7 +164,6 @@ def test_the_timeline_and_the_rules_follow_their_controls(page):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
-@pytest.mark.slow
 def test_every_picture_is_accessible_and_fits(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce")
     page.goto("manual/figures/")

@@ -48,7 +48,6 @@ def test_a_lesson_runs_to_its_end(page, site):
     expect(notebook.locator(ERRORS)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_saved_notebook_outlives_a_newer_lesson_which_can_still_be_had(page):
     def newer(route):
         route.fulfill(body=route.fetch().text().replace("Press **Shift+Enter**", "Revised."))
@@ -78,7 +77,6 @@ def test_a_saved_notebook_outlives_a_newer_lesson_which_can_still_be_had(page):
     expect(open_as_notebook(page).get_by_role("paragraph").filter(has_text="Revised.")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_prompt_has_the_engine_ready_and_shows_text_as_text(new_page):
     page = new_page(expected_errors="api/resolvePath")  # Jupyter asks a server about what looks like a path.
     dag = "from airflow.sdk import DAG, task\nwith DAG('d') as d:\n    task(lambda: 1 / 0, task_id='end')()"

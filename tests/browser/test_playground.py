@@ -108,7 +108,6 @@ def test_the_sample_answers_each_question(page):
     expect_state(playground, "wait_for_export", "failed")
 
 
-@pytest.mark.slow
 def test_a_file_of_ones_own(page):
     playground = visit(page)
     open_file(playground, STORES.replace("    ", "\t").replace("\n", "\r\n").encode("utf-8-sig"))
@@ -195,7 +194,6 @@ def test_a_link_runs_nothing_until_run_and_leaves_the_draft_alone(page):
     assert saved(page, "playground", "draft")["source"] == mine
 
 
-@pytest.mark.slow
 def test_no_text_of_the_readers_is_lost_on_the_way(page):
     def add(words):
         code(playground).press("ControlOrMeta+End")
@@ -227,7 +225,6 @@ def test_no_text_of_the_readers_is_lost_on_the_way(page):
     expect(playground.locator(".playground-other-work li code")).to_have_text(["pasted", "linked_too", "linked"])
 
 
-@pytest.mark.slow
 def test_300_tasks_can_be_read_and_asked_about_while_the_review_goes_on(page):
     playground = visit(page)
     open_file(playground, WIDE.encode())
@@ -245,7 +242,6 @@ def test_300_tasks_can_be_read_and_asked_about_while_the_review_goes_on(page):
     expect(playground.locator('[data-review="complete"]')).to_contain_text("605 trials", timeout=300_000)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1400)])
 def test_every_pane_is_accessible(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce")
@@ -260,7 +256,6 @@ def test_every_pane_is_accessible(new_page, scheme, width):
         assert not accessibility_faults(page)
 
 
-@pytest.mark.slow
 def test_every_preset_plays_in_the_browsers_python(pyodide):
     found = list(presets(lessons()))
     requests = [{"op": op, **preset} for preset in found for op in ("playground", "dag_review")]

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
@@ -103,7 +102,6 @@ def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_is_learnt(page):
     expect(row).to_have_attribute("data-status", "learnt")
 
 
-@pytest.mark.slow
 def test_the_diagnostic_links_to_the_weak_spots_on_a_phone(new_page):
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme="dark")
     page.on("dialog", lambda dialog: dialog.accept())
@@ -128,7 +126,6 @@ def test_the_diagnostic_links_to_the_weak_spots_on_a_phone(new_page):
     expect(page).to_have_url(re.compile("a-run-owns-a-time-range"))
 
 
-@pytest.mark.slow
 def test_the_clock_ends_the_interview_and_a_new_one_starts_clean(page):
     page.goto("interview/mock/")
     press(page, "Start")
@@ -147,7 +144,6 @@ def test_the_clock_ends_the_interview_and_a_new_one_starts_clean(page):
     assert saved(page, "answers", f"mock/{record['startedAt']}/0") is None
 
 
-@pytest.mark.slow
 def test_a_belief_named_in_a_lesson_comes_up_for_review(page):
     page.goto("lessons/task-states/upstream-failed-and-skipped/")
     card, exercise = page.locator('[data-exercise="why-no-log"]'), load_exercise("why-no-log")

@@ -169,7 +169,6 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     assert kept(page) == before and "present" not in page.url
 
 
-@pytest.mark.slow
 def test_the_presenter_view_outlasts_a_reload_and_goes_on_to_the_next_lesson(page):
     page.goto(f"{LESSON}?present#exercise-why-no-log")
     question = page.locator("[data-exercise=why-no-log]")
@@ -220,7 +219,6 @@ def test_no_note_or_key_can_be_found_by_search(site):
     assert not [each for each in index if re.match("workshops/.*/(key|handout)/", each["location"])]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_workshop_page_and_presented_lesson_is_accessible_on_a_phone(new_page, scheme):
     page = new_page(color_scheme=scheme, viewport={"width": 360, "height": 700})

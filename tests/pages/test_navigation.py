@@ -62,7 +62,6 @@ def test_the_build_names_the_line_of_a_bad_block_in_the_file(project):
     assert stopped.value.message.startswith("lessons/apple/end.md:7: Follow")
 
 
-@pytest.mark.slow
 def test_a_link_may_point_to_an_exercise_on_a_page_that_has_it(project):
     (project / "docs/index.md").write_text("# Welcome\n\n[Try it](lessons/apple/end.md#exercise-why-no-log)\n")
     (project / "lessons/apple/end.md").write_text("# The end\n\n::: exercise why-no-log\n")

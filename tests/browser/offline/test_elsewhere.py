@@ -7,7 +7,6 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
 from dagschool_tools.browser import INSECURE_HOST, serving
@@ -27,7 +26,6 @@ def checks(page, outcome):
     return page.locator(f'[data-outcome="{outcome}"] dt').all_inner_texts()
 
 
-@pytest.mark.slow
 def test_the_published_zip_serves_and_saves_under_pythons_own_server(new_page, page, host, tmp_path):
     page.goto("workshops/offline/", wait_until="networkidle")
     expect(link := page.get_by_role("link", name="download dagschool.zip")).to_have_count(0)
@@ -70,7 +68,6 @@ def test_over_plain_http_lessons_work_and_saving_says_why_it_is_off(new_page, si
     assert not accessibility_faults(page)
 
 
-@pytest.mark.slow
 def test_the_self_test_names_what_a_browser_lacks(new_page):
     page = new_page(color_scheme="dark", expected_errors="WebAssembly")
     page.add_init_script("""

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
@@ -103,7 +102,6 @@ def test_an_update_waits_to_be_chosen_and_leaves_other_tabs_alone(page, host):
     assert edition(in_class) == first
 
 
-@pytest.mark.slow
 def test_only_a_whole_update_is_taken_when_all_tabs_have_closed(page, host):
     save(page)
     first, files = edition(page), len(cached(page))
@@ -132,7 +130,6 @@ def test_only_a_whole_update_is_taken_when_all_tabs_have_closed(page, host):
     assert len(cached(page)) == files
 
 
-@pytest.mark.slow
 def test_a_save_that_is_cut_short_says_so_and_carries_on(page, host):
     host.drops = r"\.wasm"
     page.goto("./")
@@ -152,7 +149,6 @@ def test_a_save_that_is_cut_short_says_so_and_carries_on(page, host):
     assert not arrived & set(host.asked)
 
 
-@pytest.mark.slow
 def test_a_silent_connection_can_be_stopped_or_is_given_up_and_resumes_by_itself(page, host):
     host.stalls = r"workshops/offline/index"
     page.clock.install()
@@ -172,7 +168,6 @@ def test_a_silent_connection_can_be_stopped_or_is_given_up_and_resumes_by_itself
     expect_phase(page, "ready")
 
 
-@pytest.mark.slow
 def test_full_storage_and_wrong_or_lost_files_are_never_called_ready(page, host):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("./")
@@ -199,7 +194,6 @@ def test_full_storage_and_wrong_or_lost_files_are_never_called_ready(page, host)
     expect_phase(page, "unfinished")
 
 
-@pytest.mark.slow
 def test_two_sites_on_one_origin_are_saved_and_removed_separately(page, host):
     inner = host.publish("school/next-year/")
     host.redeploy("inner")
@@ -220,7 +214,6 @@ def test_two_sites_on_one_origin_are_saved_and_removed_separately(page, host):
     expect_python_and_a_diagram(page)
 
 
-@pytest.mark.slow
 def test_every_page_and_a_drill_the_playground_and_a_notebook_work_with_the_server_stopped(page, host):
     save(page)
     page.get_by_role("button", name="Add notebooks").click()
@@ -241,7 +234,6 @@ def test_every_page_and_a_drill_the_playground_and_a_notebook_work_with_the_serv
     expect(page.locator(".jp-OutputArea-output img").first).to_be_attached(timeout=KERNEL_MS)
 
 
-@pytest.mark.slow
 def test_a_learners_code_cannot_reach_the_saved_copy(browser, host):
     with browser.new_context(base_url=host.url) as context:  # The usual page would fail the test for the attempts.
         save(page := context.new_page())

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 
-import pytest
 from playwright.sync_api import expect
 
 from dagschool_tools.browser import serving
@@ -57,7 +56,6 @@ def test_thirty_clients_load_all_that_a_real_browser_did(site, site_url, page, l
     check_that_the_room_gets_every_byte(site, paths)
 
 
-@pytest.mark.slow
 def test_thirty_clients_save_the_whole_course(site):
     listing = json.loads((site / "offline.json").read_bytes())
     check_that_the_room_gets_every_byte(site, [file["path"] for file in listing["course"]])

@@ -123,19 +123,6 @@ def test_queued_requests_each_get_their_own_answer(page, with_client):
     assert values == ["0", "10", "Stopped.", "30"]
 
 
-@pytest.mark.parametrize("file", ["**/*.wasm", "**/core-*.pack", "**/standard-*.pack"])
-def test_a_failed_download_is_explained_and_tried_again(new_page, open_cell, file):
-    page = new_page(expected_errors="Failed to load resource")
-    # A cut connection, or the log-in page of a hotel's wifi.
-    page.route(file, lambda route: route.fulfill(body="<h1>Log in</h1>") if "core" in file else route.abort())
-    cell = open_cell(page)
-    code = "import colorsys; print(colorsys.rgb_to_hsv(1, 0, 0))"
-    expect(problem(cell.run(code))).to_contain_text("could not be downloaded")
-    page.unroute(file)
-    cell.button("Run").click()
-    expect(cell.output).to_contain_text("(0.0, 1.0, 1)")
-
-
 def test_two_hundred_runs_reuse_the_same_memory(page, with_client):
     # Each run leaks 5 MB. Were that kept, Python would run out of memory or the worker would be replaced.
     source = "import sys; sys.leak = getattr(sys, 'leak', []) + [bytearray(5_000_000)]; id(sys.leak[-1]), len(sys.leak)"

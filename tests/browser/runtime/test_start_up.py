@@ -3,7 +3,6 @@
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import pytest
 from playwright.sync_api import expect
 
 from dagschool_tools.browser import INSECURE_HOST, serving
@@ -46,8 +45,6 @@ def test_one_worker_starts_unasked_and_lasts_across_lessons(page, open_cell):
     assert len(workers) == 1
 
 
-# In a busy parallel run the second visit sometimes starts afresh, which is correct but slower. The cause is not known.
-@pytest.mark.slow
 def test_the_next_visit_starts_from_a_clean_snapshot_or_else_afresh(page, open_cell):
     # `logging` notes when it was imported, which tells a restored start from a new one.
     started = "import logging; print('started', logging._startTime, hasattr(logging, 'tampered')); logging.tampered = 1"
