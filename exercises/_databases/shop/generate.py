@@ -102,7 +102,9 @@ def add_run(random, tables, dag_id, tasks, start, outcomes):
             clock, row = ready, (run_id, task.id, state, 0, None, dag_id, index, None, None)
             # Clearing a blocked task uses up a try number.
             for number, letter in enumerate(history, start=random.choice([1, 1, 1, 1, 2]) if task.parents else 1):
-                began, seconds = clock + random.choice(WAITS) * SECOND, random.choice(DURATIONS)
+                wait, seconds = random.choice(WAITS), random.choice(DURATIONS)
+                # No two tries share a start or an end, so either one puts them in order.
+                began = clock + max(wait, 0 if seconds and row[4] else 1) * SECOND
                 clock = began + seconds * SECOND
                 row = (run_id, task.id, STATES[letter], number, seconds, dag_id, index, str(began), str(clock))
                 tables["task_tries"].append((*row, random.choice(LOGS[STATES[letter]])))

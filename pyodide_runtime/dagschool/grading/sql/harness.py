@@ -20,6 +20,7 @@ from dagschool.sql.warehouse import connect
 SIZES = 30
 GENERATED = 2 * SIZES
 MAX_STEPS = 50_000_000  # for one query on one database; the solutions need under a tenth of this
+MAX_EXAMPLE_STEPS = 5_000_000  # on the visible tables, so that a query that never ends is stopped early
 MAX_SECONDS = 12  # for the whole check: ample, so that a slow machine does not refuse a right answer
 ANALYZE_ABOVE = 200  # rows; without statistics, SQLite plans some joins in cubic time
 DECIMALS = 3  # seconds computed from `julianday` are off by up to 0.0001
@@ -73,7 +74,7 @@ class Harness:
         if len(parsed) > 1:
             raise Refusal("Answer with one query. A second statement begins here.", parsed[1].tokens[0].line)
         query = parsed[0]
-        if not Runner(self.original, MAX_SECONDS, MAX_STEPS).run(query).columns:
+        if not Runner(self.original, MAX_SECONDS, MAX_EXAMPLE_STEPS).run(query).columns:
             raise Refusal("Answer with a query that returns rows: one `SELECT`.", query.tokens[0].line)
         if MAY_READ_CLOCK.search(query.text):  # otherwise SQLite's own date functions do the same, and faster
             install_clock(self.connection, lambda: NOW)
