@@ -137,7 +137,7 @@ def test_a_diagram_is_stepped_questioned_and_read_as_text_and_does_not_play_by_i
 
     key(page, "n")  # Material's own shortcut for the next page.
     use(figure.locator("summary"))
-    expect(figure.get_by_role("list", name="Tasks")).to_contain_text("send_report follows build_report")
+    expect(figure.get_by_role("list", name="Tasks")).to_contain_text("send_report is downstream of build_report")
 
 
 def test_the_menu_of_a_narrow_window_opens_leads_to_a_lesson_and_closes(new_page):
