@@ -48,5 +48,18 @@ export function StateBadge({ state, label }: { state: TaskState; label?: string 
 
 /** The engine's plain text, with what it put in backticks set as code. */
 export function Prose({ text }: { text: string }) {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+  return <>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : withNames(part)))}</>;
+}
+
+/** A word with an underscore, such as a state or a trigger rule, is a name that a translator must leave alone. */
+function withNames(text: string) {
+  return text.split(/\b([^\W_]+_\w+)/).map((part, index) =>
+    index % 2 ? (
+      <span key={index} data-as-spelled>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
 }
