@@ -7,7 +7,7 @@ ZIP ?= dist/dagschool.zip
 BIN := .venv/bin
 SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
 PYTEST := DAGSCHOOL_SITE=site $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-FAST_TESTS := $(addprefix tests/,engine schedules sdk simulation sql results review service)
+FAST_TESTS := $(addprefix tests/,engine loading schedules sdk simulation sql results review service)
 NODE_MODULES := node_modules/.package-lock.json
 
 # Trust the system's certificates, as a company's proxy requires.
@@ -34,7 +34,7 @@ lint: .venv/.dev $(NODE_MODULES)
 test: lint site browsers
 	$(PYTEST)
 
-test-fast: .venv/.dev
+test-fast: .venv/.dev $(NODE_MODULES)
 	$(PYTEST) $(FAST_TESTS)
 
 test-full: lint site browsers
