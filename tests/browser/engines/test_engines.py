@@ -9,6 +9,7 @@ from dagschool.catalogue import load_exercise
 from dagschool_tools.browser import ENGINES, serving
 from dagschool_tools.pages.course import lessons
 from tests.browser.engines.tabs import open_tab
+from tests.browser.isolation import FROM_THE_WORKER
 
 FIND = """async (selector, text = "") => {
     for (const end = Date.now() + 150_000; Date.now() < end; await new Promise((wake) => setTimeout(wake, 50))) {
@@ -26,33 +27,6 @@ PASTE = """async (editor, code) => {
     const paste = new Event("paste", { bubbles: true, cancelable: true });
     editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
 }"""
-# Python has no way to JavaScript. These run in its worker all the same, to show that the worker itself is shut in.
-FROM_THE_WORKER = """async (url) => {
-    const event = (target) => new Promise((resolve, reject) => {
-        target.onopen = target.onmessage = resolve;
-        target.onerror = reject;
-    });
-    const attempts = {
-        fetch: () => fetch(url, { mode: "no-cors" }),
-        xhr: () => { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); },
-        import: () => import(url),
-        socket: () => event(new WebSocket(url.replace("http", "ws"))),
-        events: () => event(new EventSource(url)),
-        worker: () => event(new Worker(`data:text/javascript,fetch("${url}", { mode: "no-cors" })
-            .then(() => postMessage(1), reportError)`)),
-        indexedDB: () => indexedDB.deleteDatabase("dagschool-runtime"),
-        // WebKit gives the worker a `caches`, which must not be the page's.
-        caches: async () => { if (!(await caches.has("of the page"))) throw new Error(); },
-        files: () => navigator.storage.getDirectory(),
-        localStorage: () => localStorage.clear(),
-    };
-    const succeeded = [];
-    for (const [name, attempt] of Object.entries(attempts)) {
-        try { await attempt(); succeeded.push(name); } catch {}
-    }
-    return succeeded;
-}"""
-
 # Adds the attempts to the script of the next worker, which a crash of this one brings about.
 IN_THE_NEXT_WORKER = """(attempts, urls) => new Promise((resolve) => {
     const { prototype } = document.querySelector("iframe[title=Python]").contentWindow.Worker;

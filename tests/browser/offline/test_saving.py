@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from dagschool.catalogue import load_exercise
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.server import sitemap_at
+from tests.browser.isolation import FROM_THE_WORKER
 from tests.browser.learner import accessibility_faults, answer, check, press, run, write
-from tests.browser.runtime.test_isolation import FROM_THE_WORKER
 from tests.browser.test_notebooks import KERNEL_MS, choose
 
 SAVING_MS = 120_000  # Only a failing test waits this long.
