@@ -92,7 +92,7 @@ def test_an_update_waits_to_be_chosen_and_leaves_other_tabs_alone(page, host):
     page.reload()
     assert edition(page) == first
 
-    with page.expect_navigation():
+    with page.expect_event("load"):
         press(page, "Update now")
     assert edition(page) == "second"
     expect_phase(page, "ready")

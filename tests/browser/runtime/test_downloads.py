@@ -76,5 +76,5 @@ def test_a_tab_from_before_a_new_version_says_to_reload(page, host):
 
     result = page.evaluate("dagschoolRuntime.request('python', { source: '1' })")
     assert "new version. Reload" in result["error"]["message"]
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.locator(".ds-banners").get_by_role("button", name="Reload").click()
