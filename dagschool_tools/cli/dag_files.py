@@ -32,20 +32,34 @@ def run(
     warehouse: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="A SQL script that fills the warehouse first.")
     ] = None,
+    scenario_file: Annotated[
+        Path | None,
+        typer.Option("--scenario", exists=True, dir_okay=False, help="A JSON scenario to play. Every run is reported."),
+    ] = None,
     airflow2: Airflow2 = False,
     as_json: AsJson = False,
 ) -> None:
     """Run each DAG's task code. Like `python FILE`, this can do all that you can: run only files that you trust."""
     from dagschool_tools.cli import reports
 
-    scenario: Json = {
-        "logical_date": logical_date,
-        "airflow2": airflow2,
-        "steps": [{"clear": clear, "exactly": True}] if clear else [],
-    }
+    scenario = _read_scenario(scenario_file) if scenario_file else {}
+    scenario |= {key: value for key, value in {"logical_date": logical_date, "airflow2": airflow2}.items() if value}
+    if clear:
+        scenario["steps"] = [*scenario.get("steps", ()), {"clear": clear, "exactly": True}]
     if warehouse:
         scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
-    _report(files, as_json, "run", lambda project: reports.runs(project, scenario, explained=not as_json))
+    report = reports.every_run if scenario_file else reports.first_run_of_each
+    _report(files, as_json, "run", lambda project: report(project, scenario, explained=not as_json))
+
+
+def _read_scenario(file: Path) -> Json:
+    try:
+        scenario = json.loads(file.read_bytes())
+    except ValueError as error:
+        raise Refusal(f"{file} is not valid JSON: {error}.") from None
+    if not isinstance(scenario, dict):
+        raise Refusal(f'{file} must hold a JSON object, such as {{"steps": [...]}}.')
+    return scenario
 
 
 def what_if(
@@ -79,7 +93,7 @@ def what_if(
         "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in _pairs(choose)},
         "lengths": {name: int(count) if count.isdecimal() else count for name, count in _pairs(length)},
     }
-    _report(files, as_json, "run", lambda project: reports.runs(project, scenario, explained=not as_json))
+    _report(files, as_json, "run", lambda project: reports.first_run_of_each(project, scenario, explained=not as_json))
 
 
 def races(files: Files, logical_date: LogicalDate = None, as_json: AsJson = False) -> None:

@@ -1,37 +1,62 @@
 """What the commands that take DAG files have to say of each DAG, as the lines that `--json` prints."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from dagschool.engine.explain import explain, explain_run
+from dagschool.engine.explain import explain
+from dagschool.engine.run import Run
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag, Project
-from dagschool.simulation import find_races, load_for, simulate
+from dagschool.simulation import Deployment, find_races, load_for, simulate
+from dagschool.simulation.causes import why_made, why_no_run
 from dagschool.simulation.notes import schedule_notes
 from dagschool.simulation.timed_runs import first_runs
-from dagschool.simulation.view import Json, dates_view, notes_view, result_view
+from dagschool.simulation.view import Json, dates_view, notes_view, result_view, run_why, waits_view
 
 
-def runs(project: Project, scenario: Json, explained: bool) -> Iterator[Json]:
-    bag = load_for(project, scenario)
+def first_run_of_each(project: Project, scenario: Json, explained: bool) -> Iterator[Json]:
+    """The DAGs run together. One that gets no run that way, or is refused, is played by itself."""
+    bag, together = load_for(project, scenario), None
+    if len(bag.dags) > 1 and not scenario.get("what_if"):
+        with suppress(Refusal):
+            together = simulate(bag, scenario).deployment
 
     def report(loaded: LoadedDag) -> Json:
-        simulation = simulate(bag, scenario | {"dag": loaded.dag_id})
-        (run,) = simulation.runs
-        notes = notes_view(simulation.deployment, loaded.dag_id)
-        line = {**dates_view(simulation.dates(run)), **result_view(run), "notes": notes}
-        if explained:
-            reasons = {(each.event.task_id, each.event.map_index): each.why for each in explain(run)}
-            for task in line["tasks"]:
-                task["why"] = reasons.get((task["task_id"], task["map_index"]), "")
-            tries = [
-                {"task_id": each.task_id, "map_index": each.map_index, "try_number": each.try_number, "log": each.log}
-                for each in simulation.tries(run)
-                if str(each.printed) or each.error
-            ]
-            line |= {"why": explain_run(run), "tries": tries}
-        return line
+        deployment = together
+        if not (deployment and deployment.dag_runs[loaded.dag_id]):
+            deployment = simulate(bag, scenario | {"dag": loaded.dag_id}).deployment
+        return _run_line(deployment, next(iter(deployment.dag_runs[loaded.dag_id].values())).run, explained)
 
     return _for_each_dag(bag, report, scenario.get("dag"))
+
+
+def every_run(project: Project, scenario: Json, explained: bool) -> Iterator[Json]:
+    """In the order in which they were made. A person is also told why a DAG has no run."""
+    deployment = simulate(project, scenario).deployment
+    notes = {dag_id: notes_view(deployment, dag_id) for dag_id in deployment.dags}
+    for run in deployment.scheduler.runs:
+        yield {"dag_id": run.dag_id} | _run_line(deployment, run, explained, notes[run.dag_id])
+    for dag_id in deployment.dags if explained else ():
+        if reasons := why_no_run(deployment, dag_id):
+            yield {"dag_id": dag_id, "why_no_run": reasons}
+
+
+def _run_line(deployment: Deployment, run: Run, explained: bool, notes: list[Json] | None = None) -> Json:
+    line = {"run_id": run.run_id, "run_type": run.run_type, **dates_view(deployment.dag_run(run).dates)}
+    line |= result_view(run) | {"notes": notes_view(deployment, run.dag_id) if notes is None else notes}
+    if not explained:
+        return line
+    reasons = {(each.event.task_id, each.event.map_index): each.why for each in explain(run)}
+    for wait in waits_view(deployment, run):
+        reasons[wait["task_id"], wait["map_index"]] += f" {wait['why']}"
+    for task in line["tasks"]:
+        task["why"] = reasons.get((task["task_id"], task["map_index"]), "")
+    tries = [
+        {"task_id": each.task_id, "map_index": each.map_index, "try_number": each.try_number, "log": each.log}
+        for each in deployment.executor.tries[run]
+        if str(each.printed) or each.error
+    ]
+    return line | {"why": " ".join(filter(None, [run_why(deployment, run), why_made(deployment, run)])), "tries": tries}
 
 
 def races(project: Project, scenario: Json) -> Iterator[Json]:

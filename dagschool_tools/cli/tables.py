@@ -46,12 +46,17 @@ def show_drills(lines: list[Json]) -> None:
 
 
 def _run(line: Json) -> None:
+    if "why_no_run" in line:
+        _console.print("No run was made.", *line["why_no_run"])
+        return
     _table(("Task", "State", "Try", "Why"), [(*_task_cells(task), task["why"]) for task in line["tasks"]])
     for each in line["tries"][:MOST_ROWS]:
         _console.print(f"Log of {instance_name(each)}, try {each['try_number']}", style="bold")
         _console.print(each["log"] + "\n", style="dim", soft_wrap=True)
     _console.print(
-        Text.assemble(f"The run for {line['logical_date']}: ", _state(line["run_state"]), f". {line['why']}")
+        Text.assemble(
+            f"The run for {line['logical_date'] or 'no logical date'}: ", _state(line["run_state"]), f". {line['why']}"
+        )
     )
 
 

@@ -14,6 +14,7 @@ export type TaskState =
   | "upstream_failed"
   | "up_for_retry"
   | "up_for_reschedule"
+  | "deferred"
   | "removed";
 export type RunState = "queued" | "running" | "success" | "failed";
 

@@ -7,10 +7,9 @@ from itertools import islice
 
 from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.errors import Refusal
-from dagschool.execution.overrides import Overrides
 from dagschool.grading.situations import situations
 from dagschool.simulation import load_for
-from dagschool.simulation.scenario import overridden
+from dagschool.simulation.scenario import named_tasks, require_tasks
 from dagschool_tools.figures.options import scenarios
 from dagschool_tools.pages.course import Source, lessons
 from tests.conformance.cases import Case
@@ -52,7 +51,7 @@ def _fits(starter, situation):
     """A situation may name a task that the learner has yet to write."""
     try:
         loaded = load_for(starter, situation.scenario).pick(situation.scenario.get("dag"))
-        overridden(Overrides(), situation.scenario, loaded.graph)
+        require_tasks({loaded.dag_id: loaded.graph}, [loaded.dag_id], named_tasks(situation.scenario))
     except Refusal:
         return False
     return True

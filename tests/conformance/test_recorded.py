@@ -59,6 +59,32 @@ def test_final_states_and_tries(name, call):
     assert [case["name"] for case, answer in pairs if outcome(case.get("after", case)) != outcome(answer)] == []
 
 
+def every_run(cases):
+    from dagschool.simulation import simulate
+    from dagschool.simulation.view import result_view
+
+    answers = []
+    for case in cases:
+        runs = simulate(case["source"], {"steps": case["steps"]}).deployment.scheduler.runs
+        answers.append(
+            [
+                {"dag_id": run.dag_id, "run_type": run.run_type, **result_view(run)}
+                | {"logical_date": run.logical_date and run.logical_date.isoformat()}
+                for run in sorted(runs, key=lambda run: run.dag_id)
+            ]
+        )
+    return answers
+
+
+def test_dags_that_work_together(call):
+    cases = recorded("together")
+    for case, runs in zip(cases, call(every_run, cases), strict=True):
+        assert len(runs) == len(case["runs"]), case["name"]
+        for theirs, ours in zip(case["runs"], runs, strict=True):
+            assert outcome(ours) == outcome(theirs), case["name"]
+            assert all(ours[key] == theirs[key] for key in theirs.keys() - {"tasks"}), case["name"]
+
+
 def test_first_runs_of_a_schedule(call):
     cases = recorded("schedules")
     pairs = zip(cases, call(first_runs, [case["source"] for case in cases]), strict=True)

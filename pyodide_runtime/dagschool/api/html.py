@@ -20,6 +20,7 @@ COLOURS = {
     "skipped": "#c2106e",
     "running": "#00708f",
     "up_for_retry": "#8f6400",
+    "deferred": "#6b3fc4",
     "up_for_reschedule": "#0069a8",
 }
 NEUTRAL = "#5b6878"

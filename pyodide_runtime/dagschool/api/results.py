@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from dagschool.api import pictures
@@ -26,7 +27,9 @@ class Run(Drawn):
 
     def __init__(self, dag: Json, view: Json, dates: RunDates, xcom: dict[str, dict[int, Json]]) -> None:
         self._dag, self._view, self._xcom = dag, view, xcom
+        self.dag_id: str = dag["dag_id"]
         self.run_id: str = view["run_id"]
+        self.run_type: str = view["run_type"]
         self.dates = dates
         self.state: str = view["run_state"]
         self.states: dict[str, str | None] = {instance_name(task): task["state"] for task in view["tasks"]}
@@ -35,8 +38,9 @@ class Run(Drawn):
     def why(self, task: str | None = None) -> str:
         """The reason for a task's state, or for the run's."""
         if task is None:
-            return str(self._view["why"])
-        return next((event["why"] for event in reversed(self._about(task, "events"))), "It has no state yet.")
+            return " ".join([self._view["why"], *(each["why"] for each in [self._view["made_by"]] if each)])
+        last = next((event["why"] for event in reversed(self._about(task, "events"))), "It has no state yet.")
+        return " ".join([last, *(wait["why"] for wait in self._about(task, "waits"))])
 
     def log(self, task: str) -> str:
         """What all the task's tries printed and raised."""
@@ -60,7 +64,7 @@ class Run(Drawn):
 
 
 class Result(Drawn):
-    """The runs that one scenario made. If it made one, that run's states can be had from here."""
+    """The runs that one scenario made of one DAG. If it made one, that run's states can be had from here."""
 
     def __init__(self, source: Source, simulation: Simulation) -> None:
         self._simulation, self._view = simulation, simulation.view()
@@ -68,10 +72,23 @@ class Result(Drawn):
         self.scenario: Json = dict(simulation.scenario)
         self.dag_id: str = self._view["dag_id"]
         self.notes: list[str] = [note["message"] for note in self._view["notes"]]
+        self.why_no_run: list[str] = self._view["why_no_run"]
         self.runs = [
             Run(self._view, view, simulation.dates(run), simulation.xcom(run))
             for run, view in zip(simulation.runs, self._view["runs"], strict=True)
         ]
+
+    @cached_property
+    def dags(self) -> dict[str, "Result"]:
+        """The same result as each DAG of the file sees it."""
+        simulations = (replace(self._simulation, dag_id=dag_id) for dag_id in self._simulation.deployment.dags)
+        return {each.dag_id: self if each.dag_id == self.dag_id else Result(self.source, each) for each in simulations}
+
+    @property
+    def all_runs(self) -> list[Run]:
+        """Of every DAG, in the order in which they were made."""
+        runs = {(run.dag_id, run.run_id): run for result in self.dags.values() for run in result.runs}
+        return [runs[run.dag_id, run.run_id] for run in self._simulation.deployment.scheduler.runs]
 
     @property
     def run(self) -> Run:
@@ -93,9 +110,11 @@ class Result(Drawn):
         made_by_default = not self.scenario.get("logical_date") and MAKE_RUNS.isdisjoint(map(verb, earlier))
         if made_by_default and not MAKE_RUNS.isdisjoint(map(verb, later)):
             # The new steps would replace the run that was made by default, so make that one by a step too.
-            first = self._simulation.runs[0]
-            maker = "unpause_until" if first.run_type == "scheduled" else "trigger"
-            earlier = [{maker: self._simulation.dates(first).run_after}, *earlier]
+            first = self.all_runs[0]
+            earlier = [
+                {"unpause_until" if first.run_type == "scheduled" else "trigger": first.dates.run_after},
+                *earlier,
+            ]
         return Result(self.source, simulate_source(self.source, self.scenario | {"steps": [*earlier, *later]}))
 
     def query(self, sql: str) -> Rows:

@@ -14,6 +14,7 @@ MOST_NAMES = 4
 MOST_ROOTS = 20
 _ENDED_EARLY = {
     EndReason.TIMED_OUT: "It went past its `dagrun_timeout`.",
+    EndReason.MARKED: "Somebody marked it so by hand.",
     EndReason.DEADLOCKED: "It is deadlocked: tasks are left, and none of them can run.",
 }
 

@@ -26,6 +26,11 @@ class History:
         position = bisect_left(self._dates, logical_date)
         return self._runs[position] if self._dates[position : position + 1] == [logical_date] else None
 
+    def nearest(self, date: datetime, count: int) -> list[datetime]:
+        """The logical dates on either side of this one."""
+        position = bisect_left(self._dates, date)
+        return self._dates[max(position - count // 2, 0) : position + count // 2]
+
     def before(self, run: Run) -> Iterator[Run]:
         """Earlier runs, latest first."""
         end = bisect_left(self._dates, run.logical_date) if run.logical_date else 0

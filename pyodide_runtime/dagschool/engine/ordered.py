@@ -13,6 +13,7 @@ from dagschool.engine.states import State
 
 PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
 RULE_WINS = "*"  # the same, by a scheduler that breaks ties the other way: see `evaluate`
+_UNDER_WAY = (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE, State.DEFERRED)
 Moves = dict[str, Instance | None]
 Choose = Callable[[Moves, list[Run]], str]
 
@@ -41,7 +42,7 @@ class OrderedScheduler(Scheduler):
         moves: Moves = {PASS: None} if self._changed_runs else {}
         if any(map(_is_tied, (instance for run in self._changed_runs for instance in run.undecided))):
             moves[RULE_WINS] = None
-        for waiting in self._scheduled:
+        for waiting in (each for each in self._scheduled if each.run.dag_id not in self.paused):
             moves.setdefault(waiting.name, waiting)  # earlier runs go first
         if not moves:
             return self.clock.advance(until)
@@ -49,10 +50,9 @@ class OrderedScheduler(Scheduler):
         if not (instance := moves[move]):
             return self._pass(move == RULE_WINS)
         self._start([instance])
-        while (before := instance.state) in (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE):
-            self.clock.advance()
-            if before is State.UP_FOR_RESCHEDULE and instance.state is State.SCHEDULED:
-                self._start([instance])  # all pokes of a sensor are one try
+        while (before := instance.state) in _UNDER_WAY and not instance.is_watching and self.clock.advance():
+            if before is not State.UP_FOR_RETRY and instance.state is State.SCHEDULED:
+                self._start([instance])  # all pokes and deferrals of a task are one try
         return True
 
 

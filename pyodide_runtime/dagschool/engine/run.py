@@ -16,7 +16,7 @@ from dagschool.engine.names import instance_name
 from dagschool.engine.states import FINISHED, RunState, State, summarise
 from dagschool.errors import Refusal
 
-RunType = Literal["scheduled", "manual", "backfill"]
+RunType = Literal["scheduled", "manual", "backfill", "asset_triggered", "operator_triggered"]
 MAX_INSTANCES = 200_000
 
 
@@ -27,6 +27,7 @@ class EndReason(StrEnum):
     TASK_FAILURE = "task_failure"
     TIMED_OUT = "timed_out"
     DEADLOCKED = "all_tasks_deadlocked"
+    MARKED = "marked"  # by hand, which calls no callback
 
 
 @dataclass(eq=False, slots=True)
@@ -38,6 +39,7 @@ class Instance:
     try_number: int = 0
     last_try: int = 1  # a failure of this try is final
     changes: int = 0  # lets an alarm tell that the instance has moved on since it was set
+    is_watching: bool = False  # whether it waits for another run
 
     @property
     def name(self) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 
 from dagschool.engine.run import Run
+from dagschool.engine.states import RunState
 
 BACKFILL_MAX_ACTIVE_RUNS = 10
 
@@ -24,7 +25,10 @@ class RunQueue:
         self._changed[run.backfill] = None
 
     def release(self, run: Run) -> None:
-        self._active[run.backfill] -= 1
+        if run.state is RunState.RUNNING:
+            self._active[run.backfill] -= 1
+        elif run in self._queued[run.backfill]:
+            self._queued[run.backfill].remove(run)
         self._changed[run.backfill] = None
 
     def admit(self) -> list[Run]:

@@ -3,22 +3,27 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
 
 from dagschool.engine.clock import Clock
 from dagschool.engine.dependencies import by_stored_decision, evaluate
 from dagschool.engine.events import Cause
-from dagschool.engine.executor import Executor, Outcome
+from dagschool.engine.executor import FOREVER, Executor, Outcome, Watch
 from dagschool.engine.history import History
 from dagschool.engine.run import EndReason, Instance, Run
 from dagschool.engine.run_queue import RunQueue
 from dagschool.engine.slots import Slots
 from dagschool.engine.states import FAILED_STATES, FINISHED, RunState, State
+from dagschool.engine.watches import Watches
 
 _QUEUED = Cause("There is room for it, so it is handed to the executor.")
 _STARTED = Cause("A worker has picked it up.")
 _EMPTY = Cause("It has no code, so the scheduler marks it a success with no worker.")
 _WAIT_IS_OVER = Cause("Its wait is over.")
+_TRIGGER_FIRED = Cause("Its trigger has fired or timed out, so it needs a slot again.")
 _CLEARED = Cause("It was cleared, so the scheduler will decide about it again.")
+_STARTED_STATES = frozenset({State.RUNNING, State.DEFERRED, State.UP_FOR_RESCHEDULE})
 _NOT_SKIPPABLE = frozenset({State.RUNNING, State.SUCCESS, State.FAILED, State.SKIPPED, State.REMOVED})
 
 
@@ -30,14 +35,27 @@ class Scheduler:
         self.history: dict[str, History] = defaultdict(History)  # by DAG id
         self.queues: dict[str, RunQueue] = defaultdict(RunQueue)  # the same
         self.needs_a_try: Callable[[Instance], bool] = lambda _: False  # asked of empty tasks, which otherwise get none
-        self._executor = executor
+        self.paused: dict[str, list[Callable[[], Any]]] = {}  # by DAG id, with what is left for when it is unpaused
+        self._executor, self._watches = executor, Watches(clock)
         self._changed_queues: dict[str, RunQueue] = {}
         self._changed_runs: dict[Run, None] = {}  # an ordered set: running runs that have changed since the last pass
 
-    def add(self, run: Run) -> None:
+    def add(self, run: Run, not_before: datetime) -> None:
         self.runs.append(run)
         self.history[run.dag_id].add(run)
-        self._queue_of(run).request(run)
+        self._watches.notify(run)
+        if not_before > self.clock.now:
+            self.clock.at(not_before, lambda: self._queue_of(run.dag_id).request(run), lambda: not run.ended_at)
+        else:
+            self._queue_of(run.dag_id).request(run)
+
+    def pause(self, dag_id: str) -> None:
+        """Tries that are running go on. Nothing else of the DAG moves."""
+        self.paused.setdefault(dag_id, [])
+
+    def unpause(self, dag_id: str) -> None:
+        for action in self.paused.pop(dag_id, ()):
+            action()
 
     def clear(self, run: Run, instances: Iterable[Instance]) -> None:
         self.clock.tick += 1
@@ -54,13 +72,24 @@ class Scheduler:
         self.clock.tick += 1
         self._record(instance, state, Cause(f"Somebody marked it {state}. No code ran."))
 
+    def mark_run(self, run: Run, state: RunState) -> None:
+        """Its tasks that have started get that state, and the others are skipped. It stays open for its teardowns."""
+        self.clock.tick += 1
+        cause = Cause(f"Somebody marked the DAG run {state}.")
+        for instance in run:
+            if instance.state not in FINISHED and not instance.task.is_teardown:
+                self._record(instance, State(state) if instance.state in _STARTED_STATES else State.SKIPPED, cause)
+        if not run.unfinished:
+            self._end(run, EndReason.MARKED, state)
+
     def reopen(self, run: Run) -> None:
         """Have the scheduler look at a run again, even one that has ended."""
         if run.state is RunState.RUNNING:
             self._changed_runs[run] = None
         elif run.state is not RunState.QUEUED:
             run.state, run.ended_at, run.end_reason = RunState.QUEUED, None, None
-            self._queue_of(run).request(run)
+            self._watches.notify(run)
+            self._queue_of(run.dag_id).request(run)
 
     def run(self, until: datetime | None = None) -> None:
         """Go on until nothing more can happen, or up to a moment."""
@@ -76,17 +105,25 @@ class Scheduler:
     def _start_runs(self) -> None:
         while self._changed_queues:
             queues, self._changed_queues = self._changed_queues, {}
-            for queue in queues.values():
-                for run in queue.admit():
-                    self._start_run(run)
+            for dag_id, queue in queues.items():
+                if not self._is_held(dag_id, partial(self._queue_of, dag_id)):
+                    for run in queue.admit():
+                        self._start_run(run)
 
-    def _queue_of(self, run: Run) -> RunQueue:
+    def _is_held(self, dag_id: str, action: Callable[[], Any]) -> bool:
+        """If the DAG is paused, keep the action until it is not."""
+        if dag_id in self.paused:
+            self.paused[dag_id].append(action)
+        return dag_id in self.paused
+
+    def _queue_of(self, dag_id: str) -> RunQueue:
         """For a change to it, which the next step looks at."""
-        return self._changed_queues.setdefault(run.dag_id, self.queues[run.dag_id])
+        return self._changed_queues.setdefault(dag_id, self.queues[dag_id])
 
     def _start_run(self, run: Run) -> None:
         started = run.started_at = self.clock.now
         run.state = RunState.RUNNING
+        self._watches.notify(run)
         self._changed_runs[run] = None
         if timeout := run.graph.dagrun_timeout:
             # Just after the limit, so that a run which ends on the dot is in time.
@@ -100,6 +137,8 @@ class Scheduler:
         self.clock.tick += 1
         runs, self._changed_runs = self._changed_runs, {}
         for run in runs:
+            if self.paused and self._is_held(run.dag_id, partial(self._mark_changed, run)):
+                continue
             undecided, run.undecided = run.undecided, {}
             verdicts = [(i, i.changes, evaluate(i, rule_wins_ties)) for i in undecided if i.state is State.NONE]
             for instance, changes, verdict in verdicts:
@@ -149,6 +188,10 @@ class Scheduler:
     def _start(self, instances: list[Instance]) -> bool:
         if not instances:
             return False
+        for instance in [each for each in instances if each.run.dag_id in self.paused]:
+            instances.remove(instance)
+            self.slots.release(instance)
+            self.paused[instance.run.dag_id].append(partial(self._request_again, instance))
         for state, cause in (State.QUEUED, _QUEUED), (State.RUNNING, _STARTED):
             self.clock.tick += 1
             for instance in instances:
@@ -157,20 +200,26 @@ class Scheduler:
             self._attempt(instance)
         return True
 
+    def _request_again(self, instance: Instance) -> None:
+        if instance.state is State.SCHEDULED:
+            self.slots.request(instance)
+
     def _attempt(self, instance: Instance) -> None:
         if instance.run.skipped_by and instance.try_number > 1:
             self._forget_decision(instance)
         outcome = self._executor.attempt(instance)
         if outcome.state is State.RUNNING:
-            self._after(outcome.duration, instance, lambda: self._attempt(instance))
+            self._after(outcome.wait, instance, lambda: self._attempt(instance), outcome.watch)
         else:
             self._after(outcome.duration, instance, lambda: self._finish(instance, outcome))
 
     def _finish(self, instance: Instance, outcome: Outcome) -> None:
         instance.try_number += outcome.state is State.UP_FOR_RETRY
         self._record(instance, outcome.state, Cause(outcome.reason))
+        if outcome.on_finish:
+            outcome.on_finish()
         if outcome.state not in FINISHED:
-            self._after(outcome.wait, instance, lambda: self._resume(instance))
+            self._after(outcome.wait, instance, lambda: self._resume(instance), outcome.watch)
         elif outcome.state is State.FAILED and instance.run.graph.fail_fast:
             self._fail_fast(instance)
         for task_id in outcome.skips:
@@ -178,10 +227,16 @@ class Scheduler:
 
     def _resume(self, instance: Instance) -> None:
         """A branch may have passed it over while its last try was running."""
+        if self._is_held(instance.run.dag_id, partial(self._resume_if_waiting, instance)):
+            return
         if instance.run.skipped_by and (stored := by_stored_decision(instance)):
             self._record(instance, *stored)
         else:
-            self._schedule(instance, _WAIT_IS_OVER)
+            self._schedule(instance, _TRIGGER_FIRED if instance.state is State.DEFERRED else _WAIT_IS_OVER)
+
+    def _resume_if_waiting(self, instance: Instance) -> None:
+        if instance.state not in FINISHED and instance.state is not State.NONE:
+            self._resume(instance)
 
     def _force_skip(self, skipper: Instance, task_id: str) -> None:
         run, task = skipper.run, skipper.task
@@ -210,6 +265,8 @@ class Scheduler:
                 self._record(other, State.FAILED if other.state is State.RUNNING else State.SKIPPED, cause)
 
     def _time_out(self, run: Run) -> None:
+        if run.ended_at or self._is_held(run.dag_id, partial(self._time_out, run)):
+            return
         for instance in run:
             if instance.state not in FINISHED:
                 self._record(instance, State.SKIPPED, Cause("The run went past its `dagrun_timeout`."))
@@ -224,21 +281,38 @@ class Scheduler:
         elif not any(instance.task.depends_on_past for instance in run if instance.state is State.NONE):
             self._end(run, EndReason.DEADLOCKED)
 
-    def _end(self, run: Run, reason: EndReason) -> None:
-        run.state = RunState.SUCCESS if reason is EndReason.SUCCESS else RunState.FAILED
+    def _end(self, run: Run, reason: EndReason, state: RunState = RunState.FAILED) -> None:
+        self._queue_of(run.dag_id).release(run)
+        run.state = RunState.SUCCESS if reason is EndReason.SUCCESS else state
         run.ended_at, run.end_reason = self.clock.now, reason
         self._changed_runs.pop(run, None)
-        self._queue_of(run).release(run)
+        self._watches.notify(run)
         self._executor.run_ended(run)
 
-    def _after(self, delay: timedelta, instance: Instance, action: Callable[[], None]) -> None:
+    def _after(
+        self, delay: timedelta, instance: Instance, action: Callable[[], None], watch: Watch | None = None
+    ) -> None:
+        """Whichever comes first of the delay and the watch. Neither counts once the instance has moved on."""
         changes = instance.changes
-        self.clock.at(self.clock.now + delay, action, lambda: instance.changes == changes)
+
+        def wanted() -> bool:
+            return instance.changes == changes
+
+        def act() -> None:
+            instance.changes += 1
+            action()
+
+        instance.is_watching = watch is not None
+        if delay != FOREVER:
+            self.clock.at(self.clock.now + delay, act, wanted)
+        if watch:
+            self._watches.add(watch, act, wanted)
 
     def _record(self, instance: Instance, state: State, cause: Cause) -> None:
         if instance.state is State.RUNNING:
             self.slots.release(instance)
         instance.run.record(instance, state, cause)
+        self._watches.notify(instance.run)
         if state in FINISHED:
             self._mark_changed(instance.run)
             for held in self.history[instance.run.dag_id].release(instance):

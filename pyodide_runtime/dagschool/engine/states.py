@@ -14,6 +14,7 @@ class State(StrEnum):
     UPSTREAM_FAILED = "upstream_failed"
     UP_FOR_RETRY = "up_for_retry"
     UP_FOR_RESCHEDULE = "up_for_reschedule"
+    DEFERRED = "deferred"
     REMOVED = "removed"
 
 
@@ -35,6 +36,7 @@ _MOST_TELLING_FIRST = (
     State.UP_FOR_RETRY,
     State.UP_FOR_RESCHEDULE,
     State.RUNNING,
+    State.DEFERRED,
     State.QUEUED,
     State.SCHEDULED,
     State.NONE,

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, MutableMapping
 from importlib import import_module
 from typing import Any, NoReturn
 
+from dagschool.execution.asset_events import InletEvents, OutletEvents, TriggeringAssetEvents
 from dagschool.execution.proxy import Proxy
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.templates import DATE_FORMATS
-from dagschool.sdk import assets
 from dagschool.sdk.environment import not_simulated
 from dagschool.sdk.variables import VariableAccessor
 from dagschool.sdk.virtual_time import as_pendulum
@@ -42,9 +42,11 @@ _ALWAYS: Entries = {
     "task_state_store": lambda _: _StateStore(),
     "inlets": lambda ti: ti.task.inlets,
     "outlets": lambda ti: ti.task.outlets,
-    "inlet_events": lambda _: assets.Events(assets.no_events),
-    "outlet_events": lambda _: assets.outlet_events(),
-    "triggering_asset_events": lambda _: assets.Events(list),
+    "inlet_events": lambda ti: InletEvents(ti.own_run.api.assets, ti.task.inlets),
+    "outlet_events": lambda ti: OutletEvents(ti.own_run.api.assets),
+    "triggering_asset_events": lambda ti: TriggeringAssetEvents(
+        ti.own_run.api.assets, ti.own_run.consumed_asset_events
+    ),
     "map_index_template": lambda ti: ti.task.map_index_template,
     "partition_key": lambda _: None,
     "partition_date": lambda _: None,

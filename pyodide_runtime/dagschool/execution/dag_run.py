@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
-from dagschool.engine.run import Run
-from dagschool.engine.scheduler import Scheduler
+from dagschool.engine.run import Instance, Run
+from dagschool.execution.asset_events import AssetEvent, Assets
 from dagschool.execution.xcom import RunXComs
 from dagschool.schedules import RunDates
 from dagschool.sdk import types
+from dagschool.sdk.assets import Asset
 from dagschool.sdk.enums import DagRunState, DagRunType
 from dagschool.sdk.unsupported import unsupported_attributes
 
@@ -22,15 +24,17 @@ MODEL_METHODS = """construct copy dict from_orm json parse_file parse_obj parse_
     update_forward_refs model_copy model_dump model_dump_json model_fields model_fields_set"""
 
 
-class ExecutionApi(Protocol):
+class ExecutionApi(types.OtherDags, Protocol):
     """What a try can ask of the deployment around it."""
 
-    scheduler: Scheduler
+    assets: Assets
     dag_runs: dict[str, dict[str, DagRun]]  # by DAG id, then run id
     warehouse_users: dict[str, bool]  # whether each task wrote, for the race search
 
     @property
     def warehouse(self) -> sqlite3.Connection: ...
+
+    def update_assets(self, source: Instance, extras: Mapping[Asset, Any]) -> None: ...
 
 
 @unsupported_attributes("dag_run", MODEL_METHODS)
@@ -44,7 +48,10 @@ class DagRun(types.DagRun):
         self.logical_date, self.run_after = dates.logical_date, dates.run_after
         self.data_interval_start, self.data_interval_end = dates.data_interval_start, dates.data_interval_end
         self.clear_number = 0
-        self.consumed_asset_events: list[object] = []
+        self.consumed_asset_events: list[AssetEvent] = []
+        self.triggered_by: Instance | None = None  # the task that made it, or updated the last of its assets
+        self.depth = 0  # how many runs led to it, one making the next
+        self.stored: dict[str, dict[str, Any]] = defaultdict(dict)  # by task instance
         self.triggering_user_name = None  # nobody is signed in to a simulation
 
     def __repr__(self) -> str:

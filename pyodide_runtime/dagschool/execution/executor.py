@@ -3,12 +3,13 @@
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from functools import partial
 from time import monotonic
 
 from dagschool.engine.clock import Clock
 from dagschool.engine.executor import Outcome
-from dagschool.engine.run import Instance, Run
+from dagschool.engine.run import EndReason, Instance, Run
 from dagschool.engine.states import RunState, State
 from dagschool.errors import Location, Refusal
 from dagschool.execution.context import LazyContext, exported_variables
@@ -43,9 +44,10 @@ class LocalExecutor:
         self.tries: dict[Run, list[Try]] = defaultdict(list)
         self.processes = Processes()
         self.repeats = 0
+        self.try_length = timedelta(minutes=1)  # unless an override gives one
         self._clock, self._dags, self._dag_run, self._after_run = clock, dags, dag_run, after_run
         self._what_if = what_if
-        self._waiting: dict[Instance, Try] = {}  # sensors between two pokes
+        self._waiting: dict[Instance, Try] = {}  # between two pokes, or deferred
 
     def note(self, message: str, location: Location, kind: NoteKind = "info") -> None:
         self.processes.notes[Note(message, location.line, kind, location.file)] = None
@@ -54,7 +56,7 @@ class LocalExecutor:
         run, task, overrides = instance.run, instance.task, self.overrides[instance.run.dag_id]
         current = self._waiting.pop(instance, None)
         if not current or current.try_number != instance.try_number:
-            current = Try(self._dags[run.dag_id], instance, self._dag_run(run), self._clock.now)
+            current = Try(self._dags[run.dag_id], instance, self._dag_run(run), self._clock.now, self.try_length)
             self.tries[run].append(current)
         self._check_limits(instance, current.ti.pokes if current.ti else 0)
         if self._what_if and task.kind == "branch" and task.task_id not in overrides.choose:
@@ -107,7 +109,12 @@ class LocalExecutor:
 
     def run_ended(self, run: Run) -> None:
         callback = "on_success_callback" if run.state is RunState.SUCCESS else "on_failure_callback"
-        if getattr(self._dags[run.dag_id].dag, callback) and not self._what_if and self.tries[run]:
+        if (
+            getattr(self._dags[run.dag_id].dag, callback)
+            and not self._what_if
+            and self.tries[run]
+            and run.end_reason is not EndReason.MARKED
+        ):
             self._run_dag_callbacks(run, callback)
         self._after_run(run)
 

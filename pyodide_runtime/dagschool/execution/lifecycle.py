@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dagschool.errors import Location
+from dagschool.execution.deferral import Deferral
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.templates import Templater
 from dagschool.sdk.abstract_operator import AbstractOperator
@@ -36,10 +37,10 @@ def _shallow_copy(task: AbstractOperator) -> AbstractOperator:
     return copied
 
 
-def execute(ti: TaskInstance, is_mapped_over: bool) -> Any:
+def execute(ti: TaskInstance, is_mapped_over: bool, deferral: Deferral | None) -> Any:
     task, context = ti.task, ti.context
     try:
-        value = task.execute(context)
+        value = deferral.resume(task, context) if deferral else task.execute(context)
     except DownstreamTasksSkipped:
         return None
     if after := task.post_execute_hook:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from dagschool.engine.run import Instance
@@ -49,6 +50,7 @@ class TaskInstance(types.TaskInstance):
     def __init__(self, task: AbstractOperator, instance: Instance, dag_run: DagRun, now: datetime) -> None:
         self.task, self.own_run, self.xcoms = task, dag_run, dag_run.xcoms
         self.dag_id, self.run_id, self.task_id = dag_run.dag_id, dag_run.run_id, task.task_id
+        self.api, self.instance = dag_run.api, instance
         self.map_index, self.try_number = instance.map_index, instance.try_number
         self.max_tries = instance.last_try - 1
         self.phase = State.RUNNING
@@ -66,6 +68,10 @@ class TaskInstance(types.TaskInstance):
     @property
     def state(self) -> Any:
         return None if self.phase is State.NONE else TaskInstanceState(self.phase)
+
+    @property
+    def stored(self) -> dict[str, Any]:  # type: ignore[override]
+        return self.own_run.stored[self.instance.name]
 
     def spend(self, duration: timedelta) -> None:
         """Let virtual time pass, up to the task's `execution_timeout`."""
@@ -119,8 +125,8 @@ class TaskInstance(types.TaskInstance):
     def get_template_context(self) -> Context:
         return self.context
 
-    def get_dag(self) -> Any:
-        return self.task.dag
+    def get_dag(self, dag_id: str) -> SimpleNamespace:
+        return SimpleNamespace(dag_id=dag_id, is_paused=dag_id in self.api.scheduler.paused)
 
     def get_first_reschedule_date(self, context: Context) -> datetime | None:
         return self.waiting_since if context["task_reschedule_count"] else None

@@ -4,7 +4,7 @@ import sys
 from datetime import datetime, timedelta
 from functools import partial
 
-from dagschool.engine.executor import Outcome
+from dagschool.engine.executor import FOREVER, Outcome
 from dagschool.engine.explain import names
 from dagschool.engine.run import Instance
 from dagschool.engine.states import State
@@ -12,14 +12,17 @@ from dagschool.errors import Abort, Refusal
 from dagschool.execution import lifecycle
 from dagschool.execution.context import LazyContext, exported_variables
 from dagschool.execution.dag_run import DagRun
+from dagschool.execution.deferral import Deferral
 from dagschool.execution.isolation import Process, Processes
 from dagschool.execution.overrides import Overrides, key_in
 from dagschool.execution.task_instance import TaskInstance
+from dagschool.execution.xcom import round_trip
 from dagschool.loading import LoadedDag
 from dagschool.loading.imports import AttributeNotInDagschool, NotInDagschool, missing_from_worker
 from dagschool.loading.output import CappedOutput
 from dagschool.loading.tracebacks import as_refusal, describe
 from dagschool.sdk.abstract_operator import AbstractOperator
+from dagschool.sdk.assets import Asset
 from dagschool.sdk.backoff import retry_delay
 from dagschool.sdk.environment import not_simulated
 from dagschool.sdk.exceptions import (
@@ -29,11 +32,12 @@ from dagschool.sdk.exceptions import (
     AirflowTaskTerminated,
     AirflowTaskTimeout,
     PokeAgain,
+    TaskDeferred,
 )
 from dagschool.sdk.operators.skipping import short_circuited, unchosen
+from dagschool.sdk.types import ExternalWait
 from dagschool.sql.warehouse import changes
 
-DEFAULT_DURATION = timedelta(minutes=1)
 MAX_LOG_CHARACTERS = 20_000
 _NEVER_RETRIED = (AirflowFailException, AirflowSensorTimeout, AirflowTaskTerminated)
 _CALLBACKS = {
@@ -49,7 +53,7 @@ class SimulatedFailure(Exception):
 
 
 class Try:
-    def __init__(self, loaded: LoadedDag, instance: Instance, run: DagRun, now: datetime) -> None:
+    def __init__(self, loaded: LoadedDag, instance: Instance, run: DagRun, now: datetime, length: timedelta) -> None:
         task = loaded.dag.task_dict[instance.task.task_id]
         self.task_id, self.map_index, self.try_number = task.task_id, instance.map_index, instance.try_number
         self.started_at = now
@@ -58,6 +62,9 @@ class Try:
         self.ending = ""  # the engine's last words in the log
         self.error: Refusal | None = None
         self._loaded, self._definition, self._instance = loaded, task, instance
+        self._default_length = length
+        self.waiting_for: ExternalWait | None = None
+        self._deferral: Deferral | None = None
         self._prepared = False
         self._process: Process | None = None
         self._retry_after: timedelta | None = None
@@ -95,6 +102,7 @@ class Try:
             outcome = self._outcome(ti, now, overrides, what_if)
         finally:
             sys.stdout, sys.stderr = outer_streams
+            self.waiting_for = ti.waiting_for
             here.ti, ti.xcoms.reader, ti.xcoms.is_in_try = None, "", False
             if ti.changes_before is not None:
                 self._close_connection(ti)
@@ -118,9 +126,13 @@ class Try:
                 ti.skips = ()
                 ti.xcoms.forget_result(self.task_id, self.map_index, ti.task.multiple_outputs)
                 raise SimulatedFailure("The worker was lost after the code had run.")
-            state = State.SUCCESS
+            state, extras = State.SUCCESS, self._outlet_extras(ti)
         except PokeAgain as pause:
             return self._pause(ti, now, pause)
+        except TaskDeferred:
+            assert self._deferral
+            self._prepared, ti.pokes = False, ti.pokes + 1
+            return self._deferral.outcome(ti.environment.now - now)
         except (Refusal, NotInDagschool, AttributeNotInDagschool) as refusal:
             raise as_refusal(refusal, ti.environment, self._loaded.file.source) from None
         except Abort:
@@ -131,8 +143,8 @@ class Try:
         ti.phase = state
         duration = ti.environment.now - now
         if not isinstance(error, AirflowTaskTimeout | AirflowSensorTimeout):
-            if not minutes:  # the usual minute is made up, so it trips no timeout
-                duration += min(DEFAULT_DURATION, ti.task.execution_timeout or DEFAULT_DURATION)
+            if not minutes:  # the usual length is made up, so it trips no timeout
+                duration += min(self._default_length, ti.task.execution_timeout or self._default_length)
             duration += left
         self.ended_at = ti.end_date = ti.environment.now = now + duration
         if not what_if and (callbacks := getattr(ti.task if self._prepared else self._own_task, _CALLBACKS[state])):
@@ -144,7 +156,15 @@ class Try:
             if (wait := self._retry_after) is None:
                 wait = retry_delay(self._definition, ti.own_run.logical_date, self.try_number)
             return Outcome(state, duration, f"{reason} The next try comes after {wait}.", wait)
-        return Outcome(state, duration, reason, skips=ti.skips if state is State.SUCCESS else ())
+        if state is not State.SUCCESS:
+            return Outcome(state, duration, reason)
+        on_finish = partial(ti.own_run.api.update_assets, self._instance, extras) if extras else None
+        return Outcome(state, duration, reason, skips=ti.skips, on_finish=on_finish)
+
+    @staticmethod
+    def _outlet_extras(ti: TaskInstance) -> dict[Asset, object]:
+        outlets = [outlet for outlet in ti.task.outlets if isinstance(outlet, Asset)]
+        return {outlet: round_trip(ti.context["outlet_events"][outlet].extra) for outlet in outlets}
 
     def _override(self, ti: TaskInstance, overrides: Overrides, what_if: bool) -> str | None:
         """If the scenario says how this try ends, end it so and say why."""
@@ -166,6 +186,9 @@ class Try:
         here.refusal = None
         try:
             return self._run(ti)
+        except TaskDeferred as deferred:
+            self._deferral = Deferral(deferred, here.now)
+            raise
         except Exception as error:
             if gap := missing_from_worker(error):
                 raise not_simulated(gap).with_traceback(error.__traceback__) from None
@@ -178,7 +201,9 @@ class Try:
         if not self._prepared:
             self._prepared = True
             lifecycle.prepare(ti, self._own_task)
-        value = lifecycle.execute(ti, self.task_id in self._loaded.graph.mapped_over and not self._definition.is_mapped)
+        value = lifecycle.execute(
+            ti, self.task_id in self._loaded.graph.mapped_over and not self._definition.is_mapped, self._deferral
+        )
         if ti.task.stand_in_behavior:
             return f"It is a stand-in: {ti.task.stand_in_behavior}."
         if ti.skips or ti.task.task_kind in ("branch", "short_circuit"):
@@ -190,12 +215,13 @@ class Try:
         spent = ti.environment.now - now
         if pause.frees_its_slot:
             self._prepared = False  # each visit to a worker starts the task afresh
-            reason = f"Its poke found nothing, so it gives up its slot for {pause.wait}."
-            return Outcome(State.UP_FOR_RESCHEDULE, spent, reason, pause.wait)
-        wait = spent + pause.wait
+            until = "until a poke would find something" if pause.watch else f"for {pause.wait}"
+            reason = f"Its poke found nothing, so it gives up its slot {until}."
+            return Outcome(State.UP_FOR_RESCHEDULE, spent, reason, pause.wait, watch=pause.watch)
+        wait = pause.wait if pause.wait == FOREVER else spent + pause.wait
         if timeout := ti.task.execution_timeout:
             wait = min(wait, ti.running_since + timeout + timedelta(microseconds=1) - now)
-        return Outcome(State.RUNNING, wait)
+        return Outcome(State.RUNNING, spent, wait=wait, watch=pause.watch)
 
     def _state_after(self, error: BaseException, ti: TaskInstance) -> tuple[State, str]:
         if isinstance(error, AirflowSkipException):

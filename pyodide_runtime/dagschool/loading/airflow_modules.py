@@ -25,7 +25,7 @@ _DECORATORS = _from("sdk.dag", "dag") | _from("sdk.decorators", "task task_group
 _STATES = _from("sdk.enums", "TaskInstanceState DagRunState")
 _ASSETS = _from("sdk.assets", "Asset AssetAlias AssetAll AssetAny")
 _SENSOR = _from("sdk.operators.sensors", "BaseSensorOperator PokeReturnValue")
-_TIME_SENSOR = _from("sdk.operators.sensors", "TimeSensor")
+_TIME_SENSOR = _from("sdk.operators.time_sensors", "TimeSensor TimeSensorAsync")
 _BRANCH = _from("sdk.operators.skipping", "BaseBranchOperator BranchMixIn SkipMixin")
 _SKIP = _from("sdk.operators.skipping", "SkipMixin")
 _METADATA = _from("sdk.assets", "Metadata")
@@ -46,7 +46,8 @@ _EXCEPTIONS = _from(
     "sdk.exceptions",
     """AirflowException AirflowSkipException AirflowFailException AirflowSensorTimeout AirflowTaskTimeout
     AirflowTaskTerminated AirflowNotFoundException AirflowConfigException AirflowRuntimeError AirflowDagCycleException
-    DuplicateTaskIdFound TaskNotFound XComNotFound ParamValidationError""",
+    DuplicateTaskIdFound TaskNotFound XComNotFound ParamValidationError TaskDeferred TaskDeferralError
+    TaskDeferralTimeout""",
 )
 
 # Under `airflow.providers.standard`, and with a warning under `airflow` itself.
@@ -63,14 +64,16 @@ _STANDARD = {
     "operators.datetime": _from("sdk.operators.calendar", "BranchDateTimeOperator"),
     "operators.weekday": _from("sdk.operators.calendar", "BranchDayOfWeekOperator"),
     "operators.latest_only": _from("sdk.operators.calendar", "LatestOnlyOperator"),
-    "operators.trigger_dagrun": _from("sdk.operators.stand_ins", "TriggerDagRunOperator"),
+    "operators.trigger_dagrun": _from("sdk.operators.trigger_dagrun", "TriggerDagRunOperator"),
     "sensors.python": _from("sdk.operators.sensors", "PythonSensor"),
-    "sensors.date_time": _from("sdk.operators.sensors", "DateTimeSensor"),
-    "sensors.time_delta": _from("sdk.operators.sensors", "TimeDeltaSensor WaitSensor"),
-    "sensors.weekday": _from("sdk.operators.sensors", "DayOfWeekSensor"),
+    "sensors.date_time": _from("sdk.operators.time_sensors", "DateTimeSensor DateTimeSensorAsync"),
+    "sensors.time_delta": _from("sdk.operators.time_sensors", "TimeDeltaSensor TimeDeltaSensorAsync WaitSensor"),
+    "sensors.weekday": _from("sdk.operators.time_sensors", "DayOfWeekSensor"),
     "sensors.bash": _from("sdk.operators.stand_ins", "BashSensor"),
     "sensors.filesystem": _from("sdk.operators.stand_ins", "FileSensor"),
-    "sensors.external_task": _from("sdk.operators.stand_ins", "ExternalTaskSensor ExternalTaskMarker"),
+    "sensors.external_task": _from("sdk.operators.external_task", "ExternalTaskSensor")
+    | _from("sdk.operators.stand_ins", "ExternalTaskMarker"),
+    "triggers.temporal": _from("sdk.triggers", "DateTimeTrigger TimeDeltaTrigger"),
 }
 
 CURRENT: dict[str, dict[str, str]] = {
@@ -85,6 +88,7 @@ CURRENT: dict[str, dict[str, str]] = {
         **_from("sdk.configuration", "BaseOperatorLink conf get_parsing_context"),
         **_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE,
         **_from("sdk.decorators", "result") | _from("sdk.enums", "WeightRule") | _from("sdk.variables", "Variable"),
+        **_from("sdk.asset_decorator", "asset"),
         **_from("sdk.resolving", "literal=Literal") | _from("sdk.macros", "macros="),
     },
     "airflow.sdk.exceptions": _EXCEPTIONS,
@@ -132,6 +136,7 @@ CURRENT: dict[str, dict[str, str]] = {
     "airflow.timetables.events": _from("schedules.non_periodic", "EventsTimetable=SortingEventsTimetable"),
     "airflow.timetables.assets": _ASSET_SCHEDULE,
     "airflow.timetables.simple": _from("schedules", "NullTimetable OnceTimetable ContinuousTimetable"),
+    "airflow.triggers.base": _from("sdk.triggers", "BaseTrigger TriggerEvent"),
     "airflow.task.trigger_rule": _from("sdk.core_enums", "TriggerRule"),
     "airflow.task.weight_rule": _from("sdk.core_enums", "WeightRule"),
     "airflow.utils.state": _from("sdk.core_enums", "State TaskInstanceState DagRunState"),

@@ -29,14 +29,14 @@ class AssetTriggeredTimetable(NullTimetable):
     can_be_scheduled = True
     summary = "Asset"
 
-    def __init__(self, assets: object, *, batch_asset_events: bool = False) -> None:
-        self.assets = assets
+    def __init__(self, assets: object, *, batch_asset_events: bool | None = None) -> None:
+        self.assets, self.batch_asset_events = assets, batch_asset_events
 
 
 class AssetOrTimeSchedule(Timetable):
-    def __init__(self, *, timetable: Timetable, assets: object, batch_asset_events: bool = False) -> None:
+    def __init__(self, *, timetable: Timetable, assets: object, batch_asset_events: bool | None = None) -> None:
         self.timetable = timetable
-        self.assets = assets
+        self.assets, self.batch_asset_events = assets, batch_asset_events
         self.can_be_scheduled = timetable.can_be_scheduled
         self.periodic = timetable.periodic
         self.summary = f"Asset or {timetable.summary}"

@@ -31,6 +31,8 @@ class Timetable:
     can_be_scheduled = True
     periodic = True  # only a periodic timetable can be backfilled
     summary = "custom"
+    assets: object = None  # an asset, a condition on assets, or a list that means all of them
+    batch_asset_events: bool | None = None
 
     def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         raise NotImplementedError

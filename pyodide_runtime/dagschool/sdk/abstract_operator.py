@@ -168,7 +168,7 @@ def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Param
     get_upstreams_only_setups_and_teardowns has_on_execute_callback has_on_failure_callback has_on_retry_callback
     has_on_skipped_callback has_on_success_callback has_retry_policy inherits_from_empty_operator
     inherits_from_skipmixin is_async is_stub iter_mapped_dependants iter_mapped_task_groups prepare_for_execution
-    overwrite_rtif_after_execution prepare_template resolve_template_files resume_execution returns_dag_result
+    overwrite_rtif_after_execution prepare_template resolve_template_files returns_dag_result
     serialize_for_task_group start_from_trigger start_trigger_args task_concurrency unmap add_inlets add_outlets
     default_args render_template_fields wait_for_past_depends_before_skipping""",
 )

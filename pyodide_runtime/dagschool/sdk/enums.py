@@ -22,7 +22,7 @@ def _enumeration(name: str, values: Iterable[str]) -> Any:
     return _PrintsItsName(name, {value.upper(): str(value) for value in values})  # type: ignore[call-arg]
 
 
-_TASK_STATES = [*(state for state in State if state is not State.NONE), "deferred", "restarting", "awaiting_input"]
+_TASK_STATES = [*(state for state in State if state is not State.NONE), "restarting", "awaiting_input"]
 
 TaskInstanceState = _enumeration("TaskInstanceState", _TASK_STATES)
 DagRunState = _enumeration("DagRunState", RunState)

@@ -64,6 +64,10 @@ class Strict:
     def connection_fields(self, conn_id: str) -> dict[str, Any]:
         return {}
 
+    def missing_dag(self, dag_id: str) -> bool:
+        """Whether a task that waits for or triggers this DAG, which is not in the project, succeeds all the same."""
+        return False
+
     def missing_template(self, error: OSError, name: str, task: Any) -> str:
         raise error
 

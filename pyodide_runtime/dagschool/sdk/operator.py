@@ -7,7 +7,8 @@ from typing import Any, NoReturn
 
 from dagschool.sdk.abstract_operator import AbstractOperator, inherited_defaults, parameters_of
 from dagschool.sdk.context import running_ti
-from dagschool.sdk.environment import current, not_simulated
+from dagschool.sdk.environment import current
+from dagschool.sdk.exceptions import TaskDeferralTimeout, TaskDeferred
 from dagschool.sdk.mapping import Partial
 from dagschool.sdk.types import Context
 
@@ -51,8 +52,14 @@ class BaseOperator(AbstractOperator):
     def render_template(self, content: Any, context: Context) -> Any:
         return running_ti("render_template()").render(content, context)
 
-    def defer(self, **_: object) -> NoReturn:
-        raise not_simulated("deferring to a trigger")
+    def defer(self, *, trigger: Any, method_name: str, kwargs: Any = None, timeout: Any = None) -> NoReturn:
+        raise TaskDeferred(trigger=trigger, method_name=method_name, kwargs=kwargs, timeout=timeout)
+
+    def resume_execution(self, next_method: str | None, next_kwargs: dict[str, Any], context: Context) -> Any:
+        """With no method, the deferral has timed out."""
+        if next_method is None:
+            raise TaskDeferralTimeout("Its trigger did not fire within the timeout.")
+        return getattr(self, next_method)(context, **next_kwargs)
 
 
 class EmptyOperator(BaseOperator):

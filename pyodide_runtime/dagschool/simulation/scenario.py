@@ -13,13 +13,15 @@ from dagschool.schedules.dates import in_utc
 
 Json = Mapping[str, Any]
 
-# Each kind of step, and the keys that may go with it besides `at`.
+# Each kind of step, and the keys that may go with it besides `at`, `dag` and `together`.
 STEPS = {
     "trigger": {"conf"},
     "unpause_until": set(),
     "backfill": {"reprocess"},
     "clear": {"run", "downstream", "exactly"},
     "mark": {"run"},
+    "mark_run": {"run"},
+    "paused": set(),
     "sql": set(),
     "suppose": set(),
     "deploy": set(),
@@ -34,12 +36,27 @@ _LISTS = ("fail", "skip", "succeed")
 _MAXIMUM = {"flaky": 1000, "lengths": 1024, "minutes": 600_000, "pools": 100_000}
 
 
-def overridden(overrides: Overrides, changes: Json, graph: Graph) -> Overrides:
+def overridden(overrides: Overrides, changes: Json, graph: Graph, is_target: bool = True) -> Overrides:
+    """Takes what the changes say of this DAG's tasks. One that is no target takes only the names with its id."""
+    found: dict[str, Any] = {"params": changes["params"]} if "params" in changes and is_target else {}
     for key in _TASK_KEYS & changes.keys():
-        require_tasks(graph, changes[key], graph.groups if key == "lengths" else ())
-    found: dict[str, Any] = {key: changes[key] for key in {*_TASK_KEYS, "params"} & changes.keys()}
-    found |= {key: frozenset(changes[key]) for key in _LISTS if key in changes}
+        own = names_in(graph, changes[key], is_target)
+        if own or is_target:
+            found[key] = frozenset(own.values()) if key in _LISTS else {own[name]: changes[key][name] for name in own}
     return replace(overrides, **found)
+
+
+def names_in(graph: Graph, names: Collection[str], is_target: bool = True) -> dict[str, str]:
+    """Each name that means a task or a group of this DAG, with that name less any `dag_id/` before it."""
+    parts = {name: str(name).rpartition("/") for name in names}
+    own = {
+        name: bare for name, (dag_id, _, bare) in parts.items() if dag_id == graph.dag_id or (is_target and not dag_id)
+    }
+    return {name: bare for name, bare in own.items() if split_name(bare)[0] in graph.tasks or bare in graph.groups}
+
+
+def named_tasks(changes: Json) -> list[str]:
+    return [name for key in sorted(_TASK_KEYS & changes.keys()) for name in changes[key]]
 
 
 def _check_settings(given: Json) -> None:
@@ -62,12 +79,16 @@ def check(scenario: Json) -> None:
     _check_settings(scenario)
     _require_kind(scenario, "steps")
     for step in scenario.get("steps", ()):
-        _require_keys(step, {verb(step), "at"} | STEPS[verb(step)], f"A {verb(step)} step")
+        _require_keys(step, {verb(step), "at", "dag", "together"} | STEPS[verb(step)], f"A {verb(step)} step")
         _require_keys(step.get("suppose", {}), _SETTINGS, "A suppose step")
         _check_settings(step.get("suppose", {}))
         _require_kind(step, "clear")
         _require_kind(step, "mark", is_list=False)
         _require_kind(step, "conf", is_list=False)
+        if not isinstance(step.get("paused", False), bool):
+            raise Refusal(f"In a step, paused is true or false, and not {step['paused']!r}.")
+        if step.get("mark_run", "failed") not in ("success", "failed"):
+            raise Refusal(f"A run can be marked success or failed, and not {step['mark_run']!r}.")
         if "backfill" in step and not (isinstance(step["backfill"], list | tuple) and step["backfill"]):
             raise Refusal(f"A backfill step lists its first and last date, and {step['backfill']!r} does not.")
 
@@ -92,13 +113,19 @@ def _require_keys(given: object, known: set[str], what: str) -> None:
         raise Refusal(f"{what} has no key {unknown[0]!r}. It takes {', '.join(sorted(known))}.")
 
 
-def require_tasks(graph: Graph, names: Collection[str], others: Collection[str] = ()) -> None:
-    for name in names:
-        if (task_id := split_name(name)[0]) not in graph.tasks and task_id not in others:
-            from difflib import get_close_matches
+def require_tasks(graphs: Mapping[str, Graph], targets: Collection[str], names: Collection[str]) -> None:
+    found = {name for dag_id, graph in graphs.items() for name in names_in(graph, names, dag_id in targets)}
+    for name in (name for name in names if name not in found):
+        from difflib import get_close_matches
 
-            advice = "".join(f" Did you mean {match}?" for match in get_close_matches(task_id, graph.tasks, n=1))
-            raise Refusal(f"The DAG {graph.dag_id} has no task {task_id}.{advice}")
+        dag_id, _, bare = str(name).rpartition("/")
+        if dag_id and dag_id not in graphs:
+            raise Refusal(f"There is no DAG named {dag_id}. Choose from {', '.join(graphs)}.")
+        searched, task_id = [dag_id] if dag_id else list(targets), split_name(bare)[0]
+        known = [other for each in searched for other in graphs[each].tasks]
+        advice = "".join(f" Did you mean {match}?" for match in get_close_matches(task_id, known, n=1))
+        lacks = f"The DAG {searched[0]} has no task" if len(searched) == 1 else "No DAG has a task"
+        raise Refusal(f"{lacks} {task_id}.{advice}")
 
 
 def instant(value: object) -> datetime:

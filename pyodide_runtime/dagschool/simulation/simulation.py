@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from dagschool.engine.graph import Graph
@@ -46,15 +46,20 @@ def simulate(source: Source, scenario: Json | None = None, choose: Choose | None
     dag_id = bag.pick(scenario.get("dag")).dag_id
     choose = following(scenario["order"]) if "order" in scenario else choose
     deployment = Deployment(bag, bool(scenario.get("what_if")), scenario.get("warehouse", ""), choose)
-    play(deployment, dag_id, scenario)
+    play(deployment, scenario)
     return Simulation(deployment, dag_id, scenario)
 
 
 def simulate_each(bag: DagBag, scenario: Json) -> list[Simulation]:
-    """Play every DAG of a cell, or the one that the scenario names. A cell need not define any."""
+    """Play a cell's DAGs together, and give the result as each of them sees it. A cell need not define any."""
     if not bag.dags and any(file.environment.uncalled for file in bag.files):
         bag.pick()  # refuses, with the advice to call the function
-    return [simulate(bag, {**scenario, "dag": each}) for each in ([scenario["dag"]] if "dag" in scenario else bag.dags)]
+    if not bag.dags and "dag" not in scenario:
+        return []
+    played = simulate(bag, scenario)
+    runs = played.deployment.dag_runs
+    shown = [dag_id for dag_id in runs if scenario.get("dag") in (None, dag_id) or runs[dag_id]]
+    return [replace(played, dag_id=dag_id) for dag_id in shown]
 
 
 @dataclass

@@ -1,49 +1,107 @@
 """Takes a scenario's steps on a deployment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from itertools import takewhile
 
-from dagschool.engine.run import Instance, Run
-from dagschool.engine.states import FAILED_STATES, State
+from dagschool.engine.graph import Graph
+from dagschool.engine.run import Instance, Run, RunType
+from dagschool.engine.states import FAILED_STATES, RunState, State
 from dagschool.errors import Refusal
 from dagschool.loading import LoadedDag, LoadOptions, Project, load
-from dagschool.schedules import UnsimulatedTimetable
+from dagschool.schedules import RunDates, UnsimulatedTimetable
+from dagschool.sdk.abstract_operator import as_timedelta
 from dagschool.sdk.environment import FIXED_DATE
 from dagschool.simulation.deployment import Deployment
-from dagschool.simulation.scenario import MAKE_RUNS, Json, instant, overridden, require_tasks, verb
+from dagschool.simulation.links import started_by_others, waited_for
+from dagschool.simulation.scenario import (
+    MAKE_RUNS,
+    Json,
+    instant,
+    named_tasks,
+    names_in,
+    overridden,
+    require_tasks,
+    verb,
+)
 from dagschool.simulation.timed_runs import first_dates
 
+SHORT_TIMEOUT = timedelta(minutes=15)
 
-def play(deployment: Deployment, dag_id: str, scenario: Json) -> None:
-    _suppose(deployment, dag_id, scenario)
+
+def play(deployment: Deployment, scenario: Json) -> None:
     steps = list(scenario.get("steps", ()))
     if scenario.get("logical_date"):
         steps.insert(0, {"trigger": scenario["logical_date"]})
+    plan = [(step, _targets(deployment, scenario, step)) for step in steps]
+    _prepare(deployment, scenario)
     if making := next((step for step in steps if verb(step) in MAKE_RUNS), None):
-        times = [_default_time(deployment.dags[dag_id], step) for step in steps if step is making or "at" in step]
-        deployment.clock.now = min(times)
+        timed = [(step, dag_ids) for step, dag_ids in plan if step is making or "at" in step]
+        deployment.clock.now = min(_default_time(deployment.dags[each], step) for step, ids in timed for each in ids)
     else:
-        _make_first_run(deployment, deployment.dags[dag_id])
+        _make_first_runs(deployment, _targets(deployment, scenario, {"trigger": None}))
     if scenario.get("warehouse"):
         deployment.warehouse  # noqa: B018 - filled now, so that its "now" is the start
-    for step in steps:
-        deployment.run(instant(step["at"]) if "at" in step else None)
-        _take(deployment, dag_id, step)
+    for number, (step, dag_ids) in enumerate(plan):
+        if "at" in step or not step.get("together"):
+            deployment.run(instant(step["at"]) if "at" in step else None)
+            # Steps that are taken together wait for the latest of their logical dates.
+            group = [step, *takewhile(lambda each: each.get("together") and "at" not in each, steps[number + 1 :])]
+            if dates := [instant(each["trigger"]) for each in group if each.get("trigger")]:
+                deployment.run(max(dates))
+        _take(deployment, dag_ids, step)
     deployment.run()
 
 
-def _make_first_run(deployment: Deployment, loaded: LoadedDag) -> None:
-    """The first scheduled run, or a manual one if the schedule makes none."""
+def _prepare(deployment: Deployment, scenario: Json) -> None:
+    _suppose(deployment, _targets(deployment, scenario, {"suppose": {}}), scenario)
+    names_dags = any("dag" in step for step in scenario.get("steps", ()))
+    for dag_id, loaded in deployment.dags.items():
+        if names_dags and loaded.dag.is_paused_upon_creation:
+            deployment.set_paused(dag_id, True)
+    if (names_dags or len(deployment.dags) > 1) and any(map(_has_short_timeout, deployment.dags.values())):
+        deployment.executor.try_length = timedelta(seconds=1)  # the made-up minute would decide who times out
+
+
+def _has_short_timeout(loaded: LoadedDag) -> bool:
+    waiting = [task for task in loaded.dag.tasks if "poke_interval" in task.arguments]
+    limits = [loaded.dag.dagrun_timeout, *(task.execution_timeout for task in waiting)]
+    limits += [as_timedelta(seconds) for task in waiting if isinstance(seconds := task.arguments.get("timeout"), float)]
+    return any(limit and limit < SHORT_TIMEOUT for limit in limits)
+
+
+def _targets(deployment: Deployment, scenario: Json, step: Json) -> list[str]:
+    """The DAGs that a step is taken on."""
+    dags, makes_runs = deployment.dags, verb(step) in MAKE_RUNS
+    if "dag" in step:
+        return [deployment.bag.pick(str(step["dag"])).dag_id]
+    if len(dags) == 1:
+        return list(dags)
+    if named := scenario.get("dag"):
+        needed = waited_for(dags, named) if makes_runs and not scenario.get("what_if") else set()
+        return [dag_id for dag_id in dags if dag_id == named or dag_id in needed]
+    passed_over = started_by_others(dags) if makes_runs else set()
+    if "backfill" in step:
+        passed_over = {dag_id for dag_id, loaded in dags.items() if not loaded.schedule.timetable.periodic}
+    return [dag_id for dag_id in dags if dag_id not in passed_over] or list(dags)[:1]
+
+
+def _make_first_runs(deployment: Deployment, dag_ids: list[str]) -> None:
+    """Each DAG's first scheduled run, or a manual one if its schedule makes none."""
+    planned = [(dag_id, *_first_run(deployment, deployment.dags[dag_id])) for dag_id in dag_ids]
+    deployment.clock.now = min(dates.run_after for _, dates, _ in planned)
+    for dag_id, dates, run_type in planned:
+        deployment.create_run(dag_id, dates, run_type)
+
+
+def _first_run(deployment: Deployment, loaded: LoadedDag) -> tuple[RunDates, RunType]:
     schedule = loaded.schedule
     if isinstance(schedule.timetable, UnsimulatedTimetable):
         deployment.reject(loaded, schedule.timetable.refusal)
     elif dates := first_dates(loaded):
-        deployment.clock.now = dates.run_after
-        deployment.create_run(loaded.dag_id, dates, "scheduled")
-        return
+        return dates, "scheduled"
     date = max(FIXED_DATE, schedule.start_date or FIXED_DATE)
-    deployment.clock.now = min(date, schedule.end_date or date)
-    deployment.trigger(loaded.dag_id, deployment.clock.now)
+    return schedule.manual_run(min(date, schedule.end_date or date)), "manual"
 
 
 def _default_time(loaded: LoadedDag, step: Json) -> datetime:
@@ -59,25 +117,45 @@ def _default_time(loaded: LoadedDag, step: Json) -> datetime:
     return instant(step["trigger"]) if step.get("trigger") else FIXED_DATE
 
 
-def _take(deployment: Deployment, dag_id: str, step: Json) -> None:
+def _take(deployment: Deployment, dag_ids: list[str], step: Json) -> None:
+    value = step[verb(step)]
+    match verb(step):
+        case "sql":
+            _run_sql(deployment, value)
+        case "suppose":
+            _suppose(deployment, dag_ids, value)
+        case "deploy":
+            _deploy(deployment, dag_ids[0], value)
+        case "clear" | "mark":
+            graphs = _graphs(deployment)
+            require_tasks(graphs, dag_ids, value)
+            named = {dag_id: names_in(graph, value, dag_id in dag_ids) for dag_id, graph in graphs.items()}
+            for run in _runs_named(deployment, [dag_id for dag_id in named if named[dag_id]], step.get("run")):
+                (_clear if "clear" in step else _mark)(deployment, run, named[run.dag_id], step)
+        case "mark_run":
+            for run in _runs_named(deployment, dag_ids, step.get("run")):
+                deployment.scheduler.mark_run(run, RunState(value))
+        case _:
+            for dag_id in dag_ids:
+                _take_on(deployment, dag_id, step)
+
+
+def _take_on(deployment: Deployment, dag_id: str, step: Json) -> None:
     value = step[verb(step)]
     match verb(step):
         case "trigger":
             deployment.trigger(dag_id, instant(value) if value else None, step.get("conf"))
         case "unpause_until":
+            deployment.set_paused(dag_id, False)
             deployment.timed_runs[dag_id].make_until(instant(value))
+        case "paused":
+            deployment.set_paused(dag_id, value)
         case "backfill":
             _backfill(deployment, dag_id, value, step)
-        case "clear":
-            _clear(deployment, dag_id, value, step)
-        case "mark":
-            _mark(deployment, dag_id, value, step)
-        case "sql":
-            _run_sql(deployment, value)
-        case "suppose":
-            _suppose(deployment, dag_id, value)
-        case "deploy":
-            _deploy(deployment, dag_id, value)
+
+
+def _graphs(deployment: Deployment) -> dict[str, Graph]:
+    return {dag_id: loaded.graph for dag_id, loaded in deployment.dags.items()}
 
 
 def _backfill(deployment: Deployment, dag_id: str, dates: list[object], step: Json) -> None:
@@ -90,9 +168,11 @@ def _backfill(deployment: Deployment, dag_id: str, dates: list[object], step: Js
         deployment.executor.note(f"{message} To mean local time, add the offset.", dag.location)
 
 
-def _suppose(deployment: Deployment, dag_id: str, changes: Json) -> None:
-    overrides = deployment.executor.overrides
-    overrides[dag_id] = overridden(overrides[dag_id], changes, deployment.dags[dag_id].graph)
+def _suppose(deployment: Deployment, dag_ids: list[str], changes: Json) -> None:
+    overrides, graphs, targets = deployment.executor.overrides, _graphs(deployment), dict.fromkeys(dag_ids)
+    require_tasks(graphs, targets, named_tasks(changes))
+    for dag_id, graph in graphs.items():
+        overrides[dag_id] = overridden(overrides[dag_id], changes, graph, dag_id in targets)
     deployment.variables.update(changes.get("variables", {}))
     if "pools" in changes:
         deployment.set_pools(changes["pools"])
@@ -106,38 +186,34 @@ def _deploy(deployment: Deployment, dag_id: str, source: str) -> None:
     deployment.deploy(bag)
 
 
-def _clear(deployment: Deployment, dag_id: str, names: list[str], step: Json) -> None:
-    require_tasks(graph := deployment.dags[dag_id].graph, names)
-    for run in _runs_named(deployment, dag_id, step.get("run")):
-        run.use_graph(graph)
-        chosen = _instances(run, names)
-        if step.get("downstream"):
-            chosen = run.with_downstream(chosen)
-        deployment.clear(run, chosen if step.get("exactly") else run.with_setups(chosen))
+def _clear(deployment: Deployment, run: Run, names: Mapping[str, str], step: Json) -> None:
+    run.use_graph(deployment.dags[run.dag_id].graph)
+    chosen = _instances(run, names.values())
+    if step.get("downstream"):
+        chosen = run.with_downstream(chosen)
+    deployment.clear(run, chosen if step.get("exactly") else run.with_setups(chosen))
 
 
-def _mark(deployment: Deployment, dag_id: str, states: Json, step: Json) -> None:
+def _mark(deployment: Deployment, run: Run, names: Mapping[str, str], step: Json) -> None:
     """As in Airflow's UI, marking a task clears the failed tasks downstream of it. Only that reopens an ended run."""
-    require_tasks(deployment.dags[dag_id].graph, states)
-    for run in _runs_named(deployment, dag_id, step.get("run")):
-        for name, state in states.items():
-            if state not in ("success", "failed"):
-                raise Refusal(f"A task can be marked success or failed, and not {state!r}.")
-            marked = _instances(run, [name])
-            for instance in marked:
-                deployment.scheduler.mark(instance, State(state))
-            if failed := [i for i in run.with_downstream(marked) if i.state in FAILED_STATES and i not in marked]:
-                deployment.clear(run, failed)
+    for given, name in names.items():
+        if (state := step["mark"][given]) not in ("success", "failed"):
+            raise Refusal(f"A task can be marked success or failed, and not {state!r}.")
+        marked = _instances(run, [name])
+        for instance in marked:
+            deployment.scheduler.mark(instance, State(state))
+        if failed := [i for i in run.with_downstream(marked) if i.state in FAILED_STATES and i not in marked]:
+            deployment.clear(run, failed)
 
 
-def _runs_named(deployment: Deployment, dag_id: str, name: object) -> list[Run]:
-    runs = deployment.dag_runs[dag_id]
+def _runs_named(deployment: Deployment, dag_ids: list[str], name: object) -> list[Run]:
+    runs = [each.run for dag_id in dag_ids for each in deployment.dag_runs[dag_id].values()]
     if name is None:
-        return [each.run for each in runs.values()]
-    if str(name) in runs:
-        return [runs[str(name)].run]
-    if "__" not in str(name) and (run := deployment.scheduler.history[dag_id].on(instant(name))):
-        return [run]
+        return runs
+    if found := [run for run in runs if run.run_id == name]:
+        return found
+    if "__" not in str(name) and (found := [run for run in runs if run.logical_date == instant(name)]):
+        return found
     raise Refusal(f"There is no run with the id or logical date {name}.")
 
 

@@ -68,22 +68,23 @@ class TimedRuns:
 
     def make_until(self, until: datetime) -> None:
         self._until = until
-        self._make_due_runs()
+        self.make_due_runs()
 
     def continue_after(self, dates: RunDates) -> None:
         """The scheduler goes on from the latest run, even one that a backfill made."""
         self._latest = max(self._latest or dates, dates, key=lambda each: each.run_after)
 
-    def after_run(self, latest_first: Iterable[Run]) -> None:
+    def check_failures(self, latest_first: Iterable[Run]) -> None:
         most = self.loaded.dag.max_consecutive_failed_dag_runs
         more_to_do = self._until or self._scheduler.queues[self.loaded.dag_id].outside_backfills
         if more_to_do and 0 < most == sum(run.state is RunState.FAILED for run in islice(latest_first, most)):
             raise Refusal("Here max_consecutive_failed_dag_runs would pause the DAG, which is not simulated.")
-        self._make_due_runs()
 
-    def _make_due_runs(self) -> None:
+    def make_due_runs(self) -> None:
         now, until, loaded = self._clock.now, self._until, self.loaded
         queue, history = self._scheduler.queues[loaded.dag_id], self._scheduler.history[loaded.dag_id]
+        if loaded.dag_id in self._scheduler.paused:
+            return
         while until and now <= until and queue.outside_backfills < loaded.graph.max_active_runs:
             dates = loaded.schedule.next_run(self._latest, now)
             if dates is None or dates.run_after > until:
@@ -91,7 +92,7 @@ class TimedRuns:
             if dates.run_after > now:
                 if self._next_look != dates.run_after:
                     self._next_look = dates.run_after
-                    self._clock.at(dates.run_after, self._make_due_runs)
+                    self._clock.at(dates.run_after, self.make_due_runs)
                 return
             self._latest = dates
             if not history.on(dates.logical_date or dates.run_after) and not is_put_off(loaded, dates):

@@ -9,7 +9,9 @@ from dagschool.engine.mermaid import mermaid, node_ids
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
 from dagschool.schedules import RunDates
+from dagschool.simulation.causes import what_it_sought, why_made, why_no_run
 from dagschool.simulation.deployment import Deployment
+from dagschool.simulation.links import links_of
 from dagschool.simulation.notes import notes_of
 
 Json = dict[str, Any]
@@ -39,6 +41,9 @@ def dag_view(deployment: Deployment, dag_id: str) -> Json:
         "mermaid": mermaid(graph),
         "tasks": tasks,
         "runs": [_run_view(deployment, each.run) for each in deployment.dag_runs[dag_id].values()],
+        "links": [link._asdict() for link in links_of(deployment.dags[dag_id])],
+        "paused": dag_id in deployment.scheduler.paused,
+        "why_no_run": why_no_run(deployment, dag_id),
         "notes": notes_view(deployment, dag_id),
     }
 
@@ -118,12 +123,43 @@ def _run_view(deployment: Deployment, run: Run) -> Json:
         "run_type": run.run_type,
         **dates_view(deployment.dag_run(run).dates),
         **result_view(run),
-        "why": explain_run(run),
+        "why": run_why(deployment, run),
+        "made_by": _made_by(deployment, run),
+        "waits": waits_view(deployment, run),
         "started_at": _iso(run.started_at),
         "ended_at": _iso(run.ended_at),
         "events": events,
         "tries": tries,
     }
+
+
+def run_why(deployment: Deployment, run: Run) -> str:
+    if run.dag_id in deployment.scheduler.paused and not run.ended_at:
+        return "Its DAG is paused, so the scheduler leaves it as it is."
+    return explain_run(run)
+
+
+def _made_by(deployment: Deployment, run: Run) -> Json | None:
+    if not (source := deployment.dag_run(run).triggered_by):
+        return None
+    origin = {"dag_id": source.run.dag_id, "run_id": source.run.run_id, "task_id": source.task.task_id}
+    return origin | {"why": why_made(deployment, run)}
+
+
+def waits_view(deployment: Deployment, run: Run) -> list[Json]:
+    """One for each sensor that has looked for another DAG's run, as of its last try."""
+    waits = {(each.task_id, each.map_index): each.waiting_for for each in deployment.executor.tries[run]}
+    return [
+        {
+            "task_id": task_id,
+            "map_index": map_index,
+            "dag_id": wait.dag_id,
+            "logical_dates": [date.isoformat() for date in wait.logical_dates],
+            "why": what_it_sought(deployment, wait),
+        }
+        for (task_id, map_index), wait in waits.items()
+        if wait
+    ]
 
 
 def _iso(moment: datetime | None) -> str | None:

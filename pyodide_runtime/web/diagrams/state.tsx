@@ -12,6 +12,7 @@ const STATE_ICONS: Record<TaskState, string> = {
   failed: "M5.3 5.3l5.4 5.4M10.7 5.3l-5.4 5.4",
   skipped: "M4.5 5.3L7.2 8l-2.7 2.7M8.8 5.3L11.5 8l-2.7 2.7",
   upstream_failed: "M8 11.5v-7M5 7.3l3-3 3 3",
+  deferred: "M5.5 4.8h5L5.5 11.2h5z",
   removed: "M5 8h6",
   up_for_retry: "M11.3 8.6A3.4 3.4 0 1 1 10.4 5.6M11 3.9v2.3H8.7",
   up_for_reschedule: "M6.3 5.2v5.6M9.7 5.2v5.6",

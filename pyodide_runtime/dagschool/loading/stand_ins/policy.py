@@ -61,6 +61,12 @@ class StandIns(Strict):
         secrets = ("schema", "login", "password", "port", "extra", "extra_dejson")
         return {name: Unknown(f"{conn_id}.{name}") for name in secrets}
 
+    def missing_dag(self, dag_id: str) -> bool:
+        ti = current().ti
+        message = f"The DAG {dag_id} is not here, so the task that needs it is taken to succeed."
+        current().note(message, ti.task.location if ti else None, kind="stand_in")
+        return True
+
     def missing_template(self, error: OSError, name: str, task: Any) -> str:
         current().note(f"The file {name} is not here, so it is taken to do nothing.", task.location, kind="stand_in")
         return "-- a stand-in"

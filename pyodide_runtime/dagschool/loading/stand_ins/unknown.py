@@ -242,11 +242,6 @@ def _dag_id(named: object, maker: str) -> str:
 def _decorated(name: str, function: Any, options: dict[str, Any]) -> Any:
     """Guess what a decorator that is not here makes of a function, from the decorator's name."""
     here, words = current(), name.lower().split("_")
-    if name == "asset":
-        dag_id = options.get("dag_id") or options.get("name") or function.__name__
-        with DAG(dag_id, schedule=options.get("schedule")):
-            stand_in_class("@asset")(task_id=function.__name__)
-        return Unknown(function.__name__)
     if "task" in words:
         here.note(f"@{name} is not here, so it is taken to be @task.", kind="shape")
         return task(function, **{key: value for key, value in options.items() if key in COMMON_ARGUMENTS})

@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Generator, Mapping
 from typing import Any
 
 from dagschool.sdk.abstract_operator import parameters_of
+from dagschool.sdk.assets import Metadata
+from dagschool.sdk.context import get_current_context
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, short_circuited
@@ -55,10 +57,11 @@ class CallsPython(BaseOperator):
 
 
 def _exhaust(generator: Generator[object, None, Any]) -> Any:
-    """A task may yield facts about its outlets. Only what it returns is its value."""
+    """A task may yield the extras of its outlets. Only what it returns is its value."""
     try:
         while True:
-            next(generator)
+            if isinstance(yielded := next(generator), Metadata):
+                get_current_context()["outlet_events"][yielded.asset].extra.update(yielded.extra or {})
     except StopIteration as finished:
         return finished.value
 

@@ -1,17 +1,18 @@
 """Sensors. Waiting costs no real time: between pokes the try hands the clock back to the scheduler."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from itertools import count
+from math import ceil
 from typing import Any, ClassVar
 
+from dagschool.engine.executor import Watch
 from dagschool.engine.graph import Kind
-from dagschool.schedules.dates import in_utc
 from dagschool.sdk.abstract_operator import as_timedelta
 from dagschool.sdk.arguments import check_types
 from dagschool.sdk.backoff import jittered
 from dagschool.sdk.exceptions import (
+    AirflowException,
     AirflowFailException,
     AirflowSensorTimeout,
     AirflowSkipException,
@@ -19,10 +20,8 @@ from dagschool.sdk.exceptions import (
     PokeAgain,
 )
 from dagschool.sdk.operator import BaseOperator
-from dagschool.sdk.operators.calendar import run_date, weekdays
 from dagschool.sdk.operators.python import CallsPython
 from dagschool.sdk.types import Context, TaskInstance
-from dagschool.sdk.unsupported import unsupported
 from dagschool.sdk.virtual_time import now
 
 
@@ -82,7 +81,25 @@ class BaseSensorOperator(BaseOperator):
         if waited >= self.timeout:
             message = f"The sensor timed out: it waited {waited:g} seconds, and its timeout is {self.timeout:g}."
             raise AirflowSkipException(message) if self.soft_fail else AirflowSensorTimeout(message)
-        raise PokeAgain(timedelta(seconds=self._interval(ti, waited)), frees_its_slot=self.reschedule)
+        wait = timedelta(seconds=self._interval(ti, waited))
+        if not self.exponential_backoff and (watch := self.watch(context, wait)):
+            wait *= ceil((self.timeout - waited) / wait.total_seconds())  # the poke that times out
+            raise PokeAgain(wait, self.reschedule, watch)
+        raise PokeAgain(wait, self.reschedule)
+
+    def watch(self, context: Context, interval: timedelta) -> Watch | None:
+        """A sensor that can tell which pokes would find nothing need not make them."""
+        return None
+
+    def resume_execution(self, next_method: str | None, next_kwargs: dict[str, Any], context: Context) -> Any:
+        try:
+            if next_method is None:
+                raise AirflowSensorTimeout("The sensor timed out while it was deferred.")
+            return super().resume_execution(next_method, next_kwargs, context)
+        except AirflowException as error:
+            if self.soft_fail or self.never_fail:
+                raise AirflowSkipException(f"The sensor skips instead of failing: {error}") from error
+            raise
 
     def _poke_handling_errors(self, context: Context) -> bool | PokeReturnValue:
         try:
@@ -124,72 +141,3 @@ class PythonSensor(BaseSensorOperator, CallsPython):
     def poke(self, context: Context) -> bool | PokeReturnValue:
         answer = self.call(context)
         return answer if isinstance(answer, PokeReturnValue) else bool(answer)
-
-
-class _ClockSensor(BaseSensorOperator):
-    def __init__(self, *, deferrable: bool = False, end_from_trigger: bool = False, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        if deferrable:
-            unsupported("deferrable=True")
-
-    def target(self, context: Context) -> datetime:
-        raise NotImplementedError
-
-    def poke(self, context: Context) -> bool:
-        return now() > in_utc(self.target(context))
-
-
-class DateTimeSensor(_ClockSensor):
-    template_fields: Collection[str] = ("target_time",)
-
-    def __init__(self, *, target_time: str | datetime, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.target_time = target_time
-
-    def target(self, context: Context) -> datetime:
-        return datetime.fromisoformat(self.target_time) if isinstance(self.target_time, str) else self.target_time
-
-
-class TimeDeltaSensor(_ClockSensor):
-    def __init__(self, *, delta: timedelta, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.delta = delta
-
-    def target(self, context: Context) -> datetime:
-        dates = context["dag_run"].dates
-        moment: datetime = (dates.data_interval_end or dates.run_after) + self.delta
-        return moment
-
-
-class WaitSensor(_ClockSensor):
-    template_fields: Collection[str] = ("time_to_wait",)
-
-    def __init__(self, *, time_to_wait: timedelta | int | str, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.time_to_wait = time_to_wait
-
-    def execute(self, context: Context) -> None:
-        length = self.time_to_wait
-        context["ti"].spend(length if isinstance(length, timedelta) else timedelta(minutes=int(length)))
-
-
-class TimeSensor(_ClockSensor):
-    def __init__(self, *, target_time: time, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.target_time = target_time
-
-    def target(self, context: Context) -> datetime:
-        zone = self.dag.zone
-        return datetime.combine(context["ti"].start_date.astimezone(zone), self.target_time, zone)
-
-    def poke(self, context: Context) -> bool:
-        return now() >= in_utc(self.target(context))  # unlike the others, it counts the moment itself
-
-
-class DayOfWeekSensor(BaseSensorOperator):
-    def __init__(self, *, week_day: Any, use_task_logical_date: bool = False, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self._days, self.use_task_logical_date = weekdays(week_day), use_task_logical_date
-
-    def poke(self, context: Context) -> bool:
-        return (run_date(context) if self.use_task_logical_date else now()).isoweekday() in self._days

@@ -34,10 +34,6 @@ class StandIn(BaseOperator):
         pass
 
 
-class TriggerDagRunOperator(StandIn):
-    stand_in_behavior = "it triggers no run, and succeeds"
-
-
 class ExternalTaskMarker(StandIn):
     pass
 
@@ -45,10 +41,6 @@ class ExternalTaskMarker(StandIn):
 class _OutsideSensor(StandIn):
     task_kind = "sensor"
     stand_in_behavior = "it succeeds at its first poke"
-
-
-class ExternalTaskSensor(_OutsideSensor):
-    pass
 
 
 class FileSensor(_OutsideSensor):

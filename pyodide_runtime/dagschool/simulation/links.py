@@ -1,0 +1,60 @@
+"""How DAGs are tied to each other and to assets, as far as their files say."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from dagschool.engine.graph import reach
+from dagschool.loading import LoadedDag
+from dagschool.sdk.assets import Asset, AssetAll, AssetCondition
+
+
+class Link(NamedTuple):
+    kind: Literal["updates", "scheduled_on", "waits_for", "triggers"]
+    task_id: str | None
+    target: str  # an asset's name or a DAG's id
+
+
+def asset_condition(loaded: LoadedDag) -> AssetCondition | None:
+    assets = loaded.schedule.timetable.assets
+    if isinstance(assets, list | tuple | set):
+        return AssetAll(*assets)
+    return assets if isinstance(assets, AssetCondition) else None
+
+
+def assets_of(loaded: LoadedDag) -> Iterator[Asset]:
+    if condition := asset_condition(loaded):
+        yield from condition.assets()
+    for task in loaded.dag.tasks:
+        yield from (each for each in (*task.inlets, *task.outlets) if isinstance(each, Asset))
+
+
+def links_of(loaded: LoadedDag) -> Iterator[Link]:
+    if condition := asset_condition(loaded):
+        yield from (Link("scheduled_on", None, asset.name) for asset in condition.assets())
+    for task in loaded.dag.tasks:
+        yield from (Link("updates", task.task_id, each.name) for each in task.outlets if isinstance(each, Asset))
+        if (
+            isinstance(dag_id := task.arguments.get("external_dag_id"), str)
+            and task.operator_class.task_kind == "sensor"
+        ):
+            yield Link("waits_for", task.task_id, dag_id)
+        if isinstance(dag_id := task.arguments.get("trigger_dag_id"), str):
+            yield Link("triggers", task.task_id, dag_id)
+
+
+def started_by_others(dags: Mapping[str, LoadedDag]) -> set[str]:
+    """The DAGs with no timed runs that another of these triggers, or updates an asset for."""
+    links = [(dag_id, link) for dag_id, loaded in dags.items() for link in links_of(loaded)]
+    updated = {link.target for _, link in links if link.kind == "updates"}
+    started = {link.target for dag_id, link in links if link.kind == "triggers" and link.target != dag_id}
+    started |= {dag_id for dag_id, link in links if link.kind == "scheduled_on" and link.target in updated}
+    return {dag_id for dag_id in started & dags.keys() if not dags[dag_id].schedule.timetable.periodic}
+
+
+def waited_for(dags: Mapping[str, LoadedDag], dag_id: str) -> set[str]:
+    """The DAGs that this one's sensors wait for, and those that theirs do."""
+
+    def targets(one: str) -> list[str]:
+        return [link.target for link in links_of(dags[one]) if link.kind == "waits_for" and link.target in dags]
+
+    return reach([dag_id], targets)
