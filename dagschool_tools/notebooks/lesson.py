@@ -10,6 +10,7 @@ from dagschool_tools.notebooks.notes import with_notebook_links, without_notes
 from dagschool_tools.pages.blocks import OPTIONS, parse
 from dagschool_tools.pages.course import Lesson, located
 from dagschool_tools.pages.extension import Page
+from dagschool_tools.pages.headings import without_anchors
 
 ORIGINALS = "originals"
 SET_UP = "%reload_ext dagschool\nimport dagschool"
@@ -48,7 +49,7 @@ def starter_notebook(path: Path) -> dict[str, Any]:
 def _cells(text: str, path: Path) -> Iterator[Cell]:
     lines, page, done = text.split("\n"), Page(parse(text), path.name), 0
     for block in [*page.document.blocks, None]:
-        prose = markdown("\n".join(lines[done : block.line - 1 if block else None]))
+        prose = markdown(without_anchors("\n".join(lines[done : block.line - 1 if block else None])))
         for cell in [prose, *(block_cells(block, page) if block else ())]:
             yield markdown(with_notebook_links(cell["source"])) if cell["cell_type"] == "markdown" else cell
         done = block.last_line if block else done

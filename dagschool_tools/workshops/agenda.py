@@ -9,16 +9,16 @@ from dagschool.errors import Refusal
 from dagschool.grading.keys import require_keys
 from dagschool_tools.pages.blocks import LESSONS, Block
 from dagschool_tools.pages.course import Lesson, Source, lessons
+from dagschool_tools.pages.headings import Heading, headings
 
 PLANS = LESSONS.parent / "docs" / "workshops"
 
-_HEADING = re.compile(r"^## +(.+)", re.MULTILINE)
 _NOTE = re.compile(r"^!!! instructor.*\n((?:(?: {4}.*)?\n)+)", re.MULTILINE)
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)")
 
 
 class Note(NamedTuple):
-    heading: str | None
+    heading: Heading | None
     """Of the section that it stands in. None before the first."""
     text: str
 
@@ -32,7 +32,7 @@ class Slot:
     practice: int = 0
     do: str = ""
     lesson: Lesson | None = None
-    stop_at: str | None = None
+    stop_at: Heading | None = None
     """The first heading that is left out."""
     together: list[str] = field(default_factory=list)
     alone: list[str] = field(default_factory=list)
@@ -44,12 +44,12 @@ class Slot:
     @property
     def text(self) -> str:
         """As much of the lesson as is taught."""
-        return self.lesson.text.partition(f"\n## {self.stop_at}\n")[0] + "\n" if self.lesson else ""
+        return self.lesson.text[: self.stop_at.start if self.stop_at else None] if self.lesson else ""
 
     @property
     def notes(self) -> list[Note]:
         return [
-            Note([None, *_HEADING.findall(self.text, 0, note.start())][-1], dedent(note[1]).strip())
+            Note([None, *headings(self.text[: note.start()])][-1], dedent(note[1]).strip())
             for note in _NOTE.finditer(self.text)
         ]
 
@@ -89,15 +89,22 @@ def _other(entry: Any, start: int) -> Slot:
     return Slot(str(entry["title"]), start, _minutes(entry, "minutes"), do=entry.get("do", ""))
 
 
+def _heading(lesson: Lesson, name: str) -> Heading:
+    known = headings(lesson.text)
+    if found := next((each for each in known if each.is_called(name)), None):
+        return found
+    raise Refusal(f"{lesson.id} has no heading {name!r}. Choose from {', '.join(each.text for each in known)}.")
+
+
 def _lesson(entry: Any, start: int, course: dict[str, Lesson]) -> Slot:
     optional = ["practice", "together", "alone", "stop_at", "do"]
     require_keys(entry, "a lesson of the agenda", required=["lesson", "teach"], optional=optional)
     if (lesson := course.get(entry["lesson"])) is None:
         raise Refusal(f"There is no lesson {entry['lesson']!r}. Choose from {', '.join(course)}.")
-    given = {key: entry[key] for key in ("together", "alone", "stop_at", "do") if key in entry}
+    given = {key: entry[key] for key in ("together", "alone", "do") if key in entry}
+    if entry.get("stop_at"):
+        given["stop_at"] = _heading(lesson, str(entry["stop_at"]))
     slot = Slot(lesson.title, start, _minutes(entry, "teach"), _minutes(entry, "practice"), lesson=lesson, **given)
-    if slot.stop_at and slot.stop_at not in (headings := _HEADING.findall(lesson.text)):
-        raise Refusal(f"{lesson.id} has no heading {slot.stop_at!r}. Choose from {', '.join(headings)}.")
     taught = [each.argument for each in lesson.document.of_kind("exercise") if each.line <= slot.text.count("\n")]
     if strays := [each for each in slot.together + slot.alone if each not in taught]:
         raise Refusal(f"{strays[0]} is not in what is taught of {lesson.id}. Choose from {', '.join(taught)}.")

@@ -3,8 +3,6 @@
 from html import escape
 from pathlib import PurePosixPath
 
-from markdown.extensions.toc import slugify
-
 from dagschool.catalogue import load_exercise
 from dagschool.grading.markup import as_html
 from dagschool_tools.pages.blocks import Block
@@ -39,7 +37,7 @@ def _address(slot: Slot, page: Page) -> str:
 def _summary(slot: Slot, page: Page) -> str:
     if not slot.lesson:
         return f"<strong>{escape(slot.title)}</strong><br>{inline(slot.do, page)}"
-    extent = f", stopping at “{as_html(slot.stop_at)}”" if slot.stop_at else ""
+    extent = f", stopping at “{as_html(slot.stop_at.text)}”" if slot.stop_at else ""
     alone = f", then {slot.practice} on their own" if slot.practice else ""
     link = f'<a href="{_address(slot, page)}">{escape(slot.title)}</a>'
     return f"{link}{extent}<br>{slot.teach} minutes together{alone}. {inline(slot.do, page)}"
@@ -60,8 +58,8 @@ def _details(slot: Slot, numbers: dict[str, int], page: Page) -> str:
 
 
 def _note(note: Note, address: str, page: Page) -> str:
-    anchor = f"#{slugify(note.heading, '-')}" if note.heading else ""
-    link = f'<a href="{address}?present{anchor}">{as_html(note.heading or "To begin")}</a>'
+    anchor = f"#{note.heading.anchor}" if note.heading else ""
+    link = f'<a href="{address}?present{anchor}">{as_html(note.heading.text if note.heading else "To begin")}</a>'
     return f'<div class="admonition instructor"><p class="admonition-title">{link}</p>{prose(note.text, page)}</div>'
 
 
