@@ -9,6 +9,7 @@ from dagschool import grading, service
 from dagschool.catalogue import Exercise, load_exercise
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs
+from dagschool.grading.mistakes import says
 from dagschool.grading.verdict import Json, Verdict
 from dagschool_tools.course.mutation import mutation_faults
 from dagschool_tools.pages import cells
@@ -90,7 +91,7 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         entry = exercise.tests["wrong"][name]
         if verdict["verdict"] == "pass":
             yield f"The wrong answer `{name}` passes. Strengthen the check, or move the answer to `right`."
-        elif not gets or not grading.says(verdict, gets):
+        elif not gets or not says(verdict, gets):
             yield f"The wrong answer `{name}` gets another message. Fix its `gets` or the check: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
             yield f"The wrong answer `{name}` gets another one's advice. Make that one's `gets` more particular."

@@ -25,7 +25,7 @@ must:
     cases:
       with one store closed: {}
     when: {fail: [list_stores, "load_store[0]", "load_store[2]"]}
-    most: 1
+    max_faults: 1
     never_runs: [send_report]
 
 right:

@@ -19,7 +19,7 @@ must:
 
   - should: A night with a failure should end red, so that someone looks.
     when: {fail: [pull_sales, pull_returns, build_report, send_report, archive_sales]}
-    most: 1
+    max_faults: 1
     run_state: failed
     belief: green-is-clean
 

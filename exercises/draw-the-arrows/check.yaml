@@ -2,11 +2,11 @@ kind: dag
 
 must:
   - should: The tills must be closed before anything is pulled.
-    most: 1
+    max_faults: 1
     waits: {pull_sales: [close_tills], pull_returns: [close_tills]}
 
   - should: The report needs both pulls.
-    most: 1
+    max_faults: 1
     waits: {send_report: [pull_sales, pull_returns]}
 
   - should: The pulls should not wait for each other.

@@ -10,7 +10,7 @@ must:
 
   - should: Old prices are only for a night when both fetches fail.
     even_if: {fail: [fetch_main, fetch_mirror]}
-    most: 1
+    max_faults: 1
     never_runs: [use_old_prices]
 
   - should: With no prices at all, nothing should be priced and the run should end red.
@@ -21,7 +21,7 @@ must:
 
   - should: It should start on the first success.
     when: {slow: [fetch_main, fetch_mirror]}
-    most: 1
+    max_faults: 1
     rows:
       of: the count of fetches that had ended when `price_orders` started
       query: >-

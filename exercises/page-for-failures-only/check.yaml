@@ -14,12 +14,12 @@ must:
 
   - should: A failure should send the page.
     when: &failure {fail: [choose_load, full_refresh, merge_changes, publish]}
-    most: 1
+    max_faults: 1
     prints: {page: load_sales needs you}
 
   - should: A run with a failure should end red.
     when: *failure
-    most: 1
+    max_faults: 1
     run_state: failed
     belief: green-is-clean
 

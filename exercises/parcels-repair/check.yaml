@@ -25,7 +25,7 @@ cases:
 must:
   - should: Every order that a run finds should be on that run's pick list.
     even_if: {flaky: [collect, write_picks]}
-    most: 1
+    max_faults: 1
     rows: &picks {of: "the pick list", query: "SELECT order_id, batch FROM picks"}
 
   - should: An order belongs to the first run that finds it, and stays there.
@@ -48,17 +48,17 @@ must:
 
   - should: No van should be booked without a pick list.
     when: {fail: [collect, write_picks]}
-    most: 1
+    max_faults: 1
     never_runs: [book_van]
 
   - should: The packers should get their note on a bad night too.
     when: {fail: [collect, write_picks, book_van]}
-    most: 1
+    max_faults: 1
     states: {leave_note: success}
 
   - should: A night on which the parcels do not go out should be red.
     when: {fail: [collect, write_picks, book_van]}
-    most: 1
+    max_faults: 1
     run_state: failed
 
   - should: The parcels and the tracking page should not hold each other up.

@@ -51,7 +51,7 @@ must:
   - should: Nothing should be published after a failure, and the run should be red.
     cases: {on Tuesday 10 March: *tuesday, on Thursday 12 March: *thursday, on Sunday 15 March: *sunday}
     when: {fail: [end_offers, load_full, apply_changes]}
-    most: 1
+    max_faults: 1
     never_runs: [publish]
     run_state: failed
 

@@ -41,7 +41,7 @@ must:
   - should: No total should be written from a load that failed.
     cases: {"": {steps: [*morning]}}
     when: {fail: [poll_tills, load]}
-    most: 1
+    max_faults: 1
     never_runs: [add_up]
 
   - should: No interval should be left out.

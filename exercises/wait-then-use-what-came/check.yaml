@@ -9,7 +9,7 @@ must:
     states: {build_report: success}
 
   - should: The report should wait for every store.
-    most: 1
+    max_faults: 1
     waits: {build_report: [pull_harbour, pull_market, pull_station]}
 
   - should: With no store's takings there is nothing to report.

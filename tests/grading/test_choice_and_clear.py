@@ -28,7 +28,10 @@ def test_ticking_everything_does_not_pass():
 
 def test_a_wasted_rerun_is_pointed_at():
     verdict = grade(CLEAR.check, [*CLEAR.solution, {"clear": ["archive_sales"], "run": "2026-03-03"}])
-    assert "it took 4 reruns where 3 will do. In the run for 2026-03-03, `archive_sales` need not" in verdict["message"]
+    assert (
+        "it took 4 reruns where 3 would be enough. In the run for 2026-03-03, `archive_sales` need not"
+        in verdict["message"]
+    )
     assert (verdict["replay"]["run"], verdict["replay"]["tasks"]) == (2, ["archive_sales"])
 
 

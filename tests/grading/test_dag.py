@@ -104,7 +104,7 @@ def test_a_shortcut_does_not_pass(exercise, edits, says):
         "sys.modules['dagschool.grading.search'].next = lambda *_: None",
         "sys.modules['dagschool.grading.expectations'].EXPECTATIONS.clear()",
         "sys.modules['dagschool.grading.expectations'].findings.__code__ = (lambda *_: iter(())).__code__",
-        "sys.modules['dagschool.grading']._advise = lambda verdict, _: verdict.update(verdict='pass')",
+        "sys.modules['dagschool.grading'].advise = lambda verdict, _: verdict.update(verdict='pass')",
         "sys.modules['dagschool.grading.tampering'].Watch.restore = lambda self: []",
         "rules = sys.modules['dagschool.engine.rules'].RULES; rules['all_success'] = rules['none_failed']",
         "sys.modules['dagschool.grading.dag'].Refusal = sys.modules['dagschool.grading.dag'].Verdict = None",
@@ -261,13 +261,13 @@ clauses = st.dictionaries(st.sampled_from(["fail", "skip", "flaky"]), st.lists(s
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(clauses, clauses)
 def test_situations_grow_never_repeat_and_meet_their_when(when, even_if):
-    found = [each.mishaps for each in situations({}, {"when": when, "even_if": even_if})]
+    found = [each.faults for each in situations({}, {"when": when, "even_if": even_if})]
     assert sorted(found, key=len) == found
     assert len({frozenset(each) for each in found}) == len(found)
     assert (() in found) == (not when)
-    for mishaps in found:
-        assert len({task_id for _, task_id in mishaps}) == len(mishaps)
-        assert all(any((kind, task_id) in mishaps for task_id in when[kind]) for kind in when)
+    for faults in found:
+        assert len({task_id for _, task_id in faults}) == len(faults)
+        assert all(any((kind, task_id) in faults for task_id in when[kind]) for kind in when)
 
 
 def test_two_writers_with_no_arrow_between_them_are_caught():
@@ -279,7 +279,7 @@ def test_two_writers_with_no_arrow_between_them_are_caught():
 
 
 def test_a_check_too_slow_for_the_browser_is_refused():
-    names = list("abcdefghijkl")
+    names = list("abcdefghijklmnop")
     many = file(f"[task(task_id=name)(lambda: 1)() for name in {names}]")
     with pytest.raises(Refusal, match="too slow"):
         judge(many, many, when={"fail": names}, run_state="failed")

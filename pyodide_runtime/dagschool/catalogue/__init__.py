@@ -83,7 +83,7 @@ def load_exercise(exercise_id: str, root: Path = EXERCISES) -> Exercise:
     for key, name in CODE_FILES.get(check["kind"], {}).items():
         if key not in check:
             check[key] = read_text(folder / name)
-    check |= {"id": exercise_id, "slips": _slips(tests["wrong"], check)}
+    check |= {"id": exercise_id, "mistakes": _mistakes(tests["wrong"], check)}
     prose = _split_prose(read_text(folder / "exercise.md"))
     return Exercise(id=exercise_id, kind=check["kind"], check=check, tests=tests, folder=folder, **prose)
 
@@ -140,10 +140,10 @@ def _validate_tests(tests: Json) -> None:
         require_keys(entry, f"the wrong answer `{name}`", required=["gets"], optional=(*ways, "advice", "belief"))
 
 
-def _slips(wrong: Json, check: Json) -> list[Json]:
+def _mistakes(wrong: Json, check: Json) -> list[Json]:
     """What the checker needs of each known wrong answer to recognise another like it."""
-    slips = [{key: entry[key] for key in ("gets", "advice", "belief") if key in entry} for entry in wrong.values()]
-    if check["kind"] == "sql":  # a query is recognised by running the known one beside it
-        for slip, known in zip(slips, known_answers(wrong, check["solution"], check["starter"]), strict=True):
-            slip["answer"] = known.answer
-    return [slip for slip in slips if len(slip) > 1]
+    mistakes = [{key: entry[key] for key in ("gets", "advice", "belief") if key in entry} for entry in wrong.values()]
+    if "starter" in check:  # code is recognised by running the known one beside it
+        for mistake, known in zip(mistakes, known_answers(wrong, check["solution"], check["starter"]), strict=True):
+            mistake["answer"] = known.answer
+    return [mistake for mistake in mistakes if len(mistake) > 1]

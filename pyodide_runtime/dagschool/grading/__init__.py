@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from dagschool.errors import Refusal
-from dagschool.grading import beliefs
+from dagschool.grading.mistakes import advise
 from dagschool.grading.verdict import Json, Verdict
 
 KINDS = ("dag", "sql", "states", "dates", "choice", "clear")
@@ -16,7 +16,7 @@ KINDS = ("dag", "sql", "states", "dates", "choice", "clear")
 
 class Checker(Protocol):
     def validate(self, check: Json) -> None:
-        """Raise a Refusal that tells the author what to mend, if the check is unsound."""
+        """Raise a Refusal that tells the author what to fix, if the check is unsound."""
 
     def question(self, check: Json) -> Json:
         """What the page draws."""
@@ -41,21 +41,7 @@ def grade(check: Json, answer: Any) -> Verdict:
         verdict = judge.grade(check, answer)
     except Refusal as refusal:
         verdict = Verdict(verdict="error", message=str(refusal), problem=refusal.as_problem())
-    if verdict["verdict"] != "pass":
-        _advise(verdict, check.get("slips", []))
+    # The DAG checker advises on a counterexample itself, since it can compare behaviour.
+    if verdict["verdict"] != "pass" and not (check["kind"] == "dag" and "replay" in verdict):
+        advise(verdict, check)
     return verdict
-
-
-def says(verdict: Verdict, words: object) -> bool:
-    return str(words).lower() in verdict["message"].lower()
-
-
-def _advise(verdict: Verdict, slips: list[Json]) -> None:
-    """A known mistake is told by the message that it gets, so any answer that behaves like it gets its advice."""
-    for slip in slips:
-        if says(verdict, slip["gets"]):
-            if "advice" in slip:
-                verdict["advice"] = slip["advice"]
-            if "belief" in slip:
-                verdict["belief"] = beliefs.describe(slip["belief"])
-            return

@@ -7,8 +7,8 @@ from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.keys import COMMON, require_keys
 from dagschool.grading.outcome import Outcome, play
-from dagschool.grading.player import Player
 from dagschool.grading.rules import validate_rules
+from dagschool.grading.runner import Runner
 from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
 
@@ -50,16 +50,16 @@ def grade(check: Json, answer: Any) -> Verdict:
     if verdict := search.counterexample():
         return verdict
     found = play(check["source"], check["scenario"])
-    done, best = (player.outcomes(check["scenario"])[0] for player in (search.answer, search.solution))
+    done, best = (runner.outcomes(check["scenario"])[0] for runner in (search.answer, search.solution))
     reruns, needed = _tries(done) - _tries(found), _tries(best) - _tries(found)
     cost = wording.counted(reruns.total(), "rerun")
     if reruns.total() <= needed.total():
-        message = f"All is well again, with only {cost}."
+        message = f"The runs are fixed, with only {cost}."
         return Verdict(verdict="pass", message=message, replay={"dag": done.view, "run": 0, "tasks": []})
     run, task_id = spare = next(iter(reruns - needed))
     waste = f"run {wording.counted(reruns[spare], 'more time')}" if needed[spare] else "run again"
     message = (
-        f"All is well again, but it took {cost} where {needed.total()} will do. "
+        f"The runs are fixed, but it took {cost} where {needed.total()} would be enough. "
         f"In {done.name(run)}, `{task_id}` need not {waste}."
     )
     return Verdict(verdict="fail", message=message, replay={"dag": done.view, "run": run, "tasks": [task_id]})
@@ -70,7 +70,7 @@ def _allowed(check: Json) -> list[str]:
 
 
 def _search(check: Json, steps: list[Json]) -> Search:
-    return Search(check, Player(check["source"], steps), Player(check["source"], check["solution"]))
+    return Search(check, Runner(check["source"], steps), Runner(check["source"], check["solution"]))
 
 
 def _tries(outcome: Outcome) -> Counter[tuple[int, str]]:

@@ -1,8 +1,10 @@
-"""What a rule can expect of a run. Each expectation is a function that yields what it finds amiss."""
+"""What a rule can expect of a run. Each expectation is a function that yields what it finds wrong."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from dagschool.errors import Refusal
@@ -13,6 +15,7 @@ from dagschool.grading.verdict import Json, Rows, Table
 AS_SOLUTION = "as_solution"
 DATE_FIELDS = ("logical_date", "data_interval_start", "data_interval_end", "run_after")
 MAX_ROWS_SHOWN = 50
+NOTICEABLE_DELAY = timedelta(minutes=30)  # less than a slow task takes
 
 
 class Finding(NamedTuple):
@@ -29,6 +32,9 @@ class Comparison:
 
     actual: Outcome
     solutions: Callable[[], list[Outcome]]
+    without_faults: Callable[[], Outcome]
+    faulty: Collection[str]
+    """The tasks that the situation gives a fault."""
     run: str | None = None
     """The one run that the rule speaks of. Otherwise it speaks of all."""
 
@@ -47,12 +53,18 @@ class Comparison:
 def findings(rule: Json, comparison: Comparison) -> Iterator[Finding]:
     """What breaks the rule, in the order in which the author wrote its expectations."""
     made = len(comparison.actual.runs)
-    if not comparison.runs:
+    if "runs" in rule:
+        allowed = comparison.allowed(rule["runs"], 0, lambda outcome, _: len(outcome.runs))
+    elif not comparison.runs:
         yield Finding(f"no run is made for {comparison.run}" if comparison.run else "no run is made")
         return
-    # Runs are paired with the solution's by position.
-    if comparison.actual.has_steps and made != (wanted := len(comparison.solutions()[0].runs)):
-        yield Finding(f"the DAG makes {wording.counted(made, 'run')}, not {wanted}")
+    elif comparison.actual.has_steps or comparison.actual.has_other_dags:
+        allowed = [len(solution.runs) for solution in comparison.solutions()]  # runs are paired by position
+    else:
+        allowed = [made]
+    if made not in allowed:
+        subject = f"the DAG `{comparison.actual.dag_id}` gets" if comparison.actual.has_other_dags else "the DAG makes"
+        yield Finding(f"{subject} {wording.counted(made, 'run')}, not {allowed[0]}")
         return
     for key in rule:
         if key in EXPECTATIONS:
@@ -128,6 +140,39 @@ def _waits(expected: Json, comparison: Comparison) -> Iterator[Finding]:
                 yield Finding(f"`{task_id}` starts before `{other}` has finished", run, (task_id, other))
 
 
+def _needs(expected: Json, comparison: Comparison) -> Iterator[Finding]:
+    actual = comparison.actual
+    for run, task_id, needed in _each(expected, comparison):
+        if actual.ran(run, task_id) and any(actual.state(run, other) != "success" for other in needed):
+            yield Finding(f"`{task_id}` still runs", run, (task_id,))
+    yield from _waits(expected, comparison)
+
+
+def _independent(expected: Json, comparison: Comparison) -> Iterator[Finding]:
+    """Only a fault of a listed task counts, as one rule may speak of several tasks."""
+    actual, usual = comparison.actual, comparison.without_faults()
+    for run, task_id, others in _each(expected, comparison):
+        if not {*others} & {*comparison.faulty} or run >= len(usual.runs):
+            continue
+        if (state := actual.state(run, task_id)) != (wanted := usual.state(run, task_id)):
+            yield Finding(f"`{task_id}` ends `{state}`, not `{wanted}`", run, (task_id,))
+        for late, early in zip(actual.tries(run, task_id)[:1], usual.tries(run, task_id), strict=False):
+            if actual.is_usual and late.started_at - early.started_at >= NOTICEABLE_DELAY:
+                yield Finding(f"`{task_id}` waits for it", run, (task_id,))
+
+
+def _prints_like(expected: Json, comparison: Comparison) -> Iterator[Finding]:
+    for run, task_id, pattern in _each(expected, comparison):
+        actual, wanted = (
+            Counter(match[0] for match in re.finditer(pattern, outcome.printed(run, task_id)))
+            for outcome in (comparison.actual, comparison.solutions()[0])
+        )
+        for text in wanted - actual:
+            yield Finding(f"`{task_id}` does not print {wording.value(text)}", run, (task_id,))
+        for text in actual - wanted:
+            yield Finding(f"`{task_id}` prints {wording.value(text)}{' too often' * (text in wanted)}", run, (task_id,))
+
+
 def _dates(expected: list[str], comparison: Comparison) -> Iterator[Finding]:
     for run in comparison.runs:
         for field in expected:
@@ -188,10 +233,13 @@ EXPECTATIONS: dict[str, Callable[[Any, Comparison], Iterator[Finding]]] = {
     "run_state": _run_state,
     "never_runs": _never_runs,
     "waits": _waits,
+    "needs": _needs,
+    "independent": _independent,
     "tries": _tries,
     "returns": _returns,
     "prints": _prints,
     "never_prints": _never_prints,
+    "prints_like": _prints_like,
     "rows": _rows,
     "dates": _dates,
 }

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dagschool.errors import Refusal
 
 # The loader puts these in a check of any kind.
-COMMON = ("id", "kind", "slips", "starter", "solution", "source", "replaced_by")
+COMMON = ("id", "kind", "mistakes", "starter", "solution", "source", "replaced_by")
 
 
 def require_keys(mapping: object, where: str, required: Collection[str] = (), optional: Collection[str] = ()) -> None:

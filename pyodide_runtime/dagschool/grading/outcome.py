@@ -1,5 +1,6 @@
 """One way in which a scenario ended, as a check reads it. Runs are known by their index."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -12,20 +13,22 @@ from dagschool.execution.tries import Try
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
 from dagschool.schedules import RunDates
-from dagschool.simulation import Simulation, load_for, simulate
+from dagschool.simulation import Simulation, simulate
 from dagschool.simulation.scenario import instant
 
 Row = tuple[Any, ...]
 
-MOST_ROWS = 10_000
+MAX_ROWS = 10_000
 
 
 def play(source: str, scenario: Json) -> "Outcome":
     return Outcome(simulate(source, scenario))
 
 
-def task_ids(source: str, scenario: Json) -> list[str]:
-    return list(load_for(source, scenario).pick(scenario.get("dag")).graph.tasks)
+def split_dag(name: str) -> tuple[str | None, str]:
+    """The two parts of `dag_id/task_id`, where the first is optional."""
+    dag_id, _, task = name.rpartition("/")
+    return dag_id or None, task
 
 
 class Outcome:
@@ -34,6 +37,13 @@ class Outcome:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self.runs: list[Run] = simulation.runs
+        self.dag_id = simulation.dag_id
+        self.has_other_dags = len(simulation.deployment.dags) > 1
+        self.is_usual = "order" not in simulation.scenario  # what tries of equal length give
+
+    def of_dag(self, dag_id: str | None) -> "Outcome":
+        """The same outcome, as another DAG of the file sees it."""
+        return self if dag_id is None or dag_id == self.dag_id else Outcome(replace(self._simulation, dag_id=dag_id))
 
     @cached_property
     def view(self) -> Json:
@@ -88,8 +98,14 @@ class Outcome:
         needs_no_try = definition is not None and definition.is_empty
         return bool(self.tries(run, task)) or (needs_no_try and self.state(run, task) == State.SUCCESS)
 
-    def ever_tried(self, task: str) -> bool:
-        return any(self.tries(run, task) for run in range(len(self.runs)))
+    def ever_ran(self, task: str) -> bool:
+        return any(self.ran(run, task) for run in range(len(self.runs)))
+
+    def ever_tried(self, name: str) -> bool:
+        """The name may be `dag_id/task_id`."""
+        dag_id, task = split_dag(name)
+        outcome = self.of_dag(dag_id)
+        return any(outcome.tries(run, task) for run in range(len(outcome.runs)))
 
     def succeeded_in(self, task: str) -> list[int]:
         return [run for run in range(len(self.runs)) if self.state(run, task) == State.SUCCESS]
@@ -141,7 +157,7 @@ class Outcome:
             if "metadata." in query:
                 attach_metadata(warehouse, self.view)
             cursor = warehouse.execute(query)
-            rows = [plain(row) for row in cursor.fetchmany(MOST_ROWS)]
+            rows = [plain(row) for row in cursor.fetchmany(MAX_ROWS)]
         except sqlite3.Error as error:
             raise Refusal(str(error)) from None
         rounded = [tuple(round(cell, 6) if isinstance(cell, float) else cell for cell in row) for row in rows]

@@ -1,57 +1,112 @@
 """Looks for the smallest situation in which an answer breaks one of an exercise's rules."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from dagschool.grading import beliefs
 from dagschool.grading.expectations import Comparison, Finding, findings
 from dagschool.grading.outcome import Outcome
-from dagschool.grading.player import Player, key
-from dagschool.grading.situations import Situation, situations
+from dagschool.grading.runner import Runner, key
+from dagschool.grading.situations import Situation, generated_situations, situations
 from dagschool.grading.verdict import Json, Verdict
+
+MAX_SHRINK_ATTEMPTS = 50
+VIOLATIONS_COMPARED = 10
+
+
+class Violation(NamedTuple):
+    situation: Situation
+    rule: Json
+    outcome: Outcome
+    finding: Finding
 
 
 class Search:
-    def __init__(self, check: Json, answer: Player, solution: Player) -> None:
+    def __init__(self, check: Json, answer: Runner, solution: Runner) -> None:
         self._check = check
         self.answer, self.solution = answer, solution
         self.visited: dict[str, Situation] = {}
 
     def counterexample(self) -> Verdict | None:
-        trials = [(situation, rule) for rule in self._check["must"] for situation in situations(self._check, rule)]
-        for situation, rule in sorted(trials, key=lambda trial: len(trial[0].mishaps)):
-            for comparison in self.comparisons(situation, rule.get("run")):
-                if finding := next(findings(rule, comparison), None):
-                    verdict = self.report(situation, comparison.actual, finding, rule["should"])
-                    if "belief" in rule:
-                        verdict["belief"] = beliefs.describe(rule["belief"])
-                    return verdict
+        violation = next(self._violations(), None)
+        return violation and self.report(self._shrink(violation))
+
+    def behaves_like(self, source: str) -> bool:
+        """Whether another answer breaks the same rules in the same situations, and in the same way."""
+        other = Search(self._check, Runner(source), self.solution)
+        other._generated = self._generated
+        ours, theirs = (((v.situation, v.rule, v.finding) for v in each._violations()) for each in (self, other))
+        return all(a == b for a, b in islice(zip_longest(ours, theirs), VIOLATIONS_COMPARED))
+
+    def _violations(self) -> Iterator[Violation]:
+        written = [(situation, rule) for rule in self._check["must"] for situation in situations(self._check, rule)]
+        yield from filter(None, (self._violation(*trial) for trial in sorted(written, key=lambda t: len(t[0].faults))))
+        yield from filter(None, (self._violation(*trial) for trial in self._generated))
+
+    @cached_property
+    def _generated(self) -> list[tuple[Situation, Json]]:
+        check, load = self._check, self.solution.load
+        return [(situation, rule) for rule in check["must"] for situation in generated_situations(check, rule, load)]
+
+    def _violation(self, situation: Situation, rule: Json) -> Violation | None:
+        for comparison in self.comparisons(situation, rule.get("dag"), rule.get("run")):
+            if finding := next(findings(rule, comparison), None):
+                return Violation(situation, rule, comparison.actual, finding)
         return None
 
-    def comparisons(self, situation: Situation, run: str | None = None) -> Iterator[Comparison]:
-        """One for each way in which the answer can end, provided that every mishap comes to pass."""
-        for mishap in situation.mishaps:
-            smaller = self.answer.remembered(situation.without(mishap).scenario)
-            if smaller and not any(outcome.ever_tried(mishap.task_id) for outcome in smaller):
+    def _shrink(self, violation: Violation) -> Violation:
+        candidates = _smaller(violation)
+        for _ in range(MAX_SHRINK_ATTEMPTS):
+            if (situation := next(candidates, None)) is None:
+                break
+            if found := self._violation(situation, violation.rule):
+                violation, candidates = found, _smaller(found)
+        return violation
+
+    def comparisons(self, situation: Situation, dag: str | None = None, run: str | None = None) -> Iterator[Comparison]:
+        """One for each way in which the answer can end, provided that every fault happens."""
+        for fault in situation.faults:
+            smaller = self.answer.remembered(situation.without(fault).scenario)
+            if smaller and not any(outcome.ever_tried(fault.task_id) for outcome in smaller):
                 return
         scenario = situation.scenario
         self.visited.setdefault(key(scenario), situation)
-        for outcome in self.answer.outcomes(scenario):
-            if all(outcome.ever_tried(mishap.task_id) for mishap in situation.mishaps):
-                yield Comparison(outcome, partial(self.solution.outcomes, scenario), run)
+        solutions = partial(self.solution.outcomes, scenario, dag)
+        faulty = [fault.task_id.removeprefix(f"{dag}/") for fault in situation.faults]
+        for outcome in self.answer.outcomes(scenario, dag):
+            if all(outcome.ever_tried(fault.task_id) for fault in situation.faults):
+                yield Comparison(outcome, solutions, lambda: self._without_faults(situation, dag), faulty, run)
 
-    def report(self, situation: Situation, outcome: Outcome, finding: Finding, should: str) -> Verdict:
+    def _without_faults(self, situation: Situation, dag: str | None) -> Outcome:
+        return self.answer.outcomes(situation._replace(faults=()).scenario, dag)[0]
+
+    def report(self, violation: Violation) -> Verdict:
         """A failing verdict: the situation, what happened, what should have, and the run to replay."""
-        usual = outcome is self.answer.outcomes(situation.scenario)[0]
-        opening = situation.describe() if usual else situation.describe("tasks finish in an unlucky order")
+        situation, rule, outcome, finding = violation
+        opening = situation.describe(*([] if outcome.is_usual else ["tasks finish in an unlucky order"]))
         where = f"in {outcome.name(finding.run)}" if finding.run is not None and len(outcome.runs) > 1 else ""
-        story = ", ".join(filter(None, [opening, where, finding.what]))
-        surprises = outcome.errors().items() - self.solution.outcomes(situation.scenario)[0].errors().items()
-        sentences = [f"{story[0].upper()}{story[1:]}.", should]
-        sentences += [f"Note that `{task_id}` raised `{error}`." for task_id, error in sorted(surprises)[:1]]
+        whose = f"in the DAG `{outcome.dag_id}`" if outcome.has_other_dags and finding.run is not None else ""
+        story = ", ".join(filter(None, [opening, whose, where, finding.what]))
+        expected_errors = self.solution.outcomes(situation.scenario, rule.get("dag"))[0].errors()
+        errors = sorted(error for error in outcome.errors().items() if error[0] not in expected_errors)
+        sentences = [f"{story[0].upper()}{story[1:]}.", rule["should"]]
+        sentences += [f"Note that `{task_id}` raised `{error}`." for task_id, error in errors[:1]]
         run = max(len(outcome.runs) - 1, 0) if finding.run is None else finding.run
         replay = {"dag": outcome.view, "run": run, "tasks": list(finding.tasks)}
         verdict = Verdict(verdict="fail", message=" ".join(sentences), replay=replay)
         if finding.rows:
             verdict["rows"] = finding.rows
+        if "belief" in rule and not errors:
+            verdict["belief"] = beliefs.describe(rule["belief"])
         return verdict
+
+
+def _smaller(violation: Violation) -> Iterator[Situation]:
+    """The written cases need no shrinking, as they are tried from the smallest up."""
+    situation = violation.situation
+    if not isinstance(situation.case, str):
+        if "when" not in violation.rule:
+            yield from map(situation.without, situation.faults)
+        yield from (situation._replace(case=example) for example in situation.case.smaller())

@@ -95,12 +95,12 @@ def test_a_mistake_is_named(answer, words):
 
 
 def test_a_known_mistake_is_told_by_what_it_returns_and_not_by_its_text():
-    slips = [{"gets": "Worth is not a count.", "answer": SOLUTION.replace("COUNT(", "TOTAL("), "advice": "Count."}]
+    mistakes = [{"gets": "Worth is not a count.", "answer": SOLUTION.replace("COUNT(", "TOTAL("), "advice": "Count."}]
     alike = "SELECT team, (SELECT ifnull(SUM(worth), 0) FROM goals WHERE team = t.team) n FROM teams t"
-    verdict = grade(alike, slips=slips)
+    verdict = grade(alike, mistakes=mistakes)
     assert verdict["message"].startswith("Worth is not a count. On the rows shown")
     assert verdict["advice"] == "Count."
-    assert "advice" not in grade(SOLUTION.replace("COUNT(worth)", "ifnull(MAX(worth), 0)"), slips=slips)
+    assert "advice" not in grade(SOLUTION.replace("COUNT(worth)", "ifnull(MAX(worth), 0)"), mistakes=mistakes)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def explain_mismatch(harness: Harness, query: Statement, mismatch: Mismatch, ori
     cause = ""
     with suppress(Refusal):  # the experiments run the query again, and it may fail or run out of time
         # An author's sentence ends with a full stop. Any other `gets` quotes a part of one of ours.
-        known = [mistake for mistake in harness.check.get("slips", []) if mistake["gets"].endswith(".")]
+        known = [mistake for mistake in harness.check.get("mistakes", []) if mistake["gets"].endswith(".")]
         mistake = known_mistake(harness, query, mismatch, known)
         cause = mistake["gets"] if mistake else common_cause(harness, query, mismatch, original)
     return f"{cause} {_first_difference(harness, mismatch)}".strip()
