@@ -7,14 +7,17 @@ ZIP ?= dist/dagschool.zip
 BIN := .venv/bin
 SYNC := $(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
 PYTEST := DAGSCHOOL_SITE=site $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-FAST_TESTS := $(addprefix tests/,engine loading schedules sdk simulation sql results review service)
+FAST_TESTS := $(addprefix tests/,engine loading schedules sdk simulation sql workshop review service)
 NODE_MODULES := node_modules/.package-lock.json
+TYPES := pyodide_runtime/web/protocol.generated.ts
+GENERATE_TYPES := $(BIN)/python -m dagschool_tools.protocol_schema | npx --no -- json2ts --unreachableDefinitions \
+	--additionalProperties=false --style.printWidth=120 --bannerComment '// Written by `make types` from dagschool/protocol. Do not edit.'
 
 # Trust the system's certificates, as a company's proxy requires.
 export UV_NATIVE_TLS ?= 1
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site lint test test-fast test-full conformance bench wheel zip browsers chromium
+.PHONY: serve site types lint test test-fast test-full conformance bench wheel zip browsers chromium
 .DELETE_ON_ERROR:
 
 serve: site
@@ -23,7 +26,11 @@ serve: site
 site: .venv/.site $(NODE_MODULES)
 	$(BIN)/mkdocs build --strict
 
+types: .venv/.dev $(NODE_MODULES)
+	$(GENERATE_TYPES) > $(TYPES).new && mv $(TYPES).new $(TYPES)
+
 lint: .venv/.dev $(NODE_MODULES)
+	$(GENERATE_TYPES) | diff $(TYPES) - || { echo "The TypeScript types are stale. Run: make types" >&2; exit 1; }
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

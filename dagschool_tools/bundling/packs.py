@@ -31,7 +31,9 @@ _SHARED_PACKS = {"markupsafe": "jinja2", "croniter": "dates", "dateutil": "dates
 _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.typed", "/")
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
 _FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
-_NOT_FOR_CELLS = tuple(f"dagschool/{name}/" for name in ("drills", "grading", "results", "review", "loading/stand_ins"))
+_NOT_FOR_CELLS = tuple(
+    f"dagschool/{name}/" for name in ("drills", "grading", "workshop", "review", "loading/stand_ins")
+)
 
 Files = dict[str, bytes]
 

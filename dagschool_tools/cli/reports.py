@@ -7,6 +7,7 @@ from dagschool.engine.explain import explain
 from dagschool.engine.run import Run
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag, Project
+from dagschool.protocol.dags import Note
 from dagschool.simulation import Deployment, find_races, load_for, simulate
 from dagschool.simulation.causes import why_made, why_no_run
 from dagschool.simulation.notes import schedule_notes
@@ -41,9 +42,9 @@ def every_run(project: Project, scenario: Json, explained: bool) -> Iterator[Jso
             yield {"dag_id": dag_id, "why_no_run": reasons}
 
 
-def _run_line(deployment: Deployment, run: Run, explained: bool, notes: list[Json] | None = None) -> Json:
-    line = {"run_id": run.run_id, "run_type": run.run_type, **dates_view(deployment.dag_run(run).dates)}
-    line |= result_view(run) | {"notes": notes_view(deployment, run.dag_id) if notes is None else notes}
+def _run_line(deployment: Deployment, run: Run, explained: bool, notes: list[Note] | None = None) -> Json:
+    line: Json = {"run_id": run.run_id, "run_type": run.run_type, **dates_view(deployment.dag_run(run).dates)}
+    line |= {**result_view(run), "notes": notes_view(deployment, run.dag_id) if notes is None else notes}
     if not explained:
         return line
     reasons = {(each.event.task_id, each.event.map_index): each.why for each in explain(run)}

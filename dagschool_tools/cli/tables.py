@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from dagschool.simulation.view import Json, instance_name, short_time
+from dagschool.engine.names import instance_name
+from dagschool.simulation.view import Json, short_time
 from dagschool_tools.cli.terminal import printable
 
 MOST_ROWS = 300
@@ -51,7 +52,9 @@ def _run(line: Json) -> None:
         return
     _table(("Task", "State", "Try", "Why"), [(*_task_cells(task), task["why"]) for task in line["tasks"]])
     for each in line["tries"][:MOST_ROWS]:
-        _console.print(f"Log of {instance_name(each)}, try {each['try_number']}", style="bold")
+        _console.print(
+            f"Log of {instance_name(each['task_id'], each['map_index'])}, try {each['try_number']}", style="bold"
+        )
         _console.print(each["log"] + "\n", style="dim", soft_wrap=True)
     _console.print(
         Text.assemble(
@@ -63,7 +66,10 @@ def _run(line: Json) -> None:
 def _races(line: Json) -> None:
     outcomes = line["outcomes"]
     if len(outcomes) > 1:
-        ends = [{instance_name(task): task for task in outcome["tasks"]} for outcome in outcomes]
+        ends = [
+            {instance_name(task["task_id"], task["map_index"]): task for task in outcome["tasks"]}
+            for outcome in outcomes
+        ]
         names = list({name: None for end in ends for name, t in end.items() if t["task_id"] in line["differing"]})
         rows = [
             (
@@ -100,7 +106,7 @@ def _table(headings: Iterable[str], rows: list[Any], limit: int = MOST_ROWS) -> 
 
 
 def _task_cells(task: Json) -> tuple[str, Text, str]:
-    return instance_name(task), _state(task["state"]), str(task["try_number"])
+    return instance_name(task["task_id"], task["map_index"]), _state(task["state"]), str(task["try_number"])
 
 
 def _state(state: str | None) -> Text:

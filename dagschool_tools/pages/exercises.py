@@ -11,7 +11,7 @@ from dagschool_tools.pages.html import component, listing
 
 
 def exercise_data(exercise_id: str, page: Page) -> dict[str, Any]:
-    """What the exercise component takes: the `Exercise` of `web/grading.ts`, with its Markdown rendered."""
+    """What the exercise component takes: the `Exercise` of `protocol.exercises`, with its Markdown rendered."""
     data = load_exercise(exercise_id).for_page()
     for choice in data["question"].get("choices", []):
         choice["text"] = page.inline(str(choice["text"]))

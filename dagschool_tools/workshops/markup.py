@@ -6,7 +6,7 @@ from html import escape
 
 from dagschool.catalogue import Exercise, load_exercise
 from dagschool.grading.markup import as_html
-from dagschool.grading.verdict import Json
+from dagschool.protocol.dags import DagView
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 from dagschool_tools.workshops.agenda import Slot
@@ -39,7 +39,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return f'<table tabindex="0"><thead><tr>{heads}</tr></thead><tbody>{body}</tbody></table>'
 
 
-def graph(view: Json, states: dict[str, str] | None = None) -> str:
+def graph(view: DagView, states: dict[str, str] | None = None) -> str:
     dag = {key: view[key] for key in ("dag_id", "mermaid", "tasks")}
     return component("sheet-part", {"dag": dag, "states": states or {}}, marks={} if states else {"data-blank": ""})
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dagschool.results.codes import encode, find_codes
-from dagschool.results.report import Report, Work
+from dagschool.workshop.codes import encode, find_codes
+from dagschool.workshop.report import Report, Work
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.workshops.agenda import Slot
 from tests.browser.learner import accessibility_faults, answer, check, editor, press, run, save, saved, write

@@ -6,8 +6,8 @@
 import json
 from pathlib import Path
 
-from dagschool.results.codes import find_codes
-from dagschool.results.report import Work
+from dagschool.workshop.codes import find_codes
+from dagschool.workshop.report import Work
 
 HERE = Path(__file__).parent
 STORAGE = json.loads((HERE / "storage.json").read_bytes())

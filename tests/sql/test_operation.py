@@ -130,8 +130,8 @@ def test_every_value_survives_json():
     ("query", "database", "words"),
     [
         (COUNT, "../fixture", "Choose from fixture"),
-        (COUNT, 3, "Give `database`"),
-        (None, "fixture", "as text"),
+        (COUNT, 3, "`sql.database` must be text or a mapping"),
+        (None, "fixture", "`sql.query` must be text"),
         (" " * 100_001, "fixture", "The limit is 100,000"),
     ],
     ids=["name", "database", "query", "length"],

@@ -6,18 +6,19 @@ Each `dag` is the path of a DAG file, its code, or in a notebook a DAG itself. B
 from dataclasses import astuple, fields
 from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from dagschool import service
 from dagschool.api.exercises import Verdict
 from dagschool.api.results import Races, Result, Run
-from dagschool.api.scenario import Scenario
 from dagschool.api.sources import Dag, load_source, project_of, simulate_source, source_of
 from dagschool.api.tables import Rows, Table
 from dagschool.catalogue import load_exercise, read_answer
 from dagschool.errors import Refusal
+from dagschool.protocol.scenario import Scenario
+from dagschool.protocol.sql import SqlReply
 from dagschool.schedules import RunDates
-from dagschool.service.timeline import SETTINGS
+from dagschool.service.timeline import SETTINGS, of_simulation
 from dagschool.simulation import find_races
 from dagschool.simulation.scenario import instant
 from dagschool.simulation.timed_runs import first_runs
@@ -62,9 +63,7 @@ def timeline(result: Result | None = None, /, **settings: Any) -> Table:
     known = ["timezone"] if result else list(SETTINGS)
     if unknown := [key for key in settings if key not in known]:
         raise Refusal(f"This timeline has no setting {unknown[0]!r}. It takes {', '.join(known)}.")
-    if result:
-        settings |= {"source": project_of(result.source, "A timeline"), "scenario": result.scenario}
-    view = service.ask("timeline", settings)
+    view = of_simulation(result._simulation, **settings) if result else service.ask("timeline", settings)
     names = [date["name"] for date in view["runs"][0]["dates"]] if view["runs"] else []
     rows = [
         [
@@ -86,7 +85,7 @@ def rules(*parents: str) -> Table:
 
 def query(sql: str, database: str | service.Json = "fixture") -> Rows:
     """Query a fresh copy of one of the course's databases."""
-    return Rows(service.ask("sql", {"query": sql, "database": database}))
+    return Rows(cast(SqlReply, service.ask("sql", {"query": sql, "database": database})))
 
 
 def check(exercise: str, answer: Any) -> Verdict:

@@ -1,12 +1,14 @@
-"""Draws the service's JSON (`web/protocol.ts`) for a notebook: a Mermaid diagram, and tables to fold out."""
+"""Draws the service's JSON for a notebook: a Mermaid diagram, and tables to fold out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
+from typing import Final
 
 from markupsafe import Markup
 
 from dagschool.api.html import COLOURS, NEUTRAL, Output, badge, folded, html, listing, paragraph, prose, strong, table
-from dagschool.service import Json
+from dagschool.protocol.dags import DagView, Note, RunView
+from dagschool.protocol.sql import TableSchema
 from dagschool.simulation.view import instance_name, short_time
 
 MOST_DRAWN_TASKS = 150
@@ -15,7 +17,7 @@ MOST_ROWS = 300
 _BOX = re.compile(r'^(?P<start> *(?P<node>t\d+)@.*)" }$', re.MULTILINE)
 
 
-def draw_runs(dag: Json) -> Iterator[Output]:
+def draw_runs(dag: DagView) -> Iterator[Output]:
     """One run on its graph. Several as a grid, under the graph of the last."""
     runs = dag["runs"]
     if len(runs) == 1:
@@ -37,23 +39,26 @@ def draw_runs(dag: Json) -> Iterator[Output]:
     )
 
 
-def draw_run(dag: Json, run: Json) -> Iterator[Output]:
+def draw_run(dag: DagView, run: RunView) -> Iterator[Output]:
     yield html(paragraph(strong(dag["dag_id"]), _title(run), badge(run["run_state"])), paragraph(prose(run["why"])))
     yield from _diagram(dag, run)
     yield html(*_details(run), *notes(dag["notes"]))
 
 
-def notes(found: list[Json]) -> Iterator[Markup]:
-    for note in found:
-        yield paragraph(strong(f"Note on line {note['line']}:" if note["line"] else "Note:"), prose(note["message"]))
+def notes(found: list[Note]) -> Iterator[Markup]:
+    return (note(each["message"], each["line"]) for each in found)
 
 
-def schema(tables: list[Json]) -> Markup:
+def note(message: str, line: int | None) -> Markup:
+    return paragraph(strong(f"Note on line {line}:" if line else "Note:"), prose(message))
+
+
+def schema(tables: list[TableSchema]) -> Markup:
     rows = [[each["name"], each["rows"], ", ".join(column["name"] for column in each["columns"])] for each in tables]
     return table(["Table", "Rows", "Columns"], rows)
 
 
-def _diagram(dag: Json, run: Json | None) -> Iterator[Output]:
+def _diagram(dag: DagView, run: RunView | None) -> Iterator[Output]:
     if len(dag["tasks"]) > MOST_DRAWN_TASKS:
         yield html(paragraph(f"A graph of more than {MOST_DRAWN_TASKS} tasks is not drawn here. The playground can."))
         return
@@ -72,15 +77,15 @@ def _diagram(dag: Json, run: Json | None) -> Iterator[Output]:
     yield {"text/vnd.mermaid": "\n  ".join(lines), "text/plain": "\n".join(words)}
 
 
-def _task_states(run: Json) -> dict[str, str]:
+def _task_states(run: RunView) -> dict[str, str]:
     return {event["task_id"]: event["task_state"] for event in run["events"]}
 
 
-def _title(run: Json) -> str:
+def _title(run: RunView) -> str:
     return f"{short_time(run['logical_date'] or run['run_after'])} ({run['run_type']})"
 
 
-def _details(run: Json) -> Iterator[Markup]:
+def _details(run: RunView) -> Iterator[Markup]:
     reasons = {instance_name(event): event["why"] for event in run["events"]}
     tasks = [
         [name := instance_name(task), badge(task["state"]), task["try_number"], prose(reasons.get(name, ""))]
@@ -94,12 +99,12 @@ def _details(run: Json) -> Iterator[Markup]:
         paragraph(strong(instance_name(each)), f"try {each['try_number']}", badge(each["state"])) + listing(each["log"])
         for each in run["tries"][:MOST_ROWS]
     ]
-    dates = ("logical_date", "data_interval_start", "data_interval_end", "run_after", "started_at", "ended_at")
+    dates: Final = ("logical_date", "data_interval_start", "data_interval_end", "run_after", "started_at", "ended_at")
     yield folded(_counted("Why each state", run["tasks"]), table(["Task", "State", "Try", "Why"], tasks))
     yield folded(_counted("Step by step", run["events"]), table(["At", "Task", "Becomes", "Why"], events))
     yield folded(_counted("Logs", run["tries"]), *logs or [paragraph("No task had a try.")])
     yield folded("Dates, in UTC", table(dates, [[short_time(run[key]) for key in dates]]))
 
 
-def _counted(title: str, items: list[Json]) -> str:
+def _counted(title: str, items: Sized) -> str:
     return f"{title} (the first {MOST_ROWS} of {len(items):,})" if len(items) > MOST_ROWS else title

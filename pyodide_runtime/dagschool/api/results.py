@@ -5,15 +5,16 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from dagschool.api import pictures
 from dagschool.api.html import Drawn, Output, html, paragraph, prose, strong
 from dagschool.api.sources import Source, simulate_source
 from dagschool.api.tables import Rows
 from dagschool.errors import Refusal
+from dagschool.protocol.dags import DagView, RunView
 from dagschool.schedules import RunDates
-from dagschool.service import Json, answered
+from dagschool.service import Json
 from dagschool.service.sql import answer_on
 from dagschool.simulation import Simulation
 from dagschool.simulation.scenario import MAKE_RUNS, verb
@@ -25,7 +26,7 @@ from dagschool.sql.warehouse import open_warehouse
 class Run(Drawn):
     """One run of a DAG. A task is named by its id, and a mapped instance as `id[2]`."""
 
-    def __init__(self, dag: Json, view: Json, dates: RunDates, xcom: dict[str, dict[int, Json]]) -> None:
+    def __init__(self, dag: DagView, view: RunView, dates: RunDates, xcom: dict[str, dict[int, Json]]) -> None:
         self._dag, self._view, self._xcom = dag, view, xcom
         self.dag_id: str = dag["dag_id"]
         self.run_id: str = view["run_id"]
@@ -51,7 +52,7 @@ class Run(Drawn):
         [instance] = self._about(task, "tasks")
         return self._xcom.get(instance["task_id"], {}).get(instance["map_index"], {}).get("return_value")
 
-    def _about(self, task: str, kind: str) -> list[Json]:
+    def _about(self, task: str, kind: Literal["tasks", "events", "tries", "waits"]) -> list[Any]:
         if task not in self.states:
             raise Refusal(f"The run has no task {task}. It has {', '.join(self.states)}.")
         return [each for each in self._view[kind] if instance_name(each) == task]
@@ -124,7 +125,7 @@ class Result(Drawn):
         with closing(open_warehouse("", lambda: now)) as copy:
             warehouse.backup(copy)
             attach_metadata(copy, self._view)
-            return Rows(answered(answer_on(copy, sql, self._view["notes"])))
+            return Rows(answer_on(copy, sql, self._view["notes"]))
 
     def __repr__(self) -> str:
         return f"<Result {self.dag_id}: {self.runs}>"

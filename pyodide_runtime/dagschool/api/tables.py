@@ -6,7 +6,7 @@ from typing import Any
 from dagschool.api import pictures
 from dagschool.api.html import Drawn, Output, folded, html, paragraph, table
 from dagschool.errors import Refusal
-from dagschool.service import Json
+from dagschool.protocol.sql import SqlReply
 
 
 class Table(list[tuple[Any, ...]], Drawn):
@@ -29,7 +29,7 @@ class Table(list[tuple[Any, ...]], Drawn):
 class Rows(Table):
     """The result of a query. If `truncated`, there were more rows than these."""
 
-    def __init__(self, response: Json) -> None:
+    def __init__(self, response: SqlReply) -> None:
         super().__init__(response["columns"], response["rows"])
         self.truncated: bool = response["truncated"]
         self._schema, self._notes = response["schema"], response["notes"]

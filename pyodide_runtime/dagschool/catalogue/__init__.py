@@ -60,7 +60,7 @@ class Exercise:
         return known_answers(self.tests["wrong"], self.solution, self.check.get("starter"))
 
     def for_page(self) -> Json:
-        """The `Exercise` of `web/grading.ts`."""
+        """The `Exercise` of `protocol.exercises`."""
         fields = ("id", "kind", "title", "prompt", "hints", "explanation", "solution", "check")
         question = grading.checker(self.kind).question(self.check)
         return {field: getattr(self, field) for field in fields} | {"question": question}

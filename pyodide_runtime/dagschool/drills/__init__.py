@@ -4,12 +4,15 @@ A kind of drill is a module whose `generate` makes up a question and has the eng
 question turns out trivial or depends on finishing order, and is then called again.
 """
 
+from typing import cast
+
 from dagschool import grading
 from dagschool.drills import cause, dates, ideas, rule, states
 from dagschool.drills.names import KINDS, LEVELS, Name, series
 from dagschool.drills.question import Question, Spec, bullets, paragraphs
 from dagschool.drills.seeded_random import SeededRandom
-from dagschool.grading.verdict import Json
+from dagschool.protocol.drills import Drill
+from dagschool.protocol.exercises import Exercise
 
 __all__ = ["KINDS", "LEVELS", "Name", "for_page", "make", "series"]
 
@@ -24,8 +27,7 @@ def make(name: Name) -> Question:
     return question
 
 
-def for_page(name: Name) -> Json:
-    """The `Drill` of `web/drills/protocol.ts`."""
+def for_page(name: Name) -> Drill:
     question = make(name)
     checker, idea = grading.checker(question.check["kind"]), ideas.describe(question.idea)
     exercise = {
@@ -46,5 +48,5 @@ def for_page(name: Name) -> Json:
         "level": name.level,
         "idea": idea,
         "idea_by_mark": {key: ideas.describe(each) for key, each in question.idea_by_mark},
-        "exercise": exercise,
+        "exercise": cast(Exercise, exercise),
     }

@@ -5,7 +5,7 @@ from dagschool.drills.ideas import IDEAS, TOPICS
 from dagschool.drills.names import Name
 from dagschool.drills.seeded_random import SeededRandom
 from dagschool.errors import Refusal
-from dagschool.grading.verdict import Json
+from dagschool.protocol.drills import AssessmentReport, Question, ScoredQuestion, ScoredTopic
 
 EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Fixing a DAG"}
 
@@ -38,11 +38,11 @@ PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
 }
 
 
-def plan(assessment: str, seed: int, exercises: dict[str, list[str]]) -> list[Json]:
+def plan(assessment: str, seed: int, exercises: dict[str, list[str]]) -> list[Question]:
     """Each question's subject, and the name of its drill or the id of one of `exercises`, which are by kind."""
     if assessment not in PLANS:
         raise Refusal(f"There is no assessment named {assessment!r}. Choose from {', '.join(PLANS)}.")
-    rng, questions = SeededRandom(f"{assessment}-{seed}"), []
+    rng, questions = SeededRandom(f"{assessment}-{seed}"), list[Question]()
     for level, subjects in PLANS[assessment]:
         if (subject := rng.pick(subjects)) in IDEAS:
             questions.append({"subject": subject, "drill": str(Name(subject, level, rng.seed()))})
@@ -51,22 +51,26 @@ def plan(assessment: str, seed: int, exercises: dict[str, list[str]]) -> list[Js
     return questions
 
 
-def report(questions: list[Json]) -> Json:
-    """The `Report` of `web/drills/protocol.ts`, with the weakest topic first. A question left out counts as wrong."""
-    topics: dict[str, list[Json]] = {topic: [] for topic in (*TOPICS, *EXERCISE_TOPICS.values())}
+def report(questions: list[Question]) -> AssessmentReport:
+    """A question left out counts as wrong."""
+    topics: dict[str, list[ScoredQuestion]] = {topic: [] for topic in (*TOPICS, *EXERCISE_TOPICS.values())}
     for index, question in enumerate(questions):
-        subject, result = question["subject"], question.get("result", "unanswered")
+        subject = question["subject"]
         if subject not in IDEAS and subject not in EXERCISE_TOPICS:
             raise Refusal("These answers come from another version of Dagschool, and this one cannot score them.")
         idea = ideas.describe(subject) if subject in IDEAS else None
         topic = IDEAS[subject].topic if idea else EXERCISE_TOPICS[subject]
-        topics[topic].append({"index": index, "result": result, "idea": idea})
+        topics[topic].append({"index": index, "result": question.get("result", "unanswered"), "idea": idea})
     scored = [_scored(topic, asked) for topic, asked in topics.items() if asked]
     scored.sort(key=lambda topic: topic["right"] / len(topic["questions"]))
     return {"right": sum(topic["right"] for topic in scored), "asked": len(questions), "topics": scored}
 
 
-def _scored(topic: str, questions: list[Json]) -> Json:
+def _scored(topic: str, questions: list[ScoredQuestion]) -> ScoredTopic:
     right = sum(question["result"] == "right" for question in questions)
-    rating = "strong" if right == len(questions) else "mixed" if 2 * right >= len(questions) else "weak"
-    return {"topic": topic, "right": right, "rating": rating, "questions": questions}
+    return {
+        "topic": topic,
+        "right": right,
+        "rating": "strong" if right == len(questions) else "mixed" if 2 * right >= len(questions) else "weak",
+        "questions": questions,
+    }

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dagschool.grading.beliefs import BELIEFS
-from dagschool.grading.verdict import Json
+from dagschool.protocol import drills as protocol
 
 STATES, BRANCHING, RERUNS, DATES = TOPICS = (
     "Task and run states",
@@ -69,8 +69,7 @@ IDEAS = {
 }
 
 
-def describe(idea_id: str) -> Json:
-    """The `Idea` of `web/drills/protocol.ts`."""
+def describe(idea_id: str) -> protocol.Idea:
     idea = IDEAS[idea_id]
     return {"id": idea_id, "title": idea.title, "truth": idea.truth or BELIEFS[idea_id].truth, "lesson": idea.lesson}
 

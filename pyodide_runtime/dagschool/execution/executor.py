@@ -21,7 +21,8 @@ from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.tries import Try
 from dagschool.loading import LoadedDag
 from dagschool.loading.serialization import expand_input_of
-from dagschool.sdk.environment import Note, NoteKind
+from dagschool.protocol.dags import NoteKind
+from dagschool.sdk.environment import Note
 from dagschool.time_limit import TimeUp
 
 WHAT_IF_WIDTH = 1

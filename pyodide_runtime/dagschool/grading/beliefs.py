@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dagschool.errors import Refusal
+from dagschool.protocol import exercises
 
 
 class Belief(NamedTuple):
@@ -89,8 +90,8 @@ BELIEFS = {
 }
 
 
-def describe(belief_id: str) -> dict[str, str]:
+def describe(belief_id: str) -> exercises.Belief:
     """A belief as a verdict carries it."""
     if belief_id not in BELIEFS:
         raise Refusal(f"There is no belief named {belief_id!r}. Choose from {', '.join(BELIEFS)}.")
-    return {"id": belief_id, **BELIEFS[belief_id]._asdict()}
+    return {"id": belief_id, "belief": BELIEFS[belief_id].belief, "truth": BELIEFS[belief_id].truth}

@@ -13,6 +13,8 @@ from dagschool.grading import beliefs, wording
 from dagschool.grading.keys import COMMON, require_keys
 from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.protocol.dags import DagView
+from dagschool.protocol.exercises import Feedback
 
 
 def validate(check: Json) -> None:
@@ -55,12 +57,12 @@ def grade(check: Json, answer: Any) -> Verdict:
     return verdict
 
 
-def _view(check: Json) -> Json:
+def _view(check: Json) -> DagView:
     return play(check["source"], check.get("scenario", {})).view
 
 
 def _judge(choices: dict[str, Json], right: list[str], ticked: list[str], passed: bool) -> Verdict:
-    feedback = [
+    feedback: list[Feedback] = [
         {"key": key, "right": key in right, "text": choices[key]["feedback"]} for key in (choices if passed else ticked)
     ]
     if passed:

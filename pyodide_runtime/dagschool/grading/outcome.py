@@ -12,6 +12,7 @@ from dagschool.errors import Refusal
 from dagschool.execution.tries import Try
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
+from dagschool.protocol.dags import DagView
 from dagschool.schedules import RunDates
 from dagschool.simulation import Simulation, simulate
 from dagschool.simulation.scenario import instant
@@ -46,7 +47,7 @@ class Outcome:
         return self if dag_id is None or dag_id == self.dag_id else Outcome(replace(self._simulation, dag_id=dag_id))
 
     @cached_property
-    def view(self) -> Json:
+    def view(self) -> DagView:
         return self._simulation.view()
 
     @property

@@ -7,6 +7,7 @@ from dagschool.errors import Refusal
 from dagschool.grading import beliefs
 from dagschool.grading.outcome import Outcome
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.protocol import exercises
 from dagschool.simulation import find_races
 
 
@@ -30,9 +31,11 @@ def require_one_answer(check: Json, answer_in: Callable[[Json, Outcome], Any]) -
         )
 
 
-def verdict_on(marks: list[Mark], replay: Json, explain: Callable[[Mark], tuple[str, str | None]]) -> Verdict:
+def verdict_on(
+    marks: list[Mark], replay: exercises.VerdictReplay, explain: Callable[[Mark], tuple[str, str | None]]
+) -> Verdict:
     """`explain` gives the message for the first difference, and the belief that would lead to it, if any."""
-    shown = [mark._asdict() | {"right": mark.right} for mark in marks]
+    shown = [exercises.Mark(key=m.key, given=m.given, actual=m.actual, right=m.right) for m in marks]
     if (first := next((mark for mark in marks if not mark.right), None)) is None:
         return Verdict(verdict="pass", message="That is exactly what happens.", marks=shown, replay=replay)
     message, belief = explain(first)

@@ -11,6 +11,7 @@ from dagschool.grading.outcome import Outcome
 from dagschool.grading.runner import Runner, key
 from dagschool.grading.situations import Situation, generated_situations, situations
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.protocol.exercises import VerdictReplay
 
 MAX_SHRINK_ATTEMPTS = 50
 VIOLATIONS_COMPARED = 10
@@ -94,7 +95,7 @@ class Search:
         sentences = [f"{story[0].upper()}{story[1:]}.", rule["should"]]
         sentences += [f"Note that `{task_id}` raised `{error}`." for task_id, error in errors[:1]]
         run = max(len(outcome.runs) - 1, 0) if finding.run is None else finding.run
-        replay = {"dag": outcome.view, "run": run, "tasks": list(finding.tasks)}
+        replay: VerdictReplay = {"dag": outcome.view, "run": run, "tasks": list(finding.tasks)}
         verdict = Verdict(verdict="fail", message=" ".join(sentences), replay=replay)
         if finding.rows:
             verdict["rows"] = finding.rows

@@ -10,6 +10,7 @@ from dagschool.grading.prediction import Mark, require_one_answer, verdict_on
 from dagschool.grading.rules import TASK_STATES
 from dagschool.grading.state_beliefs import belief_about_run, belief_about_task
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.protocol.exercises import VerdictReplay
 
 RUN_STATES = ("success", "failed", "running")
 
@@ -59,7 +60,11 @@ def grade(check: Json, answer: Any) -> Verdict:
         return message, belief_about_task(outcome.runs[run], mark.key, mark.given, check.get("scenario", {}))
 
     # Parents come first, so the first difference is a mistake of its own and not the echo of another.
-    replay = {"dag": outcome.view, "run": run, "tasks": [mark.key for mark in marks if not mark.right][:1]}
+    replay: VerdictReplay = {
+        "dag": outcome.view,
+        "run": run,
+        "tasks": [mark.key for mark in marks if not mark.right][:1],
+    }
     return verdict_on([*marks, run_mark], replay, explain)
 
 

@@ -2,6 +2,7 @@
 
 import builtins
 from datetime import UTC, datetime
+from itertools import starmap
 from typing import Any
 
 from dagschool import api
@@ -36,15 +37,15 @@ class OrdinaryCells:
         self._environment.now = datetime.now(UTC)  # Between simulations, the notebook lives in real time.
 
     def _after(self, cell: Any) -> None:
-        made, notes = list(self._environment.dags), [note._asdict() for note in self._environment.notes]
+        made, notes = list(self._environment.dags), [(note.message, note.line) for note in self._environment.notes]
         self._environment.dags.clear()
         self._environment.notes.clear()
         if notes:
-            publish(html(*pictures.notes(notes)))
+            publish(html(*starmap(pictures.note, notes)))
         if cell is None or not cell.success or isinstance(cell.result, Drawn):
             return  # A cell that ends in a result of its own has asked for that one.
         try:
             for dag in made or ([cell.result] if isinstance(cell.result, DAG) else []):
                 api.run(dag)._ipython_display_()
         except Refusal as refusal:
-            publish(html(*pictures.notes([refusal.as_problem()])))
+            publish(html(pictures.note(str(refusal), refusal.line)))

@@ -1,4 +1,4 @@
-"""Puts what a review finds into words. `web/playground/protocol.ts` gives the shape of a finding."""
+"""Puts what a review finds into words. `protocol.playground` gives the shape of a finding."""
 
 from typing import Any
 

@@ -7,18 +7,16 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from dagschool.errors import Location, Refusal
+from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.types import TaskInstance
 from dagschool.versions import AIRFLOW_3, Version
 
 # "Now" while a file loads, and the date of a run that has no other. No result depends on today's date.
 FIXED_DATE = datetime(2026, 3, 13, tzinfo=UTC)
 MAX_TASKS = 20_000
-
-# What must change for Airflow 3; what was replaced; where that may have decided the graph; what was left out.
-NoteKind = Literal["info", "change", "stand_in", "shape", "not_simulated"]
 
 
 class Note(NamedTuple):

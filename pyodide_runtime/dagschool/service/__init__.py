@@ -1,12 +1,13 @@
 """The one way in for the page, the command line, notebooks and the build: a JSON request, a JSON response.
 
-`web/protocol.ts` gives the shape of each.
+The signature of each operation's `answer` gives their types, which `dagschool.protocol` defines.
 """
 
 from importlib import import_module
-from typing import Any
+from typing import Any, get_type_hints
 
 from dagschool.errors import Refusal
+from dagschool.protocol.validation import validate
 
 Json = dict[str, Any]
 
@@ -36,20 +37,16 @@ OPERATIONS = (
 def handle(request: Json) -> Json:
     """Answer a request. Bad input gives `{"error": ...}` and never an exception."""
     try:
-        if (operation := request.get("op")) not in OPERATIONS:
-            raise Refusal(f"There is no operation named {operation!r}. Choose from {', '.join(OPERATIONS)}.")
-        response: Json = import_module(f"{__name__}.{operation}").answer(request)
+        validate(request, Json, "request")
+        return ask(request.get("op"), request)
     except Refusal as refusal:
-        return {"error": refusal.as_problem()}
-    return response
+        return refusal.partial_reply | {"error": refusal.as_problem()}
 
 
-def ask(op: str, request: Json) -> Json:
+def ask(op: object, request: Json) -> Json:
     """`handle` for callers in Python, who would rather have the Refusal raised."""
-    return answered(handle({"op": op, **request}))
-
-
-def answered(response: Json) -> Json:
-    if problem := response.get("error"):
-        raise Refusal(problem["message"], problem["line"], problem.get("traceback", ""))
-    return response
+    if op not in OPERATIONS:
+        raise Refusal(f"There is no operation named {op!r}. Choose from {', '.join(OPERATIONS)}.")
+    answer = import_module(f"{__name__}.{op}").answer
+    validate(request, get_type_hints(answer)["request"], str(op))
+    return dict(answer(request))

@@ -1,8 +1,8 @@
 """Scores a diagnostic or a mock interview by topic."""
 
 from dagschool.drills.assessments import report
-from dagschool.service import Json
+from dagschool.protocol.drills import AssessmentReport, Questions
 
 
-def answer(request: Json) -> Json:
+def answer(request: Questions) -> AssessmentReport:
     return report(request["questions"])

@@ -1,8 +1,8 @@
 """Says which missed ideas are due for review."""
 
 from dagschool.drills.review_schedule import schedule
-from dagschool.service import Json
+from dagschool.protocol.drills import DueIdeas, DueIdeasRequest
 
 
-def answer(request: Json) -> Json:
+def answer(request: DueIdeasRequest) -> DueIdeas:
     return schedule(request["history"], request["now"], request["seed"])

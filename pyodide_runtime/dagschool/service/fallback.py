@@ -1,33 +1,28 @@
 """Lets a cell's code run when the learner has replaced the DAG that the cell's scenario was written for."""
 
 from collections.abc import Callable
-from functools import wraps
+from typing import TypeVar, cast
 
 from dagschool.errors import Refusal
-from dagschool.service import Json
+from dagschool.protocol.dags import CellReply, CellRequest
+from dagschool.protocol.scenario import Scenario
 
 _FIT_ANY_DAG = ("what_if", "stand_ins", "airflow2", "warehouse", "variables", "pools")
 
 
-def with_scenario_fallback(answer: Callable[[Json], Json]) -> Callable[[Json], Json]:
+Reply = TypeVar("Reply", bound=CellReply)
+
+
+def with_scenario_fallback(play: Callable[[str, Scenario], Reply], request: CellRequest) -> Reply:
     """If `edited` code is refused under its scenario and runs without it, give that result and say why."""
-
-    def attempt(request: Json) -> Json:
-        try:
-            return answer(request)
-        except Refusal as refusal:
-            return {"error": refusal.as_problem()}
-
-    @wraps(answer)
-    def answer_or_fall_back(request: Json) -> Json:
-        if not request.get("edited"):
-            return answer(request)
-        response, scenario = attempt(request), request.get("scenario") or {}
-        general = {key: scenario[key] for key in _FIT_ANY_DAG if key in scenario}
-        if "error" not in response or response["error"]["line"] or general == scenario:  # A line blames the code.
-            return response
-        retried = attempt(request | {"scenario": general})
-        fallback = {"reason": response["error"]["message"], "scenario": general}
-        return retried if "error" in retried else retried | {"fallback": fallback}
-
-    return answer_or_fall_back
+    scenario = request.get("scenario") or {}
+    try:
+        return play(request["source"], scenario)
+    except Refusal as refusal:
+        general = cast(Scenario, {key: value for key, value in scenario.items() if key in _FIT_ANY_DAG})
+        if not request.get("edited") or refusal.line or general == scenario:  # A line blames the code.
+            raise
+        reason = str(refusal)
+    reply = play(request["source"], general)
+    reply["fallback"] = {"reason": reason, "scenario": general}
+    return reply

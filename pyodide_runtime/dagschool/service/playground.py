@@ -1,6 +1,7 @@
 """Plays a file of the reader's own: with stand-ins for what is not here, and within what a page can draw."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from dagschool.engine.graph import Graph
 from dagschool.engine.names import split_name
@@ -9,6 +10,8 @@ from dagschool.errors import Refusal
 from dagschool.loading import DagBag
 from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
+from dagschool.protocol.playground import PlaygroundReply
+from dagschool.protocol.scenario import DagRequest, Scenario
 from dagschool.review.choices import Choices
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
@@ -21,25 +24,27 @@ MOST_INSTANCES = 5_000
 MOST_EVENTS = 100_000
 
 
-def answer(request: Json) -> Json:
+def answer(request: DagRequest) -> PlaygroundReply:
     output = CappedOutput(MAX_OUTPUT_CHARACTERS)
-    response: Json = {}
+    known: Json = {}
     try:
         with within_limits():
             bag, asked = opened(request, output)
-            response |= {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
+            known = {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
             scenario, dropped = _fitted(asked, bag)
             _require_drawable(bag.pick(scenario.get("dag")).graph, scenario)
             simulation = simulate(bag, scenario)
         if sum(len(run.events) for run in simulation.runs) > MOST_EVENTS:
             raise Refusal(f"The playground can replay at most {MOST_EVENTS:,} changes of state, and this makes more.")
     except Refusal as refusal:
-        return response | {"stdout": str(output), "error": refusal.as_problem()}
+        refusal.partial_reply = known | {"stdout": str(output)}
+        raise
     graph = simulation.graph
-    return response | {
+    return {
+        "dag_ids": list(bag.dags),
         "stdout": str(output),
         "variables": list(bag.files[0].environment.variables_read),
-        "scenario": scenario,
+        "scenario": cast(Scenario, scenario),
         "dropped": dropped,
         "view": simulation.view(),
         "choices": Choices(simulation.loaded).offered(),
@@ -47,11 +52,11 @@ def answer(request: Json) -> Json:
     }
 
 
-def opened(request: Json, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
+def opened(request: DagRequest, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
     """The request's file and scenario, as all of the playground's operations read them."""
     if len(request["source"]) > MOST_CHARACTERS:
         raise Refusal(f"The playground takes a file of at most {MOST_CHARACTERS:,} characters.")
-    scenario = (request.get("scenario") or {}) | {"stand_ins": True}
+    scenario = {**(request.get("scenario") or {}), "stand_ins": True}
     return load_for(request["source"], scenario, output=output, max_tasks=MOST_TASKS), scenario
 
 

@@ -1,6 +1,7 @@
 """Gives one replay for each result that finishing order can give."""
 
-from dagschool.service import Json
+from dagschool.protocol.dags import CellRequest, RacesReply
+from dagschool.protocol.scenario import Scenario
 from dagschool.service.fallback import with_scenario_fallback
 from dagschool.service.limits import within_limits
 from dagschool.simulation import find_races
@@ -9,10 +10,13 @@ MOST_EVENTS = 30_000  # a reader is waiting
 MOST_REPLAYS = 12
 
 
-@with_scenario_fallback
-def answer(request: Json) -> Json:
+def answer(request: CellRequest) -> RacesReply:
+    return with_scenario_fallback(_play, request)
+
+
+def _play(source: str, scenario: Scenario) -> RacesReply:
     with within_limits():
-        races = find_races(request["source"], request.get("scenario"), max_events=MOST_EVENTS)
+        races = find_races(source, scenario, max_events=MOST_EVENTS)
     return {
         "outcomes": [outcome.view() for outcome in races.outcomes[:MOST_REPLAYS]],
         "complete": races.complete and len(races.outcomes) <= MOST_REPLAYS,

@@ -3,6 +3,7 @@
 from dagschool.engine.explain import explain_run, names
 from dagschool.engine.states import State
 from dagschool.errors import Refusal
+from dagschool.protocol.playground import RerunReply, RerunRequest
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import simulate
@@ -10,14 +11,14 @@ from dagschool.simulation import simulate
 _FIXED: Json = {"suppose": {"fail": [], "flaky": {}}}
 
 
-def answer(request: Json) -> Json:
+def answer(request: RerunRequest) -> RerunReply:
     source, scenario = request["source"], request.get("scenario") or {}
     with within_limits():
         before = next((run for run in simulate(source, scenario).runs if run.run_id == request["run"]), None)
         if before is None:
             raise Refusal(f"There is no run with the id {request['run']}.")
         clear = {"clear": [request["task_id"]], "run": before.run_id, "downstream": bool(request.get("downstream"))}
-        simulation = simulate(source, scenario | {"steps": [*scenario.get("steps", ()), _FIXED, clear]})
+        simulation = simulate(source, {**scenario, "steps": [*scenario.get("steps", ()), _FIXED, clear]})
     after = next(run for run in simulation.runs if run.run_id == before.run_id)
     later = after.events[len(before.events) :]
     cleared = {event.task_id: None for event in later if event.tick == later[0].tick}

@@ -5,6 +5,8 @@ from contextlib import closing
 from typing import Any
 
 from dagschool.errors import Refusal
+from dagschool.protocol.dags import Note
+from dagschool.protocol.sql import SqlReply, SqlRequest
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.sql.databases import open_database, read_database
@@ -13,47 +15,42 @@ from dagschool.sql.query import plain, run_script
 from dagschool.sql.schema import describe
 
 
-def answer(request: Json) -> Json:
-    if not isinstance(query := request.get("query"), str):
-        raise Refusal("Send the SQL to run as text, under `query`.")
+def answer(request: SqlRequest) -> SqlReply:
     with within_limits():
-        connection, notes = _open(request.get("database", "fixture"))
+        connection, notes = _open(request.get("database") or "fixture")
     with closing(connection):
-        return answer_on(connection, query, notes)
+        return answer_on(connection, request["query"], notes)
 
 
-def answer_on(connection: sqlite3.Connection, query: str, notes: list[Json]) -> Json:
-    about = {"schema": describe(connection), "notes": notes}
+def answer_on(connection: sqlite3.Connection, query: str, notes: list[Note]) -> SqlReply:
+    schema = describe(connection)
     try:
         result = run_script(connection, query)
     except Refusal as refusal:
-        return about | {"error": refusal.as_problem()}
+        refusal.partial_reply = {"schema": schema, "notes": notes}
+        raise
     rows = [plain(row) for row in result.rows]
-    return about | {"columns": list(result.columns), "rows": rows, "truncated": result.truncated}
+    columns = list(result.columns)
+    return {"schema": schema, "notes": notes, "columns": columns, "rows": rows, "truncated": result.truncated}
 
 
-def _open(database: Any) -> tuple[sqlite3.Connection, list[Json]]:
-    match database:
-        case str(name):
-            return open_database(read_database(name)), []
-        case {"script": str(script), "name": str(name)}:
-            return open_database(read_database(name), script), []
-        case {"script": str(script)}:
-            return open_database({}, script), []
-        case {"source": str(source)}:
-            return _open_world(source, database.get("scenario"))
-    raise Refusal("Give `database` as a name, as `{script}` or as `{source, scenario}`.")
+def _open(database: Any) -> tuple[sqlite3.Connection, list[Note]]:
+    if isinstance(database, str):
+        return open_database(read_database(database)), []
+    if "script" in database:
+        return open_database(read_database(database["name"]) if database.get("name") else {}, database["script"]), []
+    return _open_runs(database["source"], database.get("scenario"))
 
 
-def _open_world(source: str, scenario: Json | None) -> tuple[sqlite3.Connection, list[Json]]:
+def _open_runs(source: str, scenario: Json | None) -> tuple[sqlite3.Connection, list[Note]]:
     from dagschool.simulation import simulate
 
     try:
-        world = simulate(source, scenario)
+        simulation = simulate(source, scenario)
     except Refusal as refusal:
         # Its line is one of the DAG file's, and must not be taken for one of the query's.
         where = f" at line {refusal.line}" if refusal.line else ""
         raise Refusal(f"The DAG that fills these tables has a problem{where}. {refusal}") from None
-    view = world.view()
-    attach_metadata(world.warehouse, view)
-    return world.warehouse, view["notes"]
+    view = simulation.view()
+    attach_metadata(simulation.warehouse, view)
+    return simulation.warehouse, view["notes"]

@@ -1,15 +1,12 @@
 """Tallies the result codes in a chat log. The request lists the course, as the browser has no exercises folder."""
 
-from dagschool.errors import Refusal
-from dagschool.results.tally import Room, read_room, summarise
-from dagschool.service import Json
+from dagschool.protocol.workshop import CourseExercise, Tally, TallyRequest
+from dagschool.workshop.tally import Room, read_room, summarise
 
 
-def answer(request: Json) -> Json:
+def answer(request: TallyRequest) -> Tally:
     return summarise(*room_and_course(request))
 
 
-def room_and_course(request: Json) -> tuple[Room, dict[str, Json]]:
-    if not isinstance(log := request.get("log"), str):
-        raise Refusal("Send the chat as text, under `log`.")
-    return read_room(log), {str(exercise["id"]): exercise for exercise in request.get("course", [])}
+def room_and_course(request: TallyRequest) -> tuple[Room, dict[str, CourseExercise]]:
+    return read_room(request["log"]), {exercise["id"]: exercise for exercise in request.get("course") or []}

@@ -1,9 +1,9 @@
 """The tally as CSV. It is many times the size of the summary, so it is made only when asked for."""
 
-from dagschool.results.export import as_csv
-from dagschool.service import Json
+from dagschool.protocol.workshop import CsvReply, TallyRequest
 from dagschool.service.tally import room_and_course
+from dagschool.workshop.export import as_csv
 
 
-def answer(request: Json) -> Json:
+def answer(request: TallyRequest) -> CsvReply:
     return {"csv": as_csv(*room_and_course(request))}

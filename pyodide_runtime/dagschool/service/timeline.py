@@ -2,13 +2,18 @@
 
 import re
 from datetime import datetime, timedelta, tzinfo
-from typing import Any
+from typing import TYPE_CHECKING
 
 from dagschool.errors import Refusal
+from dagschool.protocol.dags import RunView
+from dagschool.protocol.timeline import DagTimelineRequest, ScheduleSettings, TimelineView
 from dagschool.schedules import Schedule, make_schedule
 from dagschool.schedules.dates import in_utc, zone_named
 from dagschool.service import Json
 from dagschool.service.timeline_chart import MOST_RUNS, Row, chart
+
+if TYPE_CHECKING:
+    from dagschool.simulation import Simulation
 
 SETTINGS: Json = {
     "schedule": "@daily",
@@ -25,24 +30,24 @@ DELTA = re.compile(r"timedelta\(((?:(?:weeks|days|hours|minutes|seconds)=\d{1,4}
 PAUSE = timedelta(hours=1)
 
 
-def answer(request: Json) -> Json:
-    settings = SETTINGS | request
-    zone = _zone(str(settings["timezone"]).strip())
-    return _of_scenario(request, zone) if "source" in request else _of_settings(settings, zone)
-
-
-def _of_scenario(request: Json, zone: tzinfo) -> Json:
+def answer(request: DagTimelineRequest | ScheduleSettings) -> TimelineView:
+    settings: Json = {**SETTINGS, **{key: value for key, value in request.items() if value is not None}}
+    if "source" not in settings:
+        return _of_settings(settings, _zone(settings["timezone"]))
     from dagschool.simulation import simulate
 
-    simulation = simulate(request["source"], request.get("scenario"))
+    return of_simulation(simulate(settings["source"], settings.get("scenario")), settings["timezone"])
+
+
+def of_simulation(simulation: "Simulation", timezone: str = SETTINGS["timezone"]) -> TimelineView:
     rows = [
         Row(simulation.dates(run), _stretches(view), view["run_type"], view["run_state"])
         for run, view in zip(simulation.runs, simulation.view()["runs"], strict=True)
     ]
-    return chart(rows, {}, zone) | {"code": None}
+    return chart(rows, {}, _zone(timezone))
 
 
-def _stretches(run: Any) -> list[datetime]:
+def _stretches(run: RunView) -> list[datetime]:
     """When a run began to work, and again each time that it resumed, as after a clear."""
     spans = [(each["started_at"], each["ended_at"]) for each in run["tries"]]
     if not spans and run["started_at"]:
@@ -56,12 +61,8 @@ def _stretches(run: Any) -> list[datetime]:
     return starts
 
 
-def _of_settings(settings: Json, zone: tzinfo) -> Json:
-    if settings["timetable"] not in ("trigger", "interval"):
-        raise Refusal(f"The timetable is trigger or interval, not {settings['timetable']!r}.")
-    if not isinstance(settings["catchup"], bool):
-        raise Refusal(f"catchup is true or false, not {settings['catchup']!r}.")
-    if not isinstance(settings["runs"], int) or not 1 <= settings["runs"] <= MOST_RUNS:
+def _of_settings(settings: Json, zone: tzinfo) -> TimelineView:
+    if not 1 <= settings["runs"] <= MOST_RUNS:
         raise Refusal(f"runs is a whole number from 1 to {MOST_RUNS}, not {settings['runs']!r}.")
 
     period = _period(str(settings["schedule"]).strip())
@@ -72,7 +73,7 @@ def _of_settings(settings: Json, zone: tzinfo) -> Json:
     )
     landmarks = {"start_date": in_utc(start)} | ({"unpaused": in_utc(unpaused)} if unpaused != start else {})
     rows = _scheduled(schedule, in_utc(unpaused), settings["runs"])
-    return chart(rows, landmarks, zone) | {"code": _code(period, start, settings)}
+    return chart(rows, landmarks, zone, _code(period, start, settings))
 
 
 def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
@@ -87,6 +88,7 @@ def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
 
 
 def _zone(name: str) -> tzinfo:
+    name = str(name).strip()
     try:
         return zone_named(name)
     except Refusal:

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
+from dagschool.protocol.timeline import TimelineRun, TimelineView
 from dagschool.schedules import RunDates
 from dagschool.schedules.dates import in_utc
-from dagschool.service import Json
 
 MOST_RUNS = 40
 MOST_TICKS = 7
@@ -22,9 +22,9 @@ class Row(NamedTuple):
     state: str | None = None
 
 
-def chart(rows: list[Row], landmarks: dict[str, datetime], zone: tzinfo) -> Json:
+def chart(rows: list[Row], landmarks: dict[str, datetime], zone: tzinfo, code: str | None = None) -> TimelineView:
     shown = rows[:MOST_RUNS]
-    view = {"timezone": str(zone), "more": len(rows) > len(shown), "ticks": [], "landmarks": [], "runs": []}
+    view = TimelineView(code=code, timezone=str(zone), more=len(rows) > len(shown), ticks=[], landmarks=[], runs=[])
     if not shown:
         return view
     moments = [moment for row in shown for moment in (*asdict(row.dates).values(), *row.starts) if moment]
@@ -83,7 +83,7 @@ class Axis:
         return moment.astimezone(self.zone).utcoffset() or timedelta()
 
 
-def _drawn(row: Row, axis: Axis) -> Json:
+def _drawn(row: Row, axis: Axis) -> TimelineRun:
     start, end = row.dates.data_interval_start, row.dates.data_interval_end
     if start is None or end is None:
         covers = "no data interval"
@@ -96,7 +96,7 @@ def _drawn(row: Row, axis: Axis) -> Json:
         "run_type": row.run_type,
         "state": row.state,
         "covers": covers,
-        "interval": start and end and [axis.x(start), axis.x(end)],
+        "interval": (axis.x(start), axis.x(end)) if start and end else None,
         "when": f"{'ran' if row.state else 'runs'} {times}" if times else "has not started",
         "starts": [axis.x(moment) for moment in row.starts],
         "dates": [

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from dagschool.protocol.playground import UpcomingReply, UpcomingRequest
 from dagschool.schedules import RunDates, Schedule
-from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.service.playground import opened
 from dagschool.service.timeline_chart import Row, chart
@@ -13,7 +13,7 @@ RUNS = 5
 MOST_OVERDUE = 2_000
 
 
-def answer(request: Json) -> Json:
+def answer(request: UpcomingRequest) -> UpcomingReply:
     with within_limits():
         bag, scenario = opened(request)
     loaded, now = bag.pick(scenario.get("dag")), instant(request["now"])
@@ -21,7 +21,7 @@ def answer(request: Json) -> Json:
     overdue, coming = _runs(schedule, now)
     shown = overdue[:RUNS] if len(overdue) > MOST_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]
-    view = chart(rows, {"unpaused": now}, loaded.dag.zone) | {"code": None}
+    view = chart(rows, {"unpaused": now}, loaded.dag.zone)
     return {"summary": _summary(schedule, overdue, coming), "chart": view}
 
 

@@ -1,15 +1,16 @@
 """How DAGs are tied to each other and to assets, as far as their files say."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dagschool.engine.graph import reach
 from dagschool.loading import LoadedDag
+from dagschool.protocol.dags import LinkKind
 from dagschool.sdk.assets import Asset, AssetAll, AssetCondition
 
 
 class Link(NamedTuple):
-    kind: Literal["updates", "scheduled_on", "waits_for", "triggers"]
+    kind: LinkKind
     task_id: str | None
     target: str  # an asset's name or a DAG's id
 

@@ -6,7 +6,8 @@ from dagschool.engine.explain import names
 from dagschool.engine.names import split_name
 from dagschool.errors import Location
 from dagschool.loading import LoadedDag
-from dagschool.sdk.environment import Note, NoteKind
+from dagschool.protocol.dags import NoteKind
+from dagschool.sdk.environment import Note
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.timed_runs import MOVING_START_DATE, never_starts
 

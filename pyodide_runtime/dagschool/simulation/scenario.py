@@ -1,4 +1,4 @@
-"""Reads and checks a scenario. `web/protocol.ts` says what each key means."""
+"""Reads and checks a scenario. `protocol.scenario` says what each key means."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
@@ -9,6 +9,8 @@ from dagschool.engine.graph import Graph
 from dagschool.engine.names import split_name
 from dagschool.errors import Refusal
 from dagschool.execution.overrides import Overrides
+from dagschool.protocol.scenario import Scenario
+from dagschool.protocol.validation import validate
 from dagschool.schedules.dates import in_utc
 
 Json = Mapping[str, Any]
@@ -27,7 +29,6 @@ STEPS = {
     "deploy": set(),
 }
 MAKE_RUNS = {"trigger", "unpause_until", "backfill"}
-_OTHER_KEYS = {"dag", "what_if", "stand_ins", "airflow2", "warehouse", "logical_date", "steps", "order"}
 
 
 _TASK_KEYS = {each.name for each in fields(Overrides)} - {"params"}
@@ -75,7 +76,10 @@ def _require_amounts(key: str, amounts: Any) -> None:
 
 
 def check(scenario: Json) -> None:
-    _require_keys(scenario, _SETTINGS | _OTHER_KEYS, "A scenario")
+    _require_keys(scenario, set(Scenario.__optional_keys__), "A scenario")
+    for key, expected in (("dag", str | None), ("warehouse", str), ("order", list[str])):
+        if key in scenario:
+            validate(scenario[key], expected, key)
     _check_settings(scenario)
     _require_kind(scenario, "steps")
     for step in scenario.get("steps", ()):

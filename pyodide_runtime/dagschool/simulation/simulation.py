@@ -11,6 +11,7 @@ from dagschool.engine.run import Run
 from dagschool.execution.tries import Try
 from dagschool.loading import DagBag, LoadedDag, LoadOptions, Project, load
 from dagschool.loading.output import CappedOutput
+from dagschool.protocol.dags import DagView
 from dagschool.schedules import RunDates
 from dagschool.sdk.environment import MAX_TASKS, Strict
 from dagschool.simulation.deployment import Deployment
@@ -96,5 +97,5 @@ class Simulation:
         """By task id, then map index, then key."""
         return self.deployment.dag_run(run).xcoms.values
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> DagView:
         return dag_view(self.deployment, self.dag_id)

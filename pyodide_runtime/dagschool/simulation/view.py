@@ -1,4 +1,4 @@
-"""A deployment's DAGs and runs as the JSON of `web/protocol.ts`."""
+"""A deployment's DAGs and runs as the JSON of `protocol.dags`."""
 
 from datetime import datetime
 from typing import Any
@@ -8,6 +8,21 @@ from dagschool.engine.explain import explain, explain_run
 from dagschool.engine.mermaid import mermaid, node_ids
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
+from dagschool.protocol.dags import (
+    DagView,
+    InstanceKey,
+    InstanceView,
+    LinkView,
+    Note,
+    RunDatesView,
+    RunEvent,
+    RunOrigin,
+    RunResult,
+    RunView,
+    TaskView,
+    TryView,
+    WaitView,
+)
 from dagschool.schedules import RunDates
 from dagschool.simulation.causes import what_it_sought, why_made, why_no_run
 from dagschool.simulation.deployment import Deployment
@@ -17,10 +32,10 @@ from dagschool.simulation.notes import notes_of
 Json = dict[str, Any]
 
 
-def dag_view(deployment: Deployment, dag_id: str) -> Json:
+def dag_view(deployment: Deployment, dag_id: str) -> DagView:
     graph = deployment.dags[dag_id].graph
     nodes = node_ids(graph)
-    tasks = [
+    tasks: list[TaskView] = [
         {
             "task_id": task.task_id,
             "node": nodes[task.task_id],
@@ -41,20 +56,23 @@ def dag_view(deployment: Deployment, dag_id: str) -> Json:
         "mermaid": mermaid(graph),
         "tasks": tasks,
         "runs": [_run_view(deployment, each.run) for each in deployment.dag_runs[dag_id].values()],
-        "links": [link._asdict() for link in links_of(deployment.dags[dag_id])],
+        "links": [
+            LinkView(kind=link.kind, task_id=link.task_id, target=link.target)
+            for link in links_of(deployment.dags[dag_id])
+        ],
         "paused": dag_id in deployment.scheduler.paused,
         "why_no_run": why_no_run(deployment, dag_id),
         "notes": notes_view(deployment, dag_id),
     }
 
 
-def notes_view(deployment: Deployment, dag_id: str) -> list[Json]:
-    return [note._asdict() for note in notes_of(deployment, dag_id)]
+def notes_view(deployment: Deployment, dag_id: str) -> list[Note]:
+    return [Note(message=n.message, line=n.line, kind=n.kind, file=n.file) for n in notes_of(deployment, dag_id)]
 
 
-def result_view(run: Run) -> Json:
+def result_view(run: Run) -> RunResult:
     """The final states alone."""
-    tasks = [
+    tasks: list[InstanceView] = [
         {
             "task_id": instance.task.task_id,
             "map_index": instance.map_index,
@@ -66,12 +84,16 @@ def result_view(run: Run) -> Json:
     return {"run_state": run.state.value, "tasks": tasks}
 
 
-def dates_view(dates: RunDates) -> Json:
-    keys = ("logical_date", "data_interval_start", "data_interval_end", "run_after")
-    return {key: _iso(getattr(dates, key)) for key in keys}
+def dates_view(dates: RunDates) -> RunDatesView:
+    return {
+        "logical_date": _iso(dates.logical_date),
+        "data_interval_start": _iso(dates.data_interval_start),
+        "data_interval_end": _iso(dates.data_interval_end),
+        "run_after": _instant(dates.run_after),
+    }
 
 
-def instance_name(instance: Json) -> str:
+def instance_name(instance: InstanceKey) -> str:
     """Of a task, an event or a try in a view: `load`, or `load[2]` if it is mapped."""
     return naming.instance_name(instance["task_id"], instance["map_index"])
 
@@ -81,15 +103,15 @@ def short_time(instant: str | None) -> str:
     return instant.removesuffix("+00:00").removesuffix(":00").replace("T", " ") if instant else "none"
 
 
-def _run_view(deployment: Deployment, run: Run) -> Json:
-    events: list[Json] = []
+def _run_view(deployment: Deployment, run: Run) -> RunView:
+    events: list[RunEvent] = []
     running: dict[tuple[str, int], int] = {}
-    endings: dict[tuple[str, int, int], Json] = {}  # for each try, the event in which it last left a worker
+    endings: dict[tuple[str, int, int], RunEvent] = {}  # for each try, the event in which it last left a worker
     for event, frame, task_state, why, roots in explain(run):
         events.append(
             {
                 "frame": frame,
-                "at": _iso(event.at),
+                "at": _instant(event.at),
                 "task_id": event.task_id,
                 "map_index": event.map_index,
                 "state": event.state.value,
@@ -104,14 +126,14 @@ def _run_view(deployment: Deployment, run: Run) -> Json:
             endings[*instance, running.pop(instance)] = events[-1]
         if event.state is State.RUNNING:
             running[instance] = event.try_number
-    tries = [
+    tries: list[TryView] = [
         {
             "task_id": each.task_id,
             "map_index": each.map_index,
             "try_number": each.try_number,
             "state": "failed" if ending["state"] == "up_for_retry" else ending["state"],
             "frame": ending["frame"],
-            "started_at": _iso(each.started_at),
+            "started_at": _instant(each.started_at),
             "ended_at": ending["at"],
             "log": each.log if each.ended_at and ending["at"] == _iso(each.ended_at) else each.log_until(ending["why"]),
         }
@@ -139,14 +161,14 @@ def run_why(deployment: Deployment, run: Run) -> str:
     return explain_run(run)
 
 
-def _made_by(deployment: Deployment, run: Run) -> Json | None:
+def _made_by(deployment: Deployment, run: Run) -> RunOrigin | None:
     if not (source := deployment.dag_run(run).triggered_by):
         return None
-    origin = {"dag_id": source.run.dag_id, "run_id": source.run.run_id, "task_id": source.task.task_id}
-    return origin | {"why": why_made(deployment, run)}
+    why = why_made(deployment, run) or ""
+    return {"dag_id": source.run.dag_id, "run_id": source.run.run_id, "task_id": source.task.task_id, "why": why}
 
 
-def waits_view(deployment: Deployment, run: Run) -> list[Json]:
+def waits_view(deployment: Deployment, run: Run) -> list[WaitView]:
     """One for each sensor that has looked for another DAG's run, as of its last try."""
     waits = {(each.task_id, each.map_index): each.waiting_for for each in deployment.executor.tries[run]}
     return [
@@ -163,4 +185,8 @@ def waits_view(deployment: Deployment, run: Run) -> list[Json]:
 
 
 def _iso(moment: datetime | None) -> str | None:
-    return moment.isoformat(timespec="seconds") if moment else None
+    return _instant(moment) if moment else None
+
+
+def _instant(moment: datetime) -> str:
+    return moment.isoformat(timespec="seconds")

@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Final
 
+from dagschool.protocol.dags import DagView, InstanceView, RunView, TryView
 from dagschool.sql.clock import timestamp
 
-Json = dict[str, Any]
-Record = tuple[str, Json]  # a table's name, and one row for it
+Record = tuple[str, Mapping[str, object]]  # a table's name, and one row for it
 
 # The first two tables begin with the fixture's columns, so that a query written for one works on the other.
 SCHEMA = """
@@ -30,34 +30,35 @@ CREATE TABLE metadata.tasks (
 );
 CREATE TABLE metadata.task_edges (dag_id TEXT, upstream_task_id TEXT, downstream_task_id TEXT);
 """
-RUN_TIMES = ("logical_date", "data_interval_start", "data_interval_end", "started_at", "ended_at", "run_after")
+RUN_TIMES: Final = ("logical_date", "data_interval_start", "data_interval_end", "started_at", "ended_at", "run_after")
 NEVER_RAN = {"started_at": None, "ended_at": None, "duration_sec": None}
 
 
-def attach_metadata(connection: sqlite3.Connection, dag: Json) -> None:
-    """Add the tables that describe `dag`, a `DagView`, beside the warehouse's own. Any earlier ones are replaced."""
+def attach_metadata(connection: sqlite3.Connection, dag: DagView) -> None:
+    """Add the tables that describe `dag`, beside the warehouse's own. Any earlier ones are replaced."""
     if any(name == "metadata" for _, name, _ in connection.execute("PRAGMA database_list")):
         connection.execute("DETACH metadata")
     connection.executescript(f"ATTACH ':memory:' AS metadata; {SCHEMA}")
     tables = defaultdict(list)
     for table, row in _records(dag):
-        tables[table].append(row | {"dag_id": dag["dag_id"]})
+        tables[table].append({**row, "dag_id": dag["dag_id"]})
     for table, rows in tables.items():
         columns = [column[1] for column in connection.execute(f"PRAGMA metadata.table_info({table})")]
         connection.executemany(f"INSERT INTO metadata.{table} VALUES (:{', :'.join(columns)})", rows)
 
 
-def _records(dag: Json) -> Iterator[Record]:
+def _records(dag: DagView) -> Iterator[Record]:
     for task in dag["tasks"]:
         yield "tasks", task
         for parent in task["parents"]:
             yield "task_edges", {"upstream_task_id": parent, "downstream_task_id": task["task_id"]}
     for run in dag["runs"]:
-        yield "orchestrator_runs", run | {"state": run["run_state"]} | {key: _time(run[key]) for key in RUN_TIMES}
+        times = {key: _time(run[key]) for key in RUN_TIMES}
+        yield "orchestrator_runs", {**run, **times, "state": run["run_state"]}
         yield from _task_records(run)
 
 
-def _task_records(run: Json) -> Iterator[Record]:
+def _task_records(run: RunView) -> Iterator[Record]:
     """An instance carries the times of the try that its `try_number` names, if that try ran."""
     times = {}
     for attempt in run["tries"]:
@@ -65,12 +66,12 @@ def _task_records(run: Json) -> Iterator[Record]:
         seconds = round((datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds())
         timing = {"started_at": _time(start), "ended_at": _time(end), "duration_sec": seconds}
         times[_try_key(attempt)] = timing
-        yield "task_tries", attempt | timing | {"run_id": run["run_id"]}
+        yield "task_tries", {**attempt, **timing, "run_id": run["run_id"]}
     for instance in run["tasks"]:
-        yield "task_instances", instance | times.get(_try_key(instance), NEVER_RAN) | {"run_id": run["run_id"]}
+        yield "task_instances", {**instance, **times.get(_try_key(instance), NEVER_RAN), "run_id": run["run_id"]}
 
 
-def _try_key(row: Json) -> tuple[str, int, int]:
+def _try_key(row: TryView | InstanceView) -> tuple[str, int, int]:
     return row["task_id"], row["map_index"], row["try_number"]
 
 

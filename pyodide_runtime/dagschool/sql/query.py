@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from dagschool.errors import Refusal
+from dagschool.protocol.sql import SqlValue
 from dagschool.sql.clock import Value
 from dagschool.sql.dialects import FUNCTIONS, refuse_unportable
 from dagschool.sql.problems import explain
@@ -87,12 +88,12 @@ def _operand_end(tokens: list[Token], enclosing: list[int], start: int) -> int:
     return end
 
 
-def plain(row: Iterable[Value]) -> list[str | int | float | None]:
+def plain(row: Iterable[Value]) -> list[SqlValue]:
     """A row as JSON can carry it to JavaScript without loss."""
     return [_plain_value(value) for value in row]
 
 
-def _plain_value(value: Value) -> str | int | float | None:
+def _plain_value(value: Value) -> SqlValue:
     if isinstance(value, bytes):
         return f"x'{value.hex()}'"
     too_big = (isinstance(value, float) and math.isinf(value)) or (isinstance(value, int) and abs(value) > 2**53)

@@ -1,9 +1,8 @@
 """What a database holds, for the list beside a SQL cell."""
 
 import sqlite3
-from typing import Any
 
-Json = dict[str, Any]
+from dagschool.protocol.sql import TableSchema
 
 METADATA_TABLES = ("orchestrator_runs", "task_instances", "task_tries", "tasks", "task_edges")
 
@@ -13,9 +12,9 @@ def quote(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
-def describe(connection: sqlite3.Connection) -> list[Json]:
-    """A `TableSchema` for each table, in the order they were made."""
-    tables = []
+def describe(connection: sqlite3.Connection) -> list[TableSchema]:
+    """Each table, in the order they were made."""
+    tables: list[TableSchema] = []
     for _, database, _ in connection.execute("PRAGMA database_list").fetchall():
         within = quote(database)
         listing = f"SELECT name FROM {within}.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"

@@ -3,10 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { namedDag, setNamedDag } from "../named-dags";
 import { OpenInPlayground } from "../playground/cell-link";
-import type { Scenario } from "../protocol";
+import type { Database, Scenario } from "../protocol";
 import { scenarioParts } from "../scenario-parts";
 import { pagePath } from "../site";
-import type { Database } from "../sql/protocol";
 import { useRecord } from "../storage";
 import { CodeRunner } from "./code-runner";
 import { type Ask, useJob } from "./job";

@@ -3,8 +3,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { prepareLayout } from "../diagrams/layout";
-import type { Problem } from "../protocol";
-import type { Database } from "../sql/protocol";
+import type { Database, Problem } from "../protocol";
 import { Editor, type EditorHandle, type Language } from "./editor";
 import type { Ask, Job } from "./job";
 import { Output, summary, Waiting } from "./output";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Database } from "../sql/protocol";
+import type { Database } from "../protocol";
 import { useJob } from "./job";
 import { ProblemView, Waiting } from "./output";
 import { counted } from "./table";

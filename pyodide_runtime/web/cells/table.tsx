@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { SqlValue } from "../sql/protocol";
+import type { SqlValue } from "../protocol";
 import "./cells.css";
 
 /** More are drawn only on request. */
@@ -11,7 +11,7 @@ interface Props {
   rows: SqlValue[][];
   /** For a comparison: the rows that differ from the other table's, and the cells, as row and column. */
   marked?: number[];
-  cells?: [number, number][];
+  cells?: number[][];
 }
 
 export const counted = (count: number, noun: string) =>

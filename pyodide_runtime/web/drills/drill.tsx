@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import Exercise from "../exercises/exercise";
-import type { Verdict } from "../grading";
+import type { Drill, Verdict } from "../protocol";
 import { isPresenting } from "../site";
 import { useRecord } from "../storage";
+import type { Score } from "../storage/records";
 import { useResponse } from "../use-response";
 import { noteFirstCheck } from "./history";
-import type { Drill, Score } from "./protocol";
 import { LessonLink, Pending } from "./shared";
 
 interface Props {

@@ -2,11 +2,10 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Choice, Labelled } from "../diagrams/choice";
-import type { Operations } from "../protocol";
+import type { Operations, QuestionResult } from "../protocol";
 import { useRecord } from "../storage";
 import { useResponse } from "../use-response";
 import { PracticeDrill } from "./drill";
-import type { Result } from "./protocol";
 import { newSeed, Pending, useFocusTop } from "./shared";
 
 const MIXED = "";
@@ -21,7 +20,7 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
   const [kind, setKind] = useState(MIXED);
   const [level, setLevel] = useState(1);
   const [ask, setAsk] = useState<Operations["drill"]["request"]>(() => linked() ?? { kind, level, seed: newSeed() });
-  const [results, setResults] = useState<Result[]>([]);
+  const [results, setResults] = useState<QuestionResult[]>([]);
   const response = useResponse("drill", ask);
   const drill = response.result?.error ? undefined : response.result;
   const [score] = useRecord("drills", drill?.name ?? null);

@@ -1,11 +1,11 @@
 // Notes what happened to an idea. Python works out from this when it comes back for review.
 
-import type { Verdict } from "../grading";
+import type { Drill, QuestionResult, Verdict } from "../protocol";
 import { isPresenting } from "../site";
 import { store } from "../storage";
-import type { Drill, Result, Score } from "./protocol";
+import type { Score } from "../storage/records";
 
-export function noteIdea(id: string, result: Result): void {
+export function noteIdea(id: string, result: QuestionResult): void {
   if (isPresenting()) return; // The room's mistakes are not the presenter's.
   const past = store.get("ideas", id);
   if (result === "wrong") store.set("ideas", id, { missed: Date.now(), right: [] });

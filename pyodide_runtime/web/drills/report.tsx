@@ -2,10 +2,10 @@
 
 import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
-import type { Exercise } from "../grading";
+import type { Exercise } from "../protocol";
 import { isPresenting, siteRoot } from "../site";
+import type { Assessment } from "../storage/records";
 import { useResponse } from "../use-response";
-import type { Assessment } from "./protocol";
 import { LessonLink, Pending } from "./shared";
 
 export const RESULTS = {

@@ -2,14 +2,14 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../cells/table";
+import type { DueIdeas } from "../protocol";
 import { siteRoot } from "../site";
 import { useRecord, useStore } from "../storage";
 import { useResponse } from "../use-response";
 import { PracticeDrill, WithDrill } from "./drill";
-import type { Review as Schedule } from "./protocol";
 import { LessonLink, newSeed, Pending, useFocusTop, useNow } from "./shared";
 
-type DueIdea = Schedule["ideas"][number];
+type DueIdea = DueIdeas["ideas"][number];
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { weekday: "long", hour: "2-digit", minute: "2-digit" });
 
@@ -73,7 +73,7 @@ function Ideas({ history }: { history: Record<string, { missed: number; right: n
   );
 }
 
-function List({ schedule: { ideas, needed }, onPractise }: { schedule: Schedule; onPractise(idea: DueIdea): void }) {
+function List({ schedule: { ideas, needed }, onPractise }: { schedule: DueIdeas; onPractise(idea: DueIdea): void }) {
   return (
     <div>
       {ideas.map(({ idea, streak, due, status, drill }) => (

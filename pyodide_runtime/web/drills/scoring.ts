@@ -1,10 +1,10 @@
 // How the questions of an assessment get their results.
 
-import type { Answers, Exercise, Kind, Verdict } from "../grading";
+import type { Answers, Drill, Exercise, Kind, Question, Verdict } from "../protocol";
 import { request } from "../runtime/client";
 import { store } from "../storage";
+import type { Assessment } from "../storage/records";
 import { noteFirstCheck, noteIdea } from "./history";
-import type { Assessment, Drill, Question } from "./protocol";
 
 /** An answer to the question at `index`. No verdict means "I don't know". */
 export interface Answer {

@@ -3,9 +3,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Waiting } from "../cells/output";
 import { Prose } from "../diagrams/state";
+import type { Idea } from "../protocol";
 import { lessons, lessonUrl, lessonWith } from "../site";
 import type { Response } from "../use-response";
-import type { Idea } from "./protocol";
 import "../diagrams/picture.css";
 import "./drills.css";
 

@@ -1,6 +1,6 @@
 // What the form for each kind of answer is given.
 
-import type { Answers, Exercise, Kind, Verdict } from "../grading";
+import type { Answers, Exercise, Kind, Verdict } from "../protocol";
 
 export type ExerciseOf<K extends Kind> = Extract<Exercise, { kind: K }>;
 

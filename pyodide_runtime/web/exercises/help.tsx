@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { Editor } from "../cells/editor";
 import { Prose, StateBadge } from "../diagrams/state";
-import type { Exercise } from "../grading";
 import { describeStep } from "../grid/steps";
+import type { Exercise } from "../protocol";
 import type { ExerciseRecord } from "../storage/records";
 import { Html } from "./html";
 

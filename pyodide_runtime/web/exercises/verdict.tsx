@@ -5,7 +5,7 @@ import { LineLink, Traceback } from "../cells/output";
 import { counted, ResultTable } from "../cells/table";
 import { Player } from "../diagrams/player";
 import { Prose } from "../diagrams/state";
-import type { Exercise, Table, Verdict } from "../grading";
+import type { Exercise, Table, Verdict } from "../protocol";
 
 const HEADLINES = { pass: "✓ Correct", fail: "✗ Not yet", error: "! Could not check that" };
 

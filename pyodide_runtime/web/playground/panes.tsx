@@ -3,10 +3,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { Choice } from "../diagrams/choice";
 import { Player } from "../diagrams/player";
-import type { Scenario } from "../protocol";
+import type { PlaygroundReply, Scenario } from "../protocol";
 import { Console } from "./console";
 import { Caveat, FileNotes } from "./notes";
-import type { Played } from "./protocol";
 import { Rerun, Upcoming } from "./questions";
 import { type Lessons, Review, useReview } from "./review";
 import { StateCounts } from "./state-counts";
@@ -14,7 +13,7 @@ import { TaskControls } from "./task-controls";
 
 interface Props {
   source: string;
-  played: Played;
+  played: PlaygroundReply;
   /** As the reader has it now, which may be ahead of `played`. */
   scenario: Scenario;
   lessons: Lessons;

@@ -6,12 +6,11 @@ import { useJob } from "../cells/job";
 import { Printed, ProblemView, Waiting } from "../cells/output";
 import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
-import type { Scenario } from "../protocol";
+import type { PlaygroundReply, Scenario } from "../protocol";
 import { start } from "../runtime/client";
 import { Opener, type Preset } from "./opener";
 import { OtherWork } from "./other-work";
 import { Panes } from "./panes";
-import type { Played } from "./protocol";
 import type { Lessons } from "./review";
 import { Mode, ScenarioChips, Variables } from "./scenario-controls";
 import { ShareButtons } from "./share-buttons";
@@ -231,7 +230,7 @@ export default function Playground({ starter, presets, lessons }: Props) {
   );
 }
 
-function headline({ view, scenario, dropped }: Played): string {
+function headline({ view, scenario, dropped }: PlaygroundReply): string {
   const how = scenario.what_if ? "No task code was called." : "The task code was run.";
   const [only, second] = view.runs;
   const ending = only && !second ? `the DAG run ends ${only.run_state}` : counted(view.runs.length, "DAG run");

@@ -5,11 +5,10 @@ import { ProblemView } from "../cells/output";
 import { counted } from "../cells/table";
 import { Player } from "../diagrams/player";
 import { Prose } from "../diagrams/state";
-import type { Result } from "../protocol";
+import type { Finding, Result, ReviewReply } from "../protocol";
 import { request } from "../runtime/client";
 import { lessons as course, lessonUrl } from "../site";
 import { LineChip } from "./notes";
-import type { Finding, Report } from "./protocol";
 import { PythonResponse } from "./python-response";
 import type { Work } from "./work";
 
@@ -20,7 +19,7 @@ export type Lessons = Record<Finding["kind"], string>;
 export function useReview({ source, scenario: { dag, variables, params } }: Work, wanted: boolean) {
   const question = { source, scenario: { dag, variables, params } };
   const key = JSON.stringify(question);
-  const [latest, setLatest] = useState<{ key: string; report: Result<Report> }>();
+  const [latest, setLatest] = useState<{ key: string; report: Result<ReviewReply> }>();
   const report = latest?.key === key ? latest.report : undefined;
   useEffect(() => {
     if (!wanted) return report?.error && setLatest(undefined); // So that coming back tries again.
@@ -36,7 +35,7 @@ export function useReview({ source, scenario: { dag, variables, params } }: Work
 }
 
 interface Props {
-  review: Result<Report> | undefined;
+  review: Result<ReviewReply> | undefined;
   source: string;
   lessons: Lessons;
   onLine(line: number): void;

@@ -2,9 +2,8 @@
 
 import { Choice } from "../diagrams/choice";
 import { StateIcon } from "../diagrams/state";
-import type { DagView } from "../protocol";
+import type { DagView, PlaygroundReply } from "../protocol";
 import { choiceInWords, without } from "../scenario-parts";
-import type { Played } from "./protocol";
 import type { Controls } from "./scenario-controls";
 
 interface Picking {
@@ -29,7 +28,7 @@ export function TaskPicker({ view, label, taskId, onPick }: Picking & { view: Da
 const OUTCOMES = ["usual", "fail", "skip"] as const;
 const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
 
-export function TaskControls(props: Controls & Picking & { played: Played }) {
+export function TaskControls(props: Controls & Picking & { played: PlaygroundReply }) {
   const { played, scenario, taskId, onChange } = props;
   return (
     <div class="picture-controls playground-controls">
@@ -77,7 +76,7 @@ function Path({
   options,
   scenario,
   onChange,
-}: Controls & { taskId: string; options: Played["choices"][string] }) {
+}: Controls & { taskId: string; options: PlaygroundReply["choices"][string] }) {
   if (!options.length) return null;
   const chosen = own(scenario.choose, taskId);
   const isShortCircuit = typeof options[0] === "boolean";

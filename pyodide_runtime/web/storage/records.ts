@@ -130,3 +130,8 @@ export function canonical(data: unknown): string {
 export function collectionOf({ collection }: Entry): Collection<unknown> {
   return COLLECTIONS[collection] as Collection<unknown>;
 }
+
+/** A diagnostic or a mock interview. */
+export type Assessment = Value<"sittings">;
+/** What a first check showed: the result, and the id of the idea that was known or missed. */
+export type Score = Value<"drills">;

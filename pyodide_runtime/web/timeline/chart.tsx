@@ -1,6 +1,6 @@
 // Each run's data interval and its wall clock, on one axis. Python has placed and worded everything.
 import { StateBadge } from "../diagrams/state";
-import type { TimelineRun, TimelineView } from "./protocol";
+import type { TimelineRun, TimelineView } from "../protocol";
 import "./timeline.css";
 
 const percent = (x: number) => `${x * 100}%`;

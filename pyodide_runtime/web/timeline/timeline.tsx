@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Choice, Labelled } from "../diagrams/choice";
 import { useAnswer } from "../diagrams/use-answer";
+import type { ScheduleSettings, TimelineView } from "../protocol";
 import { useId } from "../use-id";
 import { Chart } from "./chart";
-import type { ScheduleSettings, TimelineView } from "./protocol";
 import "../diagrams/picture.css";
 
-type Control = Exclude<keyof ScheduleSettings, "runs">;
+type Control = Exclude<keyof Required<ScheduleSettings>, "runs">;
 
 interface Preset {
   title: string;
@@ -17,7 +17,7 @@ interface Preset {
 }
 interface Props {
   presets: [Preset, ...Preset[]];
-  settings: ScheduleSettings | null;
+  settings: Required<ScheduleSettings> | null;
   controls: Control[];
 }
 
@@ -45,13 +45,13 @@ function Adjustable({
   controls,
   first,
 }: {
-  initial: ScheduleSettings;
+  initial: Required<ScheduleSettings>;
   controls: Control[];
   first: TimelineView;
 }) {
   const [settings, setSettings] = useState(initial);
   const answer = useAnswer("timeline", settings, [initial, first]);
-  const change = (next: Partial<ScheduleSettings>) => setSettings((before) => ({ ...before, ...next }));
+  const change = (next: Partial<Required<ScheduleSettings>>) => setSettings((before) => ({ ...before, ...next }));
   const field = (key: Exclude<Control, "timetable" | "catchup">, label: string, suggestions: string[] = []) => (
     <Field label={label} value={initial[key]} suggestions={suggestions} onChange={(text) => change({ [key]: text })} />
   );

@@ -5,10 +5,10 @@ import { useJob } from "../cells/job";
 import { counted, ResultTable } from "../cells/table";
 import { download } from "../copy-and-download";
 import { Prose } from "../diagrams/state";
+import type { StuckLearner, Tally } from "../protocol";
 import { start } from "../runtime/client";
 import { lessons, lessonUrl, lessonWith } from "../site";
 import { readSetting, writeSetting } from "../storage/settings";
-import type { Stuck, Tally } from "./protocol";
 import "./workshops.css";
 
 const TYPING_PAUSE_MS = 250;
@@ -133,7 +133,7 @@ function Exercises({ exercises, learners }: Tally) {
   );
 }
 
-function effort({ name, attempts, hints, solution_seen }: Stuck): string {
+function effort({ name, attempts, hints, solution_seen }: StuckLearner): string {
   const parts = [counted(attempts, "check"), hints && counted(hints, "hint"), solution_seen && "saw the solution"];
   return `${name} (${parts.filter(Boolean).join(", ")})`;
 }

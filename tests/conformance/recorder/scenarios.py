@@ -1,4 +1,4 @@
-"""Plays a scenario (see protocol.ts) on real Airflow, and describes the result as observation.py does."""
+"""Plays a scenario (see protocol/scenario.py) on real Airflow, and describes the result as observation.py does."""
 
 import os
 

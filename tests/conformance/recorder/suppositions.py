@@ -9,7 +9,7 @@ from tests.conformance.recorder.files import Unplayable
 
 
 class Suppositions(dict):
-    """The `Suppositions` of protocol.ts."""
+    """The `Overrides` of protocol/scenario.py."""
 
     def about(self, key, ti):
         """What is supposed of this instance, or else of its whole task. True for a name in a list."""

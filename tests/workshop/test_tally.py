@@ -3,11 +3,11 @@ import io
 
 import pytest
 
-from dagschool.results.chat import SHORTENED
-from dagschool.results.codes import DAMAGED, encode
-from dagschool.results.report import Report, Work
-from dagschool.results.tally import MAX_CHARACTERS
 from dagschool.service import handle
+from dagschool.workshop.chat import SHORTENED
+from dagschool.workshop.codes import DAMAGED, encode
+from dagschool.workshop.report import Report, Work
+from dagschool.workshop.tally import MAX_CHARACTERS
 
 COURSE = [
     {"id": "repair-the-join", "title": "Repair the join", "lesson": "Branches"},

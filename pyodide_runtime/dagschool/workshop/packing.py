@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from zlib import crc32
 
 from dagschool.errors import Refusal
-from dagschool.results import known_ids
-from dagschool.results.report import Report, Work
+from dagschool.workshop import known_ids
+from dagschool.workshop.report import Report, Work
 
 NAME = re.compile(r"[\w.-]{1,100}")
 WORD_BITS = 32

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dagschool.results.codes import find_codes
-from dagschool.results.report import Report
+from dagschool.workshop.codes import find_codes
+from dagschool.workshop.report import Report
 
 SHORTENED = "The chat shows only its start, as a reaction or a reply does. Paste the message that holds all of it."
 _UP_TO_THE_SENDER = 14  # The marker, the length and the browser's number: a start this long is one learner's.

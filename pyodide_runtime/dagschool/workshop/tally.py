@@ -6,10 +6,18 @@ from dataclasses import dataclass, field
 
 from dagschool.errors import Refusal
 from dagschool.grading.beliefs import BELIEFS
-from dagschool.grading.verdict import Json
-from dagschool.results.chat import posts
-from dagschool.results.codes import count_codes
-from dagschool.results.report import Report, Work
+from dagschool.protocol.workshop import (
+    BeliefTally,
+    CourseExercise,
+    ExerciseTally,
+    LearnerTally,
+    StuckLearner,
+    Tally,
+    UnreadCode,
+)
+from dagschool.workshop.chat import posts
+from dagschool.workshop.codes import count_codes
+from dagschool.workshop.report import Report, Work
 
 MAX_CHARACTERS = 1_000_000
 MAX_CODES = 2_000
@@ -33,7 +41,7 @@ class Learner:
 @dataclass(frozen=True)
 class Room:
     learners: list[Learner]
-    unread: list[Json]
+    unread: list[UnreadCode]
     codes: int
 
 
@@ -43,7 +51,7 @@ def read_room(log: str) -> Room:
     if (count := count_codes(log)) > MAX_CODES:
         raise Refusal(f"A log may hold {MAX_CODES:,} codes, and this has {count:,}. Paste its later part.")
     learners: dict[int, Learner] = {}
-    unread, codes = [], 0
+    unread, codes = list[UnreadCode](), 0
     for post in posts(log):
         if (report := post.report) is None:
             unread.append({"line": post.line, "excerpt": post.text[:16], "problem": post.problem})
@@ -71,7 +79,7 @@ def _label(learners: list[Learner]) -> None:
         taken.add(learner.label)
 
 
-def summarise(room: Room, course: dict[str, Json]) -> Json:
+def summarise(room: Room, course: dict[str, CourseExercise]) -> Tally:
     """`course` gives each exercise's `title` and `lesson` by id, in order. Those that it lacks come last."""
     work_on: dict[str, dict[str, Work]] = defaultdict(dict)
     for learner in room.learners:
@@ -81,29 +89,30 @@ def summarise(room: Room, course: dict[str, Json]) -> Json:
     return {
         "codes": room.codes,
         "learners": [_learner(learner) for learner in room.learners],
-        "exercises": [describe(each, course) | _exercise(work_on[each], len(room.learners)) for each in tried],
+        "exercises": [_exercise(describe(each, course), work_on[each], len(room.learners)) for each in tried],
         "beliefs": _beliefs({each: work_on[each] for each in tried}),
         "unread": room.unread,
         "doubts": list(_doubts(room.learners)),
     }
 
 
-def describe(exercise_id: str, course: dict[str, Json]) -> Json:
-    return {"id": exercise_id, "title": exercise_id, "lesson": "Not in this course"} | course.get(exercise_id, {})
+def describe(exercise_id: str, course: dict[str, CourseExercise]) -> CourseExercise:
+    return course.get(exercise_id, {"id": exercise_id, "title": exercise_id, "lesson": "Not in this course"})
 
 
-def _learner(learner: Learner) -> Json:
+def _learner(learner: Learner) -> LearnerTally:
     solved = Counter(work.solved for work in learner.report.exercises.values())
     return {"name": learner.label, "solved": solved[True], "stuck": solved[False]}
 
 
-def _exercise(work_by: dict[str, Work], learners: int) -> Json:
-    stuck: list[Json] = [
+def _exercise(about: CourseExercise, work_by: dict[str, Work], learners: int) -> ExerciseTally:
+    stuck: list[StuckLearner] = [
         {"name": name, "attempts": work.attempts, "hints": work.hints, "solution_seen": work.solution_seen}
         for name, work in work_by.items()
         if not work.solved
     ]
     return {
+        **about,
         "solved": len(work_by) - len(stuck),
         "helped": sum(work.solved and work.solution_seen for work in work_by.values()),
         "untried": learners - len(work_by),
@@ -111,7 +120,7 @@ def _exercise(work_by: dict[str, Work], learners: int) -> Json:
     }
 
 
-def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[Json]:
+def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[BeliefTally]:
     """The most widely held first. A learner who shows one in several exercises holds it once."""
     holders: dict[str, set[str]] = defaultdict(set)
     shown_in: dict[str, Counter[str]] = defaultdict(Counter)
@@ -121,9 +130,13 @@ def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[Json]:
                 holders[belief].add(name)
                 shown_in[belief][exercise_id] += 1
     return [
-        {"id": belief, "belief": belief, "truth": "", "names": sorted(holders[belief])}
-        | {"exercises": [exercise_id for exercise_id, _ in shown_in[belief].most_common()]}
-        | (BELIEFS[belief]._asdict() if belief in BELIEFS else {})
+        {
+            "id": belief,
+            "belief": BELIEFS[belief].belief if belief in BELIEFS else belief,
+            "truth": BELIEFS[belief].truth if belief in BELIEFS else "",
+            "names": sorted(holders[belief]),
+            "exercises": [exercise_id for exercise_id, _ in shown_in[belief].most_common()],
+        }
         for belief in sorted(holders, key=lambda belief: (-len(holders[belief]), belief))
     ]
 

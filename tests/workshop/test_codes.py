@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dagschool.results import codes, known_ids
-from dagschool.results.codes import ALPHABET, encode, find_codes
-from dagschool.results.report import Report, Work
 from dagschool.service import handle
+from dagschool.workshop import codes, known_ids
+from dagschool.workshop.codes import ALPHABET, encode, find_codes
+from dagschool.workshop.report import Report, Work
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 
@@ -117,8 +117,8 @@ def test_a_hard_won_course_fits_in_a_short_message():
 @pytest.mark.parametrize(
     ("exercises", "words"),
     [
-        ([], "records by id"),
-        ({"a": {"solved": True}}, "record of a is damaged"),
+        ([], "exercises` must be a mapping"),
+        ({"a": {"solved": True}}, "exercises.a` needs `attempts`"),
         ({"a b": {"solved": True, "solutionSeen": False, "attempts": 1, "hints": 0, "beliefs": []}}, "'a b'"),
     ],
 )

@@ -5,9 +5,9 @@ import io
 import re
 from functools import cache
 
-from dagschool.grading.verdict import Json
-from dagschool.results.report import Work
-from dagschool.results.tally import Room, describe
+from dagschool.protocol.workshop import CourseExercise
+from dagschool.workshop.report import Work
+from dagschool.workshop.tally import Room, describe
 
 COLUMNS = ("Learner", "Lesson", "Exercise", "Exercise id", "Standing", "Checks", "Hints", "Beliefs")
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
@@ -18,7 +18,7 @@ _NOT_PLAIN_TEXT = re.compile(
 )
 
 
-def as_csv(room: Room, course: dict[str, Json]) -> str:
+def as_csv(room: Room, course: dict[str, CourseExercise]) -> str:
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
@@ -27,7 +27,7 @@ def as_csv(room: Room, course: dict[str, Json]) -> str:
     @cache
     def exercise_cells(exercise_id: str) -> list[str]:
         about = describe(exercise_id, course)
-        return [_as_text(about[key]) for key in ("lesson", "title", "id")]
+        return [_as_text(text) for text in (about["lesson"], about["title"], about["id"])]
 
     for learner in room.learners:
         name, exercises = _as_text(learner.label), learner.report.exercises

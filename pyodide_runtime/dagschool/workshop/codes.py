@@ -6,8 +6,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from dagschool.errors import Refusal
-from dagschool.results.packing import Malformed, UnknownIds, fixed, pack, unpack
-from dagschool.results.report import Report
+from dagschool.workshop.packing import Malformed, UnknownIds, fixed, pack, unpack
+from dagschool.workshop.report import Report
 
 VERSION = "1"
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"  # Base32's. It has no 1, so one code never runs on into the next.

@@ -1,0 +1,67 @@
+"""What the playground asks about a file of the reader's own."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from dagschool.protocol.dags import DagView
+from dagschool.protocol.scenario import DagRequest, Scenario
+from dagschool.protocol.timeline import TimelineView
+
+
+class PlaygroundReply(TypedDict):
+    stdout: str
+    dag_ids: list[str]
+    variables: list[str]  # Those that the file read.
+    scenario: Scenario  # As it was played, without what it said of the tasks in `dropped`, which have gone.
+    dropped: list[str]
+    view: DagView
+    choices: dict[str, list[list[str] | bool]]  # For each branch and short circuit, likely values for `choose`.
+    lengths: dict[str, str]  # For each task that is mapped over another's output, its key in `lengths`.
+
+
+class FindingReplay(TypedDict):
+    label: str
+    scenario: Scenario
+    task_id: str  # The task to explain.
+
+
+class Finding(TypedDict):
+    kind: Literal["never_runs", "green_failure", "race"]
+    key: str
+    title: str
+    detail: str
+    line: int | None
+    replays: list[FindingReplay]
+
+
+class ReviewRequest(DagRequest):
+    progress: NotRequired[dict[str, Any] | None]
+
+
+class ReviewReply(TypedDict):
+    played: int
+    planned: int
+    findings: list[Finding]
+    gaps: list[str]  # What a finished review had to leave out.
+    progress: dict[str, Any] | None  # Send it back to have the review go on. None once it has finished.
+
+
+class RerunRequest(DagRequest):
+    run: str
+    task_id: str
+    downstream: NotRequired[bool]
+
+
+class RerunReply(TypedDict):
+    rerun: list[str]
+    idle: list[str]  # Cleared, but not run.
+    summary: str
+    view: DagView
+
+
+class UpcomingRequest(DagRequest):
+    now: str
+
+
+class UpcomingReply(TypedDict):
+    summary: str
+    chart: TimelineView
