@@ -9,15 +9,17 @@ from typing import Annotated
 import typer
 
 from dagschool.loading.airflow_modules import CURRENT, DEPRECATED
-from tests.conformance import cases
+from tests.conformance import cases, several_dags
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
+from tests.conformance.live import play_live
 from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
 from tests.conformance.simulated import differences, simulated
 from tests.conformance.timetables import random_schedule, simulated_schedule
 
 RECORDED_SCHEDULES = 500
+RECORDED_TOGETHER = 24
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help=__doc__, pretty_exceptions_enable=False)
 
@@ -48,11 +50,23 @@ def record(files: Annotated[list[Path] | None, typer.Argument(help="Feature case
 
 
 @app.command()
+def record_together():
+    """Play the written and the first random cases of several DAGs on a live Airflow, and keep what it did."""
+    found = [*several_dags.written_cases(), *map(several_dags.random_case, range(RECORDED_TOGETHER))]
+    played = []
+    for case in play_live(found):
+        print(case["name"], case.get("unplayable", "is recorded"), flush=True)
+        cases.save_recorded("together_live", played := played + [case] * ("runs" in case))
+
+
+@app.command()
 def afresh(
     only: Annotated[
-        list[str] | None, typer.Argument(help="imports, examples, schedules, features, random, drills or a source.")
+        list[str] | None,
+        typer.Argument(help="imports, examples, schedules, features, random, together, drills or a source."),
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
+    together: Annotated[int, typer.Option(help="How many random cases of several DAGs, for a live Airflow.")] = 20,
     drills: Annotated[int, typer.Option(help="How many predict-the-states drills.")] = 30,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
@@ -69,6 +83,7 @@ def afresh(
         "imports": _compare_imports,
         "examples": compare_examples,
         "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
+        "together": lambda _: _compare_together(range(seed, seed + together)),
         **{name: partial(_compare, name.capitalize(), source()) for name, source in sources.items()},
     }
     if unknown := set(only or ()) - parts.keys():
@@ -100,6 +115,21 @@ def _compare_schedules(seeds, airflow):
             print(f"    Airflow {real[kind]}\n    we      {ours[kind]}", flush=True)
     print(f"Schedules: {len(seeds) - differing} agree, {differing} differ.", flush=True)
     return not differing
+
+
+def _compare_together(seeds):
+    tally = Counter()
+    for case in play_live([*several_dags.written_cases(), *map(several_dags.random_case, seeds)]):
+        if "unplayable" in case:
+            tally["cannot be played"] += 1
+            print(f"NOT PLAYED {case['name']}: {case['unplayable']}", flush=True)
+        elif lines := list(several_dags.differences(case["runs"], *several_dags.every_run([case]))):
+            tally["differ"] += 1
+            print(f"DIFFERS {case['name']}", *lines, sep="\n    ", flush=True)
+        else:
+            tally["agree"] += 1
+    print(f"Several DAGs: {', '.join(f'{count} {how}' for how, count in tally.items())}.", flush=True)
+    return tally.keys() == {"agree"}
 
 
 def _named(name, scenario):

@@ -7,6 +7,7 @@ from dagschool.service import handle
 from dagschool.simulation import find_races, simulate
 from dagschool.simulation.view import result_view
 from tests.conformance.cases import recorded
+from tests.conformance.several_dags import differences, every_run, written_cases
 from tests.conformance.timetables import simulated_schedule
 
 
@@ -59,30 +60,16 @@ def test_final_states_and_tries(name, call):
     assert [case["name"] for case, answer in pairs if outcome(case.get("after", case)) != outcome(answer)] == []
 
 
-def every_run(cases):
-    from dagschool.simulation import simulate
-    from dagschool.simulation.view import result_view
-
-    answers = []
-    for case in cases:
-        runs = simulate(case["source"], {"steps": case["steps"]}).deployment.scheduler.runs
-        answers.append(
-            [
-                {"dag_id": run.dag_id, "run_type": run.run_type, **result_view(run)}
-                | {"logical_date": run.logical_date and run.logical_date.isoformat()}
-                for run in sorted(runs, key=lambda run: run.dag_id)
-            ]
-        )
-    return answers
-
-
-def test_dags_that_work_together(call):
-    cases = recorded("together")
+@pytest.mark.parametrize("name", ["together", "together_live"])
+def test_dags_that_work_together(name, call):
+    cases = recorded(name)
     for case, runs in zip(cases, call(every_run, cases), strict=True):
-        assert len(runs) == len(case["runs"]), case["name"]
-        for theirs, ours in zip(case["runs"], runs, strict=True):
-            assert outcome(ours) == outcome(theirs), case["name"]
-            assert all(ours[key] == theirs[key] for key in theirs.keys() - {"tasks"}), case["name"]
+        assert list(differences(case["runs"], runs)) == [], case["name"]
+
+
+def test_the_written_cases_of_several_dags_are_recorded():
+    kept = {case["name"]: case["source"] for case in recorded("together_live")}
+    assert [case["name"] for case in written_cases() if kept.get(case["name"]) != case["source"]] == []
 
 
 def test_first_runs_of_a_schedule(call):

@@ -3,6 +3,7 @@
 import pytest
 
 import dagschool
+from dagschool.simulation import simulate
 
 HEADER = """
 from datetime import datetime, timedelta
@@ -132,3 +133,19 @@ def test_with_stand_ins_a_dag_that_is_not_here_is_taken_to_succeed():
 def test_it_is_refused_by_name(body, words):
     with pytest.raises(dagschool.Refusal, match=words):
         dagschool.run(HEADER + body)
+
+
+def test_sensors_that_wait_at_once_share_one_import_of_the_file():
+    source = (
+        HEADER
+        + """
+with DAG("load", schedule="@daily", start_date=START):
+    work("load")
+with DAG("report", schedule="@daily", start_date=START):
+    for n in range(10):
+        ExternalTaskSensor(task_id=f"wait_{n}", external_dag_id="load")
+"""
+    )
+    deployment = simulate(source, {"minutes": {"load": 30}}).deployment
+    assert [run.state for run in deployment.scheduler.runs] == ["success", "success"]
+    assert len(deployment.bag.files[0].unchanged_copies) == 1

@@ -227,12 +227,13 @@ class Scheduler:
 
     def _resume(self, instance: Instance) -> None:
         """A branch may have passed it over while its last try was running."""
-        if self._is_held(instance.run.dag_id, partial(self._resume_if_waiting, instance)):
+        is_deferred = instance.state is State.DEFERRED  # the triggerer takes no notice of a pause
+        if not is_deferred and self._is_held(instance.run.dag_id, partial(self._resume_if_waiting, instance)):
             return
         if instance.run.skipped_by and (stored := by_stored_decision(instance)):
             self._record(instance, *stored)
         else:
-            self._schedule(instance, _TRIGGER_FIRED if instance.state is State.DEFERRED else _WAIT_IS_OVER)
+            self._schedule(instance, _TRIGGER_FIRED if is_deferred else _WAIT_IS_OVER)
 
     def _resume_if_waiting(self, instance: Instance) -> None:
         if instance.state not in FINISHED and instance.state is not State.NONE:

@@ -108,6 +108,10 @@ class Process:
         self._library_attributes = self._snapshot.library_attributes()
         self._own_attributes: list[object] | None = None
         self._own_environ: Mapping[str, str | None] | None = None
+        # Otherwise each built-in sensor that is waiting would cost an import of the file.
+        self._shares_copy = not self._snapshot.reaches_own_code
+        if self._shares_copy:
+            file.unchanged_copies.append(copy)
 
     def resume(self, exported: Callable[[], Mapping[str, str]]) -> None:
         """Libraries cannot be imported again, so what the try does to them is put in place only while it runs."""
@@ -135,8 +139,11 @@ class Process:
             self.environment.note(f"{message} Return the value, or store it.", self.task.location)
         if self._restore_copies:
             self._restore_copies()
-        if not changed:
-            self._file.unchanged_copies.append(self._copy)
+        copies = self._file.unchanged_copies
+        if not changed and not self._shares_copy:
+            copies.append(self._copy)
+        elif changed and self._shares_copy:
+            copies[:] = [copy for copy in copies if copy is not self._copy]
 
     def _swap_attributes(self, values: list[Any] | None) -> list[object]:
         present = [namespace.get(name, _UNSET) for namespace, name in self._library_attributes]

@@ -39,6 +39,7 @@ class Snapshot:
         self._seen: set[int] = set()
         self._todo: list[Any] = []
         self._names: set[str] = set()
+        self.reaches_own_code = False  # whether any of the project's functions, classes or modules is within reach
         self.libraries: list[dict[str, Any]] = []  # the namespaces of the other modules that the code uses
         for name, value in roots.items():
             if not self.is_known_by_identity(value):
@@ -104,13 +105,16 @@ class Snapshot:
     def _follow(self, value: Any) -> None:
         if isinstance(value, ModuleType):
             if self._environment.owns(vars(value)):
+                self.reaches_own_code = True
                 self._watch_names(vars(value), list(vars(value)))
             else:
                 self.libraries.append(vars(value))
         elif isinstance(value, type):
             if self._environment.owns(getattr(sys.modules.get(value.__module__), "__dict__", {})):
+                self.reaches_own_code = True
                 self._watch(value.__name__, partial(_class_attributes, value), partial(_set_attributes, value))
         elif isinstance(value, FunctionType) and self._environment.owns(value.__globals__):
+            self.reaches_own_code = True
             self._follow_function(value)
         elif wrapped := getattr(value, "__dict__", {}).get("__wrapped__"):
             self._state(wrapped)

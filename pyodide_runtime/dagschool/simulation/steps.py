@@ -191,7 +191,10 @@ def _clear(deployment: Deployment, run: Run, names: Mapping[str, str], step: Jso
     chosen = _instances(run, names.values())
     if step.get("downstream"):
         chosen = run.with_downstream(chosen)
-    deployment.clear(run, chosen if step.get("exactly") else run.with_setups(chosen))
+    chosen = chosen if step.get("exactly") else run.with_setups(chosen)
+    for instance in chosen:  # A retry goes back to the run that a trigger made. After a clear, it triggers anew.
+        deployment.dag_run(run).stored.pop(instance.name, None)
+    deployment.clear(run, chosen)
 
 
 def _mark(deployment: Deployment, run: Run, names: Mapping[str, str], step: Json) -> None:
