@@ -13,12 +13,12 @@ import typer
 from dagschool.errors import Refusal
 from dagschool.service import Json
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Airflow 3 DAG files.", show_default=False)]
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="DAG files.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON line for each DAG, and nothing else.")]
 LogicalDate = Annotated[
     str | None, typer.Option(metavar="ISO", help="Make a manual run for this date, not the first scheduled run.")
 ]
-Airflow2 = Annotated[bool, typer.Option("--airflow2", help="Give cron strings and deltas Airflow 2's data intervals.")]
+Airflow2 = Annotated[bool, typer.Option("--airflow2", help="Load and play as Airflow 2.11.")]
 
 
 def _tasks(help: str) -> Any:
@@ -73,6 +73,12 @@ def what_if(
     length: Annotated[list[str] | None, typer.Option(metavar="TASK=N", help="A mapped task's length.")] = None,
     dag: Annotated[str | None, typer.Option(metavar="ID", help="Only this DAG, if a file has several.")] = None,
     logical_date: LogicalDate = None,
+    airflow2: Annotated[
+        bool | None,
+        typer.Option(
+            "--airflow2/--airflow3", help="The version. Otherwise 3.4, or 2.11 for a file that loads only there."
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Propagate states, with stand-ins for what is not installed, and call no task code.
@@ -87,6 +93,7 @@ def what_if(
         "what_if": True,
         "stand_ins": True,
         "dag": dag,
+        "airflow2": airflow2,
         "logical_date": logical_date,
         "fail": fail or [],
         "skip": skip or [],
@@ -96,11 +103,16 @@ def what_if(
     _report(files, as_json, "run", lambda project: reports.first_run_of_each(project, scenario, explained=not as_json))
 
 
-def races(files: Files, logical_date: LogicalDate = None, as_json: AsJson = False) -> None:
+def races(files: Files, logical_date: LogicalDate = None, airflow2: Airflow2 = False, as_json: AsJson = False) -> None:
     """Find every result that finishing order can give. This runs the task code many times, as `run` does once."""
     from dagschool_tools.cli import reports
 
-    _report(files, as_json, "races", lambda project: reports.races(project, {"logical_date": logical_date}))
+    _report(
+        files,
+        as_json,
+        "races",
+        lambda project: reports.races(project, {"logical_date": logical_date, "airflow2": airflow2}),
+    )
 
 
 def schedule(

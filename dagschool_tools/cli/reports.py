@@ -43,8 +43,9 @@ def every_run(project: Project, scenario: Json, explained: bool) -> Iterator[Jso
 
 
 def _run_line(deployment: Deployment, run: Run, explained: bool, notes: list[Note] | None = None) -> Json:
-    line: Json = {"run_id": run.run_id, "run_type": run.run_type, **dates_view(deployment.dag_run(run).dates)}
-    line |= {**result_view(run), "notes": notes_view(deployment, run.dag_id) if notes is None else notes}
+    line: Json = {"airflow": deployment.dags[run.dag_id].version.major, "run_id": run.run_id, "run_type": run.run_type}
+    line |= {**dates_view(deployment.dag_run(run).dates), **result_view(run)}
+    line["notes"] = notes_view(deployment, run.dag_id) if notes is None else notes
     if not explained:
         return line
     reasons = {(each.event.task_id, each.event.map_index): each.why for each in explain(run)}

@@ -1,13 +1,113 @@
-"""What differs between the versions of Airflow that can be played."""
+"""What differs between the versions of Airflow that can be played. No other code asks which version it has."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+# Airflow 2's spellings, and what Airflow 3 calls each. None means that it is simply gone.
+OLD_ARGUMENTS = {
+    "schedule_interval": "schedule",
+    "timetable": "schedule",
+    "concurrency": "max_active_tasks",
+    "fail_stop": "fail_fast",
+    "task_concurrency": "max_active_tis_per_dag",
+    **dict.fromkeys(("default_view", "orientation", "full_filepath", "provide_context")),
+}
+OLD_RULES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+_FROM_THE_INTERVAL = "Work it out from data_interval_start."
+OLD_CONTEXT_KEYS = {
+    "execution_date": "Write logical_date.",
+    "next_execution_date": "Write data_interval_end.",
+    "next_ds": "Write data_interval_end | ds.",
+    "next_ds_nodash": "Write data_interval_end | ds_nodash.",
+    **dict.fromkeys(("prev_execution_date", "prev_ds", "prev_ds_nodash"), _FROM_THE_INTERVAL),
+    "prev_execution_date_success": "Write prev_data_interval_start_success.",
+    **dict.fromkeys(("yesterday_ds", "yesterday_ds_nodash"), "Work it out with macros.ds_add(ds, -1)."),
+    **dict.fromkeys(("tomorrow_ds", "tomorrow_ds_nodash"), "Work it out with macros.ds_add(ds, 1)."),
+    "triggering_dataset_events": "Write triggering_asset_events, and look events up by the Asset.",
+    "conf": "Import conf from airflow.configuration. A run's own conf is dag_run.conf.",
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Version:
+    major: int
     number: str
+    # What a file may say
+    old_spellings: bool  # the arguments and rules above, and the old import paths
+    lacks: frozenset[str]  # arguments, trigger rules and context keys that came later
+    dag_defaults: Mapping[str, object]
+    schedule_needs_start_date: bool  # and not only with catchup
+    has_slas: bool
+    counts_ranges: bool  # whether `expand` over a range makes one instance for each number
+    # Runs
     data_intervals: bool  # whether a cron string or a timedelta means a data-interval timetable
+    crons_follow_the_clock: bool  # across a clock change. If not, `*` hours count on, and a gap can reorder times
+    timetables_always_advance: bool  # and never offer the last run's date or an earlier one, which stalls the DAG
+    every_run_has_a_logical_date: bool  # which is then in its id, in place of run_after
+    run_types: Mapping[str, str]  # other names for run types
+    batches_asset_events: bool  # whether events that wait together share a run, under any condition
+    backfill_needs_reprocess: bool  # for a DAG with depends_on_past
+    clearing_counts_a_try: bool  # at once, and not when the task is scheduled again
+    # Inside a task
+    tasks_read_the_database: bool  # so `ti` and `dag_run` are its rows, and `xcom_pull` is a query
+    xcom_keeps_inner_tuples: bool
+    exit_zero_succeeds: bool
+    skipping_ends_the_try: bool  # before a branch's return value is stored
+    unset_variable_is_a_key_error: bool
+    triggers_reconnect: bool  # whether a later try of TriggerDagRunOperator goes back to the run that it made
 
 
-AIRFLOW_3 = Version("3.4.1", data_intervals=False)
-AIRFLOW_2 = Version("2.11.2", data_intervals=True)
+AIRFLOW_3 = Version(
+    major=3,
+    number="3.4.1",
+    old_spellings=False,
+    lacks=frozenset(),
+    dag_defaults={"schedule": None, "catchup": False},
+    schedule_needs_start_date=False,
+    has_slas=False,
+    counts_ranges=False,
+    data_intervals=False,
+    crons_follow_the_clock=True,
+    timetables_always_advance=True,
+    every_run_has_a_logical_date=False,
+    run_types={},
+    batches_asset_events=False,
+    backfill_needs_reprocess=True,
+    clearing_counts_a_try=True,
+    tasks_read_the_database=False,
+    xcom_keeps_inner_tuples=True,
+    exit_zero_succeeds=False,
+    skipping_ends_the_try=True,
+    unset_variable_is_a_key_error=False,
+    triggers_reconnect=True,
+)
+AIRFLOW_2 = Version(
+    major=2,
+    number="2.11.2",
+    old_spellings=True,
+    lacks=frozenset(
+        """all_done_min_one_success allowed_run_types deadline disable_bundle_versioning rerun_with_latest_version
+        retry_policy run_immediately partition_date partition_key task_reschedule_count task_state_store""".split()  # noqa: SIM905
+    ),
+    dag_defaults={"schedule": timedelta(days=1), "catchup": True},
+    schedule_needs_start_date=True,
+    has_slas=True,
+    counts_ranges=True,
+    data_intervals=True,
+    crons_follow_the_clock=False,
+    timetables_always_advance=False,
+    every_run_has_a_logical_date=True,
+    run_types={"asset_triggered": "dataset_triggered", "operator_triggered": "manual"},
+    batches_asset_events=True,
+    backfill_needs_reprocess=False,
+    clearing_counts_a_try=False,
+    tasks_read_the_database=True,
+    xcom_keeps_inner_tuples=False,
+    exit_zero_succeeds=True,
+    skipping_ends_the_try=False,
+    unset_variable_is_a_key_error=True,
+    triggers_reconnect=False,
+)
+# For `upgrade` alone: what a file would do on Airflow 3 if it were respelt, and nothing else were changed.
+RESPELT = replace(AIRFLOW_3, old_spellings=True)

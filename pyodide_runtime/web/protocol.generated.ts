@@ -236,6 +236,7 @@ export interface VerdictReplay {
  */
 export interface DagView {
   dag_id: string;
+  airflow: number;
   schedule: string;
   mermaid: string;
   tasks: TaskView[];
@@ -273,7 +274,7 @@ export interface RunView {
   run_state: "queued" | "running" | "success" | "failed";
   tasks: InstanceView[];
   run_id: string;
-  run_type: "scheduled" | "manual" | "backfill" | "asset_triggered" | "operator_triggered";
+  run_type: "scheduled" | "manual" | "backfill" | "asset_triggered" | "operator_triggered" | "dataset_triggered";
   why: string;
   made_by: RunOrigin | null;
   waits: WaitView[];

@@ -10,6 +10,7 @@ import typer
 
 from dagschool.loading.airflow_modules import CURRENT, DEPRECATED
 from tests.conformance import cases, several_dags
+from tests.conformance.airflow2 import airflow2_cases, compare_old_imports, compare_old_schedules
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.live import play_live
@@ -79,7 +80,10 @@ def afresh(
     seed = secrets.randbelow(10**9) if seed is None else seed
     sources = {"features": cases.feature_cases, "random": lambda: map(random_case, range(seed, seed + dags)), **SOURCES}
     sources["drills"] = partial(drill_cases, seed, drills)
+    sources["airflow2"] = partial(airflow2_cases, range(seed, seed + dags))
     parts = {
+        "airflow2-imports": compare_old_imports,
+        "airflow2-schedules": partial(compare_old_schedules, range(seed, seed + schedules)),
         "imports": _compare_imports,
         "examples": compare_examples,
         "schedules": partial(_compare_schedules, range(seed, seed + schedules)),

@@ -10,6 +10,7 @@ CAUSES = {
     r"Invalid arguments were:.*\{'(\w+)'": r"unexpected keyword argument '\1'",
     r"unexpected keyword argument '(\w+)'": r"unexpected keyword argument '\1'|got '\1', which",
     r"The (trigger_rule|mode) must be one of.*received '(\w+)": r"\1.* '\2'",
+    r"trigger_rule must be one of \{|^AttributeError: ALL_DONE_MIN": "no trigger_rule",
     r"(?:^\w+: \(?\W*|Expected |The |`)'?([a-z_]+)['`]?(?: type| param| for task '\w+')? (?:must be|to be|expects)": r"\1 must be",
     r"has no attribute 'update_relative'": "Call it to make the task",
     r"(unsupported operand type|missing a required argument: '\w+'|too many positional arguments)": r"\1",

@@ -1,4 +1,4 @@
-"""Installs the pinned Airflow in an environment of its own, and asks it questions."""
+"""Installs each pinned Airflow in an environment of its own, and asks it questions."""
 
 import fcntl
 import hashlib
@@ -14,29 +14,33 @@ from queue import LifoQueue
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-REQUIREMENTS = HERE / "airflow-requirements.txt"
 ENVIRONMENT = ROOT / ".venv" / "airflow"
-BLANK_DATABASE = ENVIRONMENT / "blank.db"
+ENVIRONMENT_2 = ROOT / ".venv" / "airflow2"
 ANSWERS = ENVIRONMENT / "answers"
 
 
-def install():
+def _requirements(environment):
+    return HERE / f"{environment.name}-requirements.txt"
+
+
+def install(environment=ENVIRONMENT):
     """Does nothing if the environment already matches the lock file."""
-    ENVIRONMENT.parent.mkdir(exist_ok=True)
-    installed = ENVIRONMENT / REQUIREMENTS.name
-    with ENVIRONMENT.with_suffix(".lock").open("w") as lock:
+    environment.parent.mkdir(exist_ok=True)
+    requirements = _requirements(environment)
+    installed = environment / requirements.name
+    with environment.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if installed.exists() and installed.read_text() == REQUIREMENTS.read_text():
+        if installed.exists() and installed.read_text() == requirements.read_text():
             return
-        print("Installing Airflow in", ENVIRONMENT.relative_to(ROOT), file=sys.stderr)
+        print("Installing Airflow in", environment.relative_to(ROOT), file=sys.stderr)
         uv = shutil.which("uv", path=f"{ROOT / '.venv/bin'}{os.pathsep}{os.environ['PATH']}") or "uv"
-        subprocess.run([uv, "venv", "-q", "--clear", "--python", sys.executable, ENVIRONMENT], check=True)
-        subprocess.run([uv, "pip", "sync", "-q", "--python", ENVIRONMENT / "bin/python", REQUIREMENTS], check=True)
+        subprocess.run([uv, "venv", "-q", "--clear", "--python", sys.executable, environment], check=True)
+        subprocess.run([uv, "pip", "sync", "-q", "--python", environment / "bin/python", requirements], check=True)
         with tempfile.TemporaryDirectory() as home:
-            migrate = [ENVIRONMENT / "bin/airflow", "db", "migrate"]
+            migrate = [environment / "bin/airflow", "db", "migrate"]
             subprocess.run(migrate, env=variables(home), check=True, stdout=subprocess.DEVNULL)
-            shutil.copy(Path(home, "airflow.db"), BLANK_DATABASE)
-        shutil.copy(REQUIREMENTS, installed)
+            shutil.copy(Path(home, "airflow.db"), environment / "blank.db")
+        shutil.copy(requirements, installed)
 
 
 def variables(home):
@@ -51,18 +55,19 @@ def variables(home):
     }
 
 
-def new_home():
+def new_home(environment=ENVIRONMENT):
     """A temporary AIRFLOW_HOME with a migrated, empty database."""
-    install()
+    install(environment)
     home = tempfile.TemporaryDirectory(prefix="airflow-home-")
-    shutil.copy(BLANK_DATABASE, Path(home.name, "airflow.db"))
+    shutil.copy(environment / "blank.db", Path(home.name, "airflow.db"))
     return home
 
 
 class Recorder:
     """One process, started at its first question."""
 
-    _process = None
+    def __init__(self, environment):
+        self._environment, self._process = environment, None
 
     def ask(self, question):
         process = self._process or self._start()
@@ -78,11 +83,11 @@ class Recorder:
             self._home.cleanup()
 
     def _start(self):
-        self._home = new_home()
+        self._home = new_home(self._environment)
         self._log = Path(self._home.name, "recorder.log")
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
-                [ENVIRONMENT / "bin/python", "-m", "tests.conformance.recorder"],
+                [self._environment / "bin/python", "-m", "tests.conformance.recorder"],
                 env=variables(self._home.name),
                 cwd=self._home.name,
                 stdin=subprocess.PIPE,
@@ -98,11 +103,12 @@ class Airflow:
 
     def __init__(self, remember=False, jobs=1):
         self._remember = remember
-        self._recorders = [Recorder() for _ in range(jobs)]
-        self._idle, self._threads = LifoQueue(), ThreadPoolExecutor(jobs)
-        for recorder in self._recorders:
-            self._idle.put(recorder)
-        files = [REQUIREMENTS, *sorted((HERE / "recorder").glob("*.py"))]
+        self._threads = ThreadPoolExecutor(jobs)
+        self._recorders, self._idle = [], {ENVIRONMENT: LifoQueue(), ENVIRONMENT_2: LifoQueue()}
+        for environment in [*self._idle] * jobs:
+            self._recorders.append(Recorder(environment))
+            self._idle[environment].put(self._recorders[-1])
+        files = [*map(_requirements, self._idle), *sorted((HERE / "recorder").rglob("*.py"))]
         self._version = b"".join(file.read_bytes() for file in files)
 
     def __enter__(self):
@@ -114,16 +120,17 @@ class Airflow:
             recorder.stop()
 
     def ask(self, topic, **arguments):
-        """Calls `answer(**arguments)` in the recorder's module of that name."""
+        """Calls `answer(**arguments)` in the recorder's module of that name. Those under `airflow2` ask 2.11."""
         question = json.dumps([topic, arguments])
         memory = ANSWERS / hashlib.sha256(self._version + question.encode()).hexdigest()
         if self._remember and memory.exists():
             return json.loads(memory.read_text())
-        recorder = self._idle.get()
+        idle = self._idle[ENVIRONMENT_2 if topic.startswith("airflow2.") else ENVIRONMENT]
+        recorder = idle.get()
         try:
             answer = recorder.ask(question)
         finally:
-            self._idle.put(recorder)
+            idle.put(recorder)
         if self._remember:
             ANSWERS.mkdir(exist_ok=True)
             memory.write_text(answer)
@@ -131,4 +138,9 @@ class Airflow:
 
     def play(self, cases):
         """Airflow's answer to each case, in order."""
-        return self._threads.map(lambda case: self.ask("scenarios", source=case.source, scenario=case.scenario), cases)
+
+        def ask(case):
+            topic = "airflow2.scenarios" if case.scenario.get("airflow2") else "scenarios"
+            return self.ask(topic, source=case.source, scenario=case.scenario)
+
+        return self._threads.map(ask, cases)

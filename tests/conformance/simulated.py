@@ -80,7 +80,7 @@ def _of_run(airflow, ours):
     yield from _by_key("run's", *({key: run[key] for key in ("state", "dates")} for run in (airflow, ours)))
     for line in _by_key("task", airflow["tasks"], ours["tasks"]):
         yield line + "".join(f" ({error})" for label, error in airflow["errors"].items() if f" {label[:-3]}:" in line)
-    if airflow["tasks"] == ours["tasks"]:
+    if airflow["tasks"] == ours["tasks"] and airflow["times"] is not None:
         yield from _by_key("times of", airflow["times"], ours["times"])
     if "xcom" in ours:
         # A branch's stored decision shows in the states, and a supposed one is never stored.

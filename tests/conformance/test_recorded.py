@@ -25,13 +25,13 @@ def final_states(questions):
     return [result_view(simulate(source, scenario).runs[0]) for source, scenario in questions]
 
 
-def first_runs(sources):
+def first_runs(sources, scenario=None):
     from dagschool.simulation import load_for
     from dagschool.simulation.view import dates_view
 
     answers = []
     for source in sources:
-        schedule, runs = load_for(source, {}).pick().schedule, [None]
+        schedule, runs = load_for(source, scenario or {}).pick().schedule, [None]
         while len(runs) <= 12 and (run := schedule.next_run(runs[-1])):
             runs.append(run)
         answers.append([dates_view(run) for run in runs[1:]])
@@ -76,6 +76,15 @@ def test_first_runs_of_a_schedule(call):
     cases = recorded("schedules")
     pairs = zip(cases, call(first_runs, [case["source"] for case in cases]), strict=True)
     assert [case["name"] for case, runs in pairs if case["runs"] != runs] == []
+
+
+def test_airflow_2(call):
+    runs, schedules = ([case for case in recorded("airflow2") if key in case] for key in ("tasks", "runs"))
+    questions = [(case["source"], {"airflow2": True, "logical_date": case.get("logical_date")}) for case in runs]
+    pairs = zip(runs, call(final_states, questions), strict=True)
+    assert [case["name"] for case, answer in pairs if outcome(case) != outcome(answer)] == []
+    pairs = zip(schedules, call(first_runs, [case["source"] for case in schedules], {"airflow2": True}), strict=True)
+    assert [case["name"] for case, dates in pairs if case["runs"] != dates] == []
 
 
 def test_schedules_against_the_wall_clock():

@@ -66,17 +66,12 @@ def test_stand_ins_keep_ids_edges_rules_and_retries():
     assert states(simulation.runs[0])["end"] == "upstream_failed"
 
 
-def test_each_airflow_2_spelling_is_listed_with_its_line():
-    changes = notes(simulate(COMPANY, WHAT_IF), "change")
-    expected = {
-        9: "EmptyOperator",
-        13: "days_ago",
-        26: "schedule=",
-        32: "logical_date",
-        34: "provide_context",
-        35: "none_f",
-    }
-    assert {line: words for line, words in expected.items() if words in changes[line]} == expected
+def test_a_file_that_loads_only_on_airflow_2_is_played_as_that_and_says_so():
+    simulation = simulate(COMPANY, WHAT_IF)
+    assert simulation.loaded.version.major == 2
+    assert "loads only on Airflow 2.11" in notes(simulation, "change")[9]
+    with pytest.raises(Refusal, match="removed in Airflow 3"):
+        simulate(COMPANY, WHAT_IF | {"airflow2": False})
 
 
 def test_the_code_can_run_on_stand_ins_and_strict_loading_refuses_them():
@@ -193,7 +188,7 @@ with ShopDAG(
 """
 
 
-def test_an_old_file_keeps_its_wiring_and_lists_what_has_moved():
+def test_an_old_file_keeps_its_wiring():
     simulation = simulate(LEGACY, WHAT_IF)
     tasks = simulation.graph.tasks
     assert [(task.task_id, *task.parents) for task in tasks.values()] == [
@@ -203,7 +198,6 @@ def test_an_old_file_keeps_its_wiring_and_lists_what_has_moved():
         ("audit", "spark"),
     ]
     assert (tasks["copy_sales"].retries, tasks["audit"].trigger_rule) == (4, "none_failed_min_one_success")
-    assert {7, 8, 9, 32, 37} <= notes(simulation, "change").keys()
     assert "time zone" in notes(simulation, "not_simulated")[33]
 
 

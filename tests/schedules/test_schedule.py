@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice, pairwise
 from zoneinfo import ZoneInfo
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from dagschool.errors import Refusal
 from dagschool.schedules import CronDataIntervalTimetable, CronTriggerTimetable, Timetable, make_schedule
+from dagschool.versions import AIRFLOW_3
 
 START = datetime(2026, 3, 1, tzinfo=UTC)
 quick = settings(max_examples=60, derandomize=True, deadline=None)
@@ -53,7 +55,11 @@ def test_a_backfill_repeats_the_scheduled_runs(cron, zone, start):
 def test_the_shortcut_for_hourly_and_daily_crons_agrees_with_croniter(minute, hour, zone, start):
     short, long = (
         make_schedule(
-            f"{minute} {hour} * {months} *", start.astimezone(ZoneInfo(zone)), None, True, data_intervals=True
+            f"{minute} {hour} * {months} *",
+            start.astimezone(ZoneInfo(zone)),
+            None,
+            True,
+            version=replace(AIRFLOW_3, data_intervals=True),
         )
         for months in ("*", "1-12")
     )
@@ -84,7 +90,6 @@ class Custom(Timetable):
         (lambda: make_schedule("61 * * * *", START, None, False), "not a valid cron"),
         (lambda: make_schedule(3600, START, None, False), "not a valid schedule"),
         (lambda: make_schedule(timedelta(0), START, None, False), "must be positive"),
-        (lambda: make_schedule("@daily", None, None, True), "start_date is required"),
         (lambda: make_schedule(Custom(), START, None, False), "Custom is a custom timetable"),
         (lambda: make_schedule("@continuous", START, None, False).next_run(None), "@continuous is not simulated"),
         (lambda: list(make_schedule("@once", START, None, False).backfill(START, START)), "periodic"),

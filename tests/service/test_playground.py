@@ -74,7 +74,7 @@ def test_what_a_clear_would_rerun(task_id, downstream, rerun, idle, state):
     ("arguments", "scenario", "first", "words"),
     [
         ('schedule="@daily"', {}, "Mar 10 00:00 (zero width)", "One run is overdue"),
-        ('schedule="@daily"', {"airflow2": True}, "Mar 9 00:00 to Mar 10 00:00 (24 h)", "One run is overdue"),
+        ('schedule="@daily"', {"airflow2": True}, "Mar 9 00:00 to Mar 10 00:00 (24 h)", "9 runs are overdue"),
         ('schedule="@daily", catchup=True', {}, "Mar 10 00:00 (zero width)", "10 runs are overdue, back to 2026-03-01"),
         ('schedule="* * * * *", catchup=True', {}, "Mar 1 00:00 (zero width)", "More than 2,000"),
         ("schedule=None", {}, None, "no timed runs"),

@@ -80,6 +80,7 @@ class Graph:
     max_active_tasks: int = 16
     max_active_runs: int = 16
     dagrun_timeout: timedelta | None = None
+    clearing_counts_a_try: bool = True
 
     def upstream(self, *task_ids: str) -> set[str]:
         return reach(task_ids, lambda task_id: self.tasks[task_id].parents)

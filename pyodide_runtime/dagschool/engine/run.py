@@ -16,7 +16,7 @@ from dagschool.engine.names import instance_name
 from dagschool.engine.states import FINISHED, RunState, State, summarise
 from dagschool.errors import Refusal
 
-RunType = Literal["scheduled", "manual", "backfill", "asset_triggered", "operator_triggered"]
+RunType = Literal["scheduled", "manual", "backfill", "asset_triggered", "operator_triggered", "dataset_triggered"]
 MAX_INSTANCES = 200_000
 
 
@@ -37,6 +37,7 @@ class Instance:
     map_index: int = -1  # -1 unless the task is mapped and has been expanded
     state: State = State.NONE
     try_number: int = 0
+    next_try: int = 1  # its number once it is scheduled
     last_try: int = 1  # a failure of this try is final
     changes: int = 0  # lets an alarm tell that the instance has moved on since it was set
     is_watching: bool = False  # whether it waits for another run

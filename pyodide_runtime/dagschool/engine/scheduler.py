@@ -61,8 +61,9 @@ class Scheduler:
         self.clock.tick += 1
         for instance in instances:
             if instance.state not in (State.NONE, State.UP_FOR_RETRY):
-                instance.try_number += 1  # even if it never ran
-            instance.last_try = max(instance.try_number, 1) + instance.task.retries
+                instance.next_try = instance.try_number + 1
+                instance.try_number += run.graph.clearing_counts_a_try  # even if it never ran
+            instance.last_try = max(instance.try_number, instance.next_try) + instance.task.retries
             run.cleared.add(instance.task.task_id)
             self._record(instance, State.NONE, _CLEARED)
             run.reconsider([instance])
@@ -159,7 +160,7 @@ class Scheduler:
         elif task.expansion and (instance.map_index < 0 or task.task_id in instance.run.cleared):
             self._expand(instance)
         else:
-            instance.try_number = max(instance.try_number, 1)
+            instance.try_number = max(instance.try_number, instance.next_try)
             if task.is_empty and not self.needs_a_try(instance):
                 self._record(instance, State.SUCCESS, _EMPTY)
             else:

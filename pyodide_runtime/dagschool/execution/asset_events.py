@@ -27,6 +27,10 @@ class AssetEvent:
     partition_key = None
 
     @property
+    def dataset(self) -> Asset:
+        return self.asset
+
+    @property
     def source_task_instance(self) -> SimpleNamespace:
         def xcom_pull(*, key: str = "return_value", default: Any = None) -> Any:
             return self.source_dag_run.xcoms.one(self.source_task_id, key, self.source_map_index, default)

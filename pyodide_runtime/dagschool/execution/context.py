@@ -28,7 +28,7 @@ class _StateStore:
         raise AttributeError(name) if name.startswith("_") else not_simulated("the task state store")
 
 
-_ALWAYS: Entries = {
+ALWAYS: Entries = {
     "ti": lambda ti: ti,
     "task_instance": lambda ti: ti,
     "task": lambda ti: ti.task,
@@ -56,8 +56,8 @@ _ALWAYS: Entries = {
     "prev_end_date_success": _of_last_success("end_date"),
 }
 # A run that has no logical date has none of these.
-_DATED: Entries = {
-    **_ALWAYS,
+DATED: Entries = {
+    **ALWAYS,
     **{name: _formatted(name) for name in DATE_FORMATS},
     "logical_date": lambda ti: as_pendulum(ti.own_run.logical_date),
     "data_interval_start": lambda ti: as_pendulum(ti.own_run.data_interval_start),
@@ -70,9 +70,8 @@ _DATED: Entries = {
 class LazyContext(MutableMapping[str, Any]):
     """Each value is made when first read, so that a task which needs no dates does not wait for pendulum."""
 
-    def __init__(self, ti: TaskInstance) -> None:
-        self._ti = ti
-        self._entries = _DATED if ti.own_run.logical_date else _ALWAYS
+    def __init__(self, ti: TaskInstance, entries: Entries) -> None:
+        self._ti, self._entries = ti, entries
         self._values: dict[str, Any] = {}
 
     @property  # type: ignore[misc]

@@ -15,6 +15,7 @@ from dagschool.sdk import types
 from dagschool.sdk.assets import Asset
 from dagschool.sdk.enums import DagRunState, DagRunType
 from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.versions import Version
 
 if TYPE_CHECKING:
     import sqlite3
@@ -41,9 +42,9 @@ class ExecutionApi(types.OtherDags, Protocol):
 class DagRun(types.DagRun):
     note = partition_date = partition_key = team_name = None
 
-    def __init__(self, run: Run, dates: RunDates, conf: Mapping[str, Any], api: ExecutionApi) -> None:
+    def __init__(self, run: Run, dates: RunDates, conf: Mapping[str, Any], api: ExecutionApi, version: Version) -> None:
         self.run, self.dates, self.api = run, dates, api
-        self.xcoms = RunXComs(run)
+        self.xcoms = RunXComs(run, version.xcom_keeps_inner_tuples)
         self.dag_id, self.run_id, self.conf = run.graph.dag_id, run.run_id, dict(conf)
         self.logical_date, self.run_after = dates.logical_date, dates.run_after
         self.data_interval_start, self.data_interval_end = dates.data_interval_start, dates.data_interval_end

@@ -12,12 +12,12 @@ from dagschool.engine.executor import Outcome
 from dagschool.engine.run import EndReason, Instance, Run
 from dagschool.engine.states import RunState, State
 from dagschool.errors import Location, Refusal
-from dagschool.execution.context import LazyContext, exported_variables
+from dagschool.execution.context import exported_variables
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.isolation import Processes
 from dagschool.execution.lifecycle import run_callbacks
+from dagschool.execution.models import models_for
 from dagschool.execution.overrides import Overrides
-from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.tries import Try
 from dagschool.loading import LoadedDag
 from dagschool.loading.serialization import expand_input_of
@@ -124,8 +124,9 @@ class LocalExecutor:
         latest_first = [(each, run.instances[each.task_id][max(each.map_index, 0)]) for each in self.tries[run][::-1]]
         last, instance = next((pair for pair in latest_first if pair[1].state == str(run.state)), latest_first[0])
         process, now, outer = self.processes.start(self._dags[run.dag_id], last.task_id), self._clock.now, sys.stdout
-        ti = TaskInstance(process.task, instance, self._dag_run(run), now)
-        ti.context, ti.phase, ti.environment = LazyContext(ti), instance.state, process.environment
+        models = models_for(self._dags[run.dag_id].version)
+        ti = models.task_instance(process.task, instance, self._dag_run(run), now)
+        ti.context, ti.phase, ti.environment = models.context(ti), instance.state, process.environment
         ti.context["reason"] = str(run.end_reason)
         process.resume(partial(exported_variables, ti))
         ti.environment.ti, ti.environment.now, sys.stdout = ti, now, last.printed

@@ -10,10 +10,11 @@ from dagschool.engine.run import Instance
 from dagschool.engine.states import State
 from dagschool.errors import Abort, Refusal
 from dagschool.execution import lifecycle
-from dagschool.execution.context import LazyContext, exported_variables
+from dagschool.execution.context import exported_variables
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.deferral import Deferral
 from dagschool.execution.isolation import Process, Processes
+from dagschool.execution.models import models_for
 from dagschool.execution.overrides import Overrides, key_in
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.xcom import round_trip
@@ -68,7 +69,9 @@ class Try:
         self._prepared = False
         self._process: Process | None = None
         self._retry_after: timedelta | None = None
-        self.ti: TaskInstance | None = TaskInstance(task, instance, run, now)  # dropped once the try is over
+        self.ti: TaskInstance | None = models_for(loaded.version).task_instance(
+            task, instance, run, now
+        )  # dropped once the try is over
         run.xcoms.forget(self.task_id, self.map_index)
 
     @property
@@ -98,7 +101,7 @@ class Try:
         sys.stdout = sys.stderr = self.printed
         try:
             if not self._prepared:
-                ti.context, ti.running_since = LazyContext(ti), now
+                ti.context, ti.running_since = models_for(self._loaded.version).context(ti), now
             outcome = self._outcome(ti, now, overrides, what_if)
         finally:
             sys.stdout, sys.stderr = outer_streams
@@ -189,6 +192,10 @@ class Try:
         except TaskDeferred as deferred:
             self._deferral = Deferral(deferred, here.now)
             raise
+        except SystemExit as exit_:
+            if exit_.code or not here.version.exit_zero_succeeds:
+                raise
+            return "Its code exited with 0, which this version of Airflow takes for a success."
         except Exception as error:
             if gap := missing_from_worker(error):
                 raise not_simulated(gap).with_traceback(error.__traceback__) from None

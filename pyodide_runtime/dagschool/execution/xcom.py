@@ -51,21 +51,33 @@ def round_trip(value: Any, reading: bool = False) -> Any:
     raise _not_serializable(value)
 
 
+def _inner_tuples_as_lists(value: Any, is_inner: bool = False) -> Any:
+    if isinstance(value, dict):
+        return {key: _inner_tuples_as_lists(item, True) for key, item in value.items()}
+    if isinstance(value, list) or (is_inner and isinstance(value, tuple)):
+        return [_inner_tuples_as_lists(item, True) for item in value]
+    return value
+
+
 def _not_serializable(value: object) -> TypeError:
     kind = type(value).__name__
     return TypeError(f"XCom cannot serialize an object of type {kind}. Return plain data, such as a dict.")
 
 
 class RunXComs:
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, run: Run, keeps_inner_tuples: bool) -> None:
+        self._run, self._keeps_inner_tuples = run, keeps_inner_tuples
+        self.latest: dict[str, str] = {}  # by key, the task that pushed it last
         self.values: dict[str, dict[int, dict[str, Any]]] = {}  # by task id, then map index, then key
         self.reader = ""  # the task that is running
         self.is_in_try = False
         self.reads: set[tuple[str, str]] = set()  # who looked at whose values, for the race search
 
     def push(self, task_id: str, map_index: int, key: str, value: Any) -> None:
-        self.values.setdefault(task_id, {}).setdefault(map_index, {})[key] = round_trip(value)
+        value = round_trip(value)
+        value = value if self._keeps_inner_tuples else _inner_tuples_as_lists(value)
+        self.values.setdefault(task_id, {}).setdefault(map_index, {})[key] = value
+        self.latest[key] = task_id
 
     def forget(self, task_id: str, map_index: int) -> None:
         self.values.get(task_id, {}).pop(map_index, None)

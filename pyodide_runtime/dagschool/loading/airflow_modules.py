@@ -1,5 +1,10 @@
 """Which `airflow` modules a DAG file can import, and where each name in them lives here."""
 
+import re
+from functools import cache
+
+from dagschool.versions import AIRFLOW_2, AIRFLOW_3, Version
+
 
 def _from(module: str, names: str) -> dict[str, str]:
     """`Name` is the attribute of that name, `Name=Other` another attribute, and `Name=` the module itself."""
@@ -182,17 +187,95 @@ DEPRECATED: dict[str, tuple[dict[str, str], str]] = {
     },
 }
 
-_USE_EMPTY = "Use EmptyOperator, from airflow.providers.standard.operators.empty."
-# Gone in Airflow 3, and what to write instead.
-REMOVED = {
-    "airflow.operators.dummy": _USE_EMPTY,
-    "airflow.operators.dummy_operator": _USE_EMPTY,
-    "airflow.operators.python_operator": "Import from airflow.providers.standard.operators.python.",
-    "airflow.operators.bash_operator": "Import from airflow.providers.standard.operators.bash.",
-    "airflow.datasets": "A Dataset is now an Asset, from airflow.sdk.",
-    "airflow.operators.subdag": "Use a TaskGroup instead of a SubDagOperator.",
-    "airflow.utils.dates": "Instead of days_ago(), give a fixed start_date such as datetime(2026, 3, 1).",
-    "airflow.providers.sqlite.operators.sqlite": "Use SQLExecuteQueryOperator instead of SqliteOperator.",
+_DATASETS = _from("sdk.airflow2", "Dataset") | _from(
+    "sdk.assets", "DatasetAlias=AssetAlias DatasetAll=AssetAll DatasetAny=AssetAny"
+)
+_DUMMY = _from("sdk.airflow2", "DummyOperator") | _STANDARD["operators.empty"]
+_PROVIDER, _SQL = "airflow.providers.standard", "airflow.providers.common.sql"
+
+
+def _moved(new: str, names: str) -> tuple[dict[str, str], str]:
+    return {name: CURRENT[new][name] for name in names.split()}, f"Import from {new}."
+
+
+# What only Airflow 2 has: the names under each path, and what to write instead.
+OLD: dict[str, tuple[dict[str, str], str]] = {
+    "airflow": (_from("sdk.airflow2", "Dataset"), "A Dataset is now an Asset, from airflow.sdk."),
+    "airflow.datasets": (_DATASETS, "A Dataset is now an Asset, from airflow.sdk."),
+    "airflow.datasets.metadata": (_METADATA, "Import from airflow.sdk."),
+    "airflow.timetables.datasets": (
+        _from("sdk.airflow2", "DatasetOrTimeSchedule"),
+        "Use AssetOrTimeSchedule, from airflow.sdk, with assets= for datasets=.",
+    ),
+    "airflow.hooks.base_hook": _moved("airflow.sdk", "BaseHook"),
+    "airflow.sensors.base_sensor_operator": _moved("airflow.sdk", "BaseSensorOperator"),
+    "airflow.utils.helpers": (_without(_CHAINS, "chain_linear"), "Import from airflow.sdk."),
+    "airflow.utils.template": (_from("sdk.resolving", "literal=Literal"), "Import from airflow.sdk."),
+    "airflow.utils.weekday": (_from("sdk.enums", "WeekDay"), f"Import from {_PROVIDER}.utils.weekday."),
+    "airflow.utils.dates": (
+        _from("sdk.airflow2", "days_ago"),
+        "Give a fixed start_date, such as datetime(2026, 3, 1).",
+    ),
+    "airflow.utils.decorators": (_from("sdk.airflow2", "apply_defaults"), "Delete it: defaults are always applied."),
+    **dict.fromkeys(
+        ("airflow.operators.dummy", "airflow.operators.dummy_operator"),
+        (_DUMMY, f"Use EmptyOperator, from {_PROVIDER}.operators.empty."),
+    ),
+    "airflow.operators.bash_operator": _moved(f"{_PROVIDER}.operators.bash", "BashOperator"),
+    "airflow.operators.branch_operator": _moved(f"{_PROVIDER}.operators.branch", "BaseBranchOperator"),
+    "airflow.operators.python_operator": _moved(
+        f"{_PROVIDER}.operators.python",
+        "PythonOperator BranchPythonOperator ShortCircuitOperator PythonVirtualenvOperator",
+    ),
+    "airflow.operators.latest_only_operator": _moved(f"{_PROVIDER}.operators.latest_only", "LatestOnlyOperator"),
+    "airflow.operators.dagrun_operator": _moved(f"{_PROVIDER}.operators.trigger_dagrun", "TriggerDagRunOperator"),
+    "airflow.sensors.date_time_sensor": _moved(f"{_PROVIDER}.sensors.date_time", "DateTimeSensor"),
+    "airflow.sensors.time_delta_sensor": _moved(f"{_PROVIDER}.sensors.time_delta", "TimeDeltaSensor"),
+    "airflow.sensors.external_task_sensor": _moved(
+        f"{_PROVIDER}.sensors.external_task", "ExternalTaskSensor ExternalTaskMarker"
+    ),
+    "airflow.operators.sql": _moved(
+        f"{_SQL}.operators.sql", "SQLCheckOperator SQLValueCheckOperator SQLThresholdCheckOperator BranchSQLOperator"
+    ),
+    "airflow.operators.sql_branch_operator": _moved(f"{_SQL}.operators.sql", "BranchSQLOperator"),
+    **dict.fromkeys(("airflow.sensors.sql", "airflow.sensors.sql_sensor"), _moved(f"{_SQL}.sensors.sql", "SqlSensor")),
+}
+# The same path gives another class there.
+OLD_VERSIONS = {
+    "airflow": _from("loading.airflow_modules", "__version__=AIRFLOW_2_NUMBER"),
+    "airflow.sdk": CURRENT["airflow.timetables.events"],
+    "airflow.utils.trigger_rule": _from("sdk.airflow2", "TriggerRule"),
+}
+AIRFLOW_VERSION, AIRFLOW_2_NUMBER = AIRFLOW_3.number, AIRFLOW_2.number
+
+_ONE_SQL_OPERATOR = "Use SQLExecuteQueryOperator, from airflow.providers.common.sql.operators.sql, with conn_id=."
+# More that Airflow 3 and its providers no longer have. None of it is simulated.
+_REMOVED_ELSEWHERE = {
+    r"operators\.subdag(_operator)?\..*": "Use a TaskGroup instead of a SubDagOperator.",
+    r".*\.(Postgres|MySql|Sqlite|MsSql|Oracle|Snowflake|Jdbc|Trino|Vertica|RedshiftSQL)Operator": _ONE_SQL_OPERATOR,
+    r".*\.SimpleHttpOperator": "Use HttpOperator, from airflow.providers.http.operators.http.",
+    r".*\.BigQueryExecuteQueryOperator": "Use BigQueryInsertJobOperator, from the same module.",
+    r"providers\.cncf\.kubernetes\.operators\.kubernetes_pod\..*": "Import from its provider's operators.pod module.",
+    r"(contrib|(operators|sensors|hooks)\.\w+_(operator|sensor|hook))\..*": "Look for it in a provider package.",
 }
 
-AIRFLOW_VERSION = "3.4.1"
+
+def why_removed(module: str, name: str) -> str | None:
+    """What to write instead, if Airflow 3 no longer has this."""
+    if module in OLD and (name in OLD[module][0] or (module not in CURRENT and not name)):
+        return OLD[module][1]
+    if module in DEPRECATED or not module.startswith("airflow."):
+        return None
+    path = f"{module.removeprefix('airflow.')}.{name}"
+    return next((advice for pattern, advice in _REMOVED_ELSEWHERE.items() if re.fullmatch(pattern, path)), None)
+
+
+@cache
+def modules_for(version: Version) -> dict[str, dict[str, str]]:
+    """Airflow 2 is given Airflow 3's paths too, so that one file can be played under both."""
+    modules = CURRENT | {name: contents for name, (contents, _) in DEPRECATED.items()}
+    if version.old_spellings:
+        for name, contents in [*((name, contents) for name, (contents, _) in OLD.items()), *OLD_VERSIONS.items()]:
+            modules[name] = modules.get(name, {}) | contents
+    packages = {name.rsplit(".", depth)[0] for name in modules for depth in range(name.count(".") + 1)}
+    return {name: modules.get(name, {}) for name in packages}

@@ -14,6 +14,7 @@ from dagschool.loading.serialization import schedule_of, serialize
 from dagschool.schedules import Schedule
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.environment import Environment
+from dagschool.versions import Version
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,10 @@ class LoadedDag:
     @property
     def dag_id(self) -> str:
         return self.graph.dag_id
+
+    @property
+    def version(self) -> Version:
+        return self.file.environment.version
 
 
 class DagFile:
@@ -44,7 +49,7 @@ class DagFile:
         self.value = value  # the repr of a closing expression
         self.dags: dict[str, LoadedDag] = {}
         for dag in dags:
-            graph = serialize(dag)
+            graph = serialize(dag, environment.version)
             self.dags[dag.dag_id] = LoadedDag(dag, graph, schedule_of(dag, graph), self)
         self.notes, self.variables = list(environment.notes), dict(environment.variables)
         self.unchanged_copies = [self]  # imports of this file that no try has changed or is using

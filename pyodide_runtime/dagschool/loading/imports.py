@@ -10,12 +10,11 @@ from types import ModuleType
 from typing import Any
 
 from dagschool.loading import environ
-from dagschool.loading.airflow_modules import CURRENT, DEPRECATED, REMOVED
+from dagschool.loading.airflow_modules import DEPRECATED, modules_for, why_removed
 from dagschool.sdk import virtual_time
 from dagschool.sdk.environment import Environment, active, current
+from dagschool.versions import Version
 
-_CONTENTS = CURRENT | {name: contents for name, (contents, _) in DEPRECATED.items()}
-_PACKAGES = {name.rsplit(".", depth)[0] for name in _CONTENTS for depth in range(name.count(".") + 1)}
 _REPLACED = frozenset({"airflow", "asyncio", "pendulum", *virtual_time.MODULES})
 _INSTALLED_WITH_AIRFLOW = frozenset(
     ["attr", "attrs", "jsonschema", "psutil", "pydantic", "requests", "sqlalchemy", "structlog", "tenacity", "yaml"]
@@ -25,6 +24,10 @@ _real_import = builtins.__import__
 
 class NotInDagschool(ImportError):
     """Airflow may well have this, so a task that lacks it must not be reported as failed."""
+
+
+class RemovedInAirflow3(ImportError):
+    """No stand-in may hide this, as Airflow 3 would not import the file."""
 
 
 class AttributeNotInDagschool(AttributeError):
@@ -39,38 +42,43 @@ def missing_from_worker(error: Exception) -> str | None:
 
 
 class _AirflowModule(ModuleType):
+    def __init__(self, name: str, version: Version) -> None:
+        super().__init__(name)
+        self._version = version
+
     def __getattr__(self, name: str) -> Any:
-        if home := _CONTENTS.get(self.__name__, {}).get(name):
+        modules = modules_for(self._version)
+        if home := modules[self.__name__].get(name):
             module, attribute = home.split(":")
             return getattr(import_module(module), attribute) if attribute else import_module(module)
-        if f"{self.__name__}.{name}" in _PACKAGES:
-            return airflow_module(f"{self.__name__}.{name}")
+        if f"{self.__name__}.{name}" in modules:
+            return _airflow_module(f"{self.__name__}.{name}", self._version)
         if name == "__all__":
-            return list(_CONTENTS.get(self.__name__, ()))
+            return list(modules[self.__name__])
         error = AttributeNotInDagschool(f"Dagschool has no {self.__name__}.{name}.")
         if name.startswith("_") or not (active and active[-1].owns(sys._getframe(1).f_globals)):
             raise error
         return current().policy.missing_name(error, self.__name__, name)
 
 
-@cache
-def airflow_module(name: str) -> ModuleType:
-    return _AirflowModule(name)
+_airflow_module = cache(_AirflowModule)
 
 
 def import_airflow(name: str, wanted: Sequence[str]) -> ModuleType:
-    if name in REMOVED:
-        raise ModuleNotFoundError(f"{name} was removed in Airflow 3. {REMOVED[name]}", name=name)
-    module = airflow_module(name)
+    version = current().version
+    for each in () if version.old_spellings else wanted or [""]:
+        if advice := why_removed(name, each) or why_removed(f"{name}.{each}", ""):
+            raise RemovedInAirflow3(f"{f'{name}.{each}'.rstrip('.')} was removed in Airflow 3. {advice}", name=name)
+    module = _airflow_module(name, version) if name in modules_for(version) else None
     missing = [f"{name}.{each}" for each in wanted if each != "*" and not hasattr(module, each)]
-    if missing or name not in _PACKAGES:
+    if missing or module is None:
         raise NotInDagschool(
             f"Dagschool does not have {(missing or [name])[0]}. Check the spelling. If Airflow has it, "
             "the playground and `dagschool what-if` can put a stand-in in its place."
         )
-    if name in DEPRECATED:
+    if name in DEPRECATED and not version.old_spellings:
         current().note(f"{name} is deprecated in Airflow 3. Import from {DEPRECATED[name][1]}.", kind="change")
-    return module if wanted else airflow_module("airflow")
+    return module if wanted else _airflow_module("airflow", version)
 
 
 def import_hook(environment: Environment, replaced: Collection[str] = _REPLACED) -> Callable[..., ModuleType]:
@@ -93,6 +101,8 @@ def import_hook(environment: Environment, replaced: Collection[str] = _REPLACED)
 
         try:
             return attempt(name, fromlist or ())
+        except RemovedInAirflow3:
+            raise
         except ImportError as error:
             return environment.policy.failed_import(error, name, fromlist or (), attempt)
 

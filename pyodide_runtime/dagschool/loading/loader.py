@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache, partial
 from types import CodeType, ModuleType
@@ -14,7 +14,7 @@ from dagschool.loading.output import CappedOutput, capturing
 from dagschool.loading.project import Project
 from dagschool.loading.tracebacks import as_refusal
 from dagschool.sdk.dag import DAG
-from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Strict
+from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Note, Strict
 from dagschool.versions import AIRFLOW_3, Version
 
 MAX_SOURCE_CHARACTERS = 5_000_000
@@ -27,6 +27,7 @@ class LoadOptions:
     variables: Mapping[str, str] = field(default_factory=dict)
     policy: type[Strict] = Strict
     max_tasks: int = MAX_TASKS
+    fallback: Version | None = None  # for a file that does not import under `version`
 
 
 def load(project: Project, options: LoadOptions | None = None, output: CappedOutput | None = None) -> DagBag:
@@ -34,13 +35,35 @@ def load(project: Project, options: LoadOptions | None = None, output: CappedOut
     bag = DagBag([])
     for filename in project.files:
         try:
-            bag.files.append(_import(project, filename, options or LoadOptions(), FIXED_DATE, output))
+            bag.files.append(_import_either(project, filename, options or LoadOptions(), output))
         except Refusal as refusal:
             refusal.file = filename
             bag.import_errors.append(refusal)
     if bag.import_errors and not bag.files:
         raise bag.import_errors[0]
     return bag
+
+
+def _import_either(project: Project, filename: str, options: LoadOptions, output: CappedOutput | None) -> DagFile:
+    printed = CappedOutput(MAX_OUTPUT_CHARACTERS) if options.fallback else output
+    try:
+        return _import(project, filename, options, FIXED_DATE, printed)
+    except Refusal as refusal:
+        if not options.fallback:
+            raise
+        printed = CappedOutput(MAX_OUTPUT_CHARACTERS)
+        try:
+            file = _import(project, filename, replace(options, version=options.fallback), FIXED_DATE, printed)
+        except Refusal as other:
+            raise other if (other.line or 0) > (refusal.line or 0) else refusal from None  # the one that got further
+        message = f"This file loads only on Airflow {options.fallback.number}, so it is played as that version."
+        file.notes.insert(
+            0, Note(f"{message} On {options.version.number}: {refusal}", refusal.line, "change", filename)
+        )
+        return file
+    finally:
+        if output and printed is not output:
+            output.write(str(printed))
 
 
 def _import(
@@ -63,7 +86,7 @@ def _import(
     with activated(environment), capturing(output or CappedOutput(0)):
         try:
             body, closing = _compiled(source, filename, policy.rewrite)
-            policy.before_loading(source, vars(module))
+            policy.before_loading(vars(module))
             exec(body, vars(module))
             value = eval(closing, vars(module)) if closing else None
             dags = _dags_in(module, environment)

@@ -13,9 +13,10 @@ from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.sdk.expand_input import ExpandInput
 from dagschool.sdk.mapping import MappedOperator
 from dagschool.sdk.operator import EmptyOperator
+from dagschool.versions import Version
 
 
-def serialize(dag: DAG) -> Graph:
+def serialize(dag: DAG, version: Version) -> Graph:
     for task in dag.tasks:
         task.follow_outputs()  # a field may have been set after the task was made
     position = {task_id: number for number, task_id in enumerate(dag.task_dict)}
@@ -48,6 +49,7 @@ def serialize(dag: DAG) -> Graph:
         max_active_tasks=dag.max_active_tasks,
         max_active_runs=dag.max_active_runs,
         dagrun_timeout=dag.dagrun_timeout,
+        clearing_counts_a_try=version.clearing_counts_a_try,
     )
 
 

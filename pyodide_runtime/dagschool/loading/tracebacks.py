@@ -15,11 +15,16 @@ _PASTED_ADVICE = (
 )
 
 
+def _kind(error: BaseException) -> str:
+    """Airflow has none of the loader's own classes."""
+    return next(cls.__name__ for cls in type(error).__mro__ if not cls.__module__.startswith("dagschool.loading"))
+
+
 def describe(error: BaseException) -> str:
     text = str(error.msg if isinstance(error, SyntaxError) else error)
     if isinstance(error, SyntaxError) and (pasted := _PASTED.search(text)):
         text += ". " + _PASTED_ADVICE[pasted[1] in _SPACES]
-    return f"{type(error).__name__}: {text[:2000]}" if text else type(error).__name__
+    return f"{_kind(error)}: {text[:2000]}" if text else type(error).__name__
 
 
 def as_refusal(error: BaseException, environment: Environment, source: str) -> Refusal:

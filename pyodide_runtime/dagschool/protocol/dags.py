@@ -122,6 +122,7 @@ class Note(TypedDict):
 
 class DagView(TypedDict):
     dag_id: str
+    airflow: int  # The major version that it was played as.
     schedule: str
     mermaid: str
     tasks: list[TaskView]  # Parents come before their children.

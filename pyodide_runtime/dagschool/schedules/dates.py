@@ -17,6 +17,10 @@ class RunDates:
     data_interval_end: datetime | None
     run_after: datetime
 
+    def repeats(self, previous: RunDates | None) -> bool:
+        """Whether the timetable has gone back on itself, as Airflow 2's can at a clock change."""
+        return previous is not None and self.run_after <= previous.run_after
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Interval:

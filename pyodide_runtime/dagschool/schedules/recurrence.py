@@ -35,6 +35,8 @@ class NoMoreTicks(Exception):
 
 
 class CronRecurrence:
+    follows_the_clock = True
+
     def __init__(self, expression: str, zone: tzinfo) -> None:
         if not isinstance(expression, str):
             raise Refusal(f"A cron expression is text such as '0 6 * * *', not {expression!r}.")
@@ -76,12 +78,14 @@ class CronRecurrence:
 
     def _neighbour(self, moment: datetime, direction: int) -> datetime:
         wall = moment.astimezone(self.zone).replace(tzinfo=None, fold=0)
+        if self._every_hour and not self.follows_the_clock:
+            return moment + (next(self._wall_ticks(wall, direction)) - wall)
         if self._every_hour:
             return self._nearest_showing(moment, wall, direction)
         # With set hours, a time in a gap moves forward by the gap and a repeated time fires at its second showing.
         # Either way that is the later of its two readings.
         ticks = (max(self._readings(tick)) for tick in self._wall_ticks(wall, direction))
-        return next(tick for tick in ticks if direction == FORWARD or tick < moment)
+        return next(tick for tick in ticks if direction == FORWARD or tick < moment or not self.follows_the_clock)
 
     def _nearest_showing(self, moment: datetime, wall: datetime, direction: int) -> datetime:
         """With `*` hours, the cron fires whenever the clock shows its time: never in a gap, and twice in a repeat."""

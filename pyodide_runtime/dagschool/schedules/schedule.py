@@ -11,6 +11,7 @@ from dagschool.schedules import non_periodic, timetables
 from dagschool.schedules.dates import Interval, RunDates, in_utc, zone_named
 from dagschool.schedules.recurrence import NoMoreTicks, is_delta
 from dagschool.schedules.timetables import TimeRestriction, Timetable
+from dagschool.versions import AIRFLOW_3, Version
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +50,11 @@ class Schedule:
         restriction = TimeRestriction(in_utc(first), in_utc(last), catchup=True, now=None)
         if in_utc(first) > in_utc(last):
             raise Refusal(f"The backfill starts ({first.isoformat()}) after it ends ({last.isoformat()}).")
-        run = None
-        while (run := self._following(run, restriction)) and (now is None or run.run_after < now):
-            yield run
+        previous = None
+        while (run := self._following(previous, restriction)) and (now is None or run.run_after < now):
+            if run.repeats(previous):
+                return
+            yield (previous := run)
 
     def _following(self, previous: RunDates | None, restriction: TimeRestriction) -> RunDates | None:
         last = None
@@ -70,12 +73,11 @@ def make_schedule(
     start_date: datetime | None,
     end_date: datetime | None,
     catchup: bool,
-    data_intervals: bool = False,
+    version: Version = AIRFLOW_3,
 ) -> Schedule:
-    """Reads `DAG(schedule=...)`. `data_intervals` says which timetables cron strings and deltas mean."""
-    timetable = _timetable_for(schedule, start_date, data_intervals)
-    if catchup and timetable.can_be_scheduled and start_date is None:
-        raise Refusal("start_date is required when catchup=True. Add a start_date, or set catchup=False.")
+    """Reads `DAG(schedule=...)`."""
+    timetable = _timetable_for(schedule, start_date, version.data_intervals)
+    timetable.behave_as(version)
     return Schedule(timetable, None, None, catchup).within(start_date, end_date)
 
 

@@ -12,6 +12,7 @@ from datetime import datetime, timedelta, tzinfo
 from dagschool.errors import Refusal
 from dagschool.schedules.dates import Interval, zone_named
 from dagschool.schedules.recurrence import CronRecurrence, Delta, DeltaRecurrence, plain_delta
+from dagschool.versions import Version
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +34,21 @@ class Timetable:
     summary = "custom"
     assets: object = None  # an asset, a condition on assets, or a list that means all of them
     batch_asset_events: bool | None = None
+    always_advances = True
 
     def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         raise NotImplementedError
 
     def manual_interval(self, moment: datetime) -> Interval:
         return Interval(moment, moment)
+
+    def behave_as(self, version: Version) -> None:
+        timed = getattr(self, "timetable", self)  # an asset-or-time schedule wraps one
+        if getattr(timed, "run_immediately", False) and "run_immediately" in version.lacks:
+            raise Refusal("A timetable has no run_immediately here. It came with Airflow 3.")
+        timed.always_advances = version.timetables_always_advance
+        if isinstance(recurrence := getattr(timed, "recurrence", None), CronRecurrence):
+            recurrence.follows_the_clock = version.crons_follow_the_clock
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.summary!r})"
@@ -135,7 +145,7 @@ class _DataIntervalTimetable(Timetable):
         if not bounds:
             return None
         start = max(bounds)
-        if last and start <= last.start:  # the last run had no width, as under an earlier trigger timetable
+        if last and start <= last.start and self.always_advances:  # as after a run under a trigger timetable
             start = self.recurrence.after(start)
         return Interval(start, self.recurrence.after(start)) if restriction.allows(start) else None
 

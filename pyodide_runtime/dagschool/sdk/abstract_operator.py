@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
 from dagschool.engine.rules import RULES
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, RENAMED_RULES, check_arguments, check_types
+from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, check_arguments, check_types, respelt
 from dagschool.sdk.dependencies import TaskNode, connect
 from dagschool.sdk.enums import TriggerRule, WeightRule
 from dagschool.sdk.environment import current
@@ -21,6 +21,7 @@ from dagschool.sdk.params import ParamsDict
 from dagschool.sdk.setup_teardown import TaskLike
 from dagschool.sdk.unsupported import unsupported_attributes
 from dagschool.sdk.xcom_arg import PlainXComArg, producers
+from dagschool.versions import OLD_RULES
 
 
 class Settings:
@@ -98,11 +99,14 @@ SETTING_TYPES = {
 }
 
 
-def _rule(name: object) -> object:
-    if name not in RULES:
-        renamed = RENAMED_RULES.get(str(name))
-        advice = f"Airflow 3 calls it {renamed!r}." if renamed else f"Choose from {', '.join(RULES)}."
-        raise ValueError(f"There is no trigger_rule {name!r}. {advice}")
+def _rule(name: str) -> object:
+    version, renamed = current().version, OLD_RULES.get(name)
+    if renamed and version.old_spellings:
+        return TriggerRule(renamed)
+    if name not in RULES or name in version.lacks:
+        known = ", ".join(rule for rule in RULES if rule not in version.lacks)
+        advice = f"Airflow 3 calls it {renamed!r}." if renamed else f"Choose from {known}."
+        raise ValueError(f"There is no trigger_rule {getattr(name, 'value', name)!r}. {advice}")
     return TriggerRule(name)
 
 
@@ -198,9 +202,8 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
         if default_args or params:
             check_types({"default_args": default_args, "params": params}, {"default_args": Mapping, "params": Mapping})
         defaults = inherited_defaults({"dag": dag, "task_group": task_group, "default_args": default_args})
-        settings = here.policy.arguments(
-            {name: defaults[name] for name in defaults if name in SETTINGS} | settings, SETTINGS
-        )
+        inherited = {name: value for name, value in respelt(defaults).items() if name in SETTINGS}
+        settings = here.policy.arguments(inherited | respelt(settings), SETTINGS)
         check_arguments(type(self).__name__, settings, SETTINGS)
         check_types(settings, SETTING_TYPES)
         self.pre_execute_hook = settings.pop("pre_execute", None)

@@ -7,28 +7,12 @@ from typing import Any
 from dagschool.sdk.environment import current
 from dagschool.sdk.unsupported import unsupported
 from dagschool.sdk.virtual_time import pendulum
+from dagschool.versions import OLD_ARGUMENTS
 
-# Gone in Airflow 3, and what to write instead.
-REMOVED = {
-    "schedule_interval": "Write schedule= instead. A cron string there gives an interval of zero width.",
-    "timetable": "Pass the timetable as schedule= instead.",
-    "concurrency": "Write max_active_tasks= instead.",
-    "fail_stop": "Write fail_fast= instead.",
-    "default_view": "Delete it.",
-    "orientation": "Delete it.",
-    "provide_context": "Delete it: the context is always provided.",
-    "task_concurrency": "Write max_active_tis_per_dag= instead.",
-}
 # These would change what runs or when, and are not simulated.
 NOT_SIMULATED = frozenset({"wait_for_past_depends_before_skipping"})
 # Accepted, with something that the reader should know.
-NOTED = {
-    "sla": "Airflow 3 has no SLAs, so sla= does nothing.",
-    "sla_miss_callback": "Airflow 3 has no SLAs, so sla_miss_callback= is never called.",
-    "deadline": "Deadline alerts are not simulated. They change no state.",
-}
-
-
+NOTED = frozenset({"sla", "sla_miss_callback", "deadline"})
 _KINDS: dict[object, str] = {
     bool: "True or False",
     int: "a whole number",
@@ -41,19 +25,39 @@ _KINDS: dict[object, str] = {
     timedelta: "a timedelta, such as timedelta(minutes=5)",
     int | float | timedelta: "a timedelta or a number of seconds",
 }
-RENAMED_RULES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+
+
+def respelt(given: dict[str, Any]) -> dict[str, Any]:
+    """The arguments under Airflow 3's names, which the look-alike uses, if the version takes the old ones."""
+    here = current()
+    if here.version.old_spellings and (old := [name for name in given if name in OLD_ARGUMENTS]):
+        given = dict(given)
+        for name in old:
+            value = given.pop(name)
+            here.old_arguments.setdefault((name, here.location()))
+            if (new := OLD_ARGUMENTS[name]) == "schedule" and new in given:
+                raise ValueError("Give only one of schedule, schedule_interval and timetable.")
+            given |= {new: value} if new else {}
+    return given
 
 
 def check_arguments(owner: str, given: Mapping[str, Any], known: Collection[str]) -> None:
+    version = current().version
     for name, value in given.items():
-        if name in NOT_SIMULATED:
-            if value:
-                unsupported(f"{name}=")
-        elif name in NOTED:
-            if value:
-                current().note(NOTED[name])
-        elif name not in known:
+        if name in version.lacks or (name not in known and name not in NOTED and name not in NOT_SIMULATED):
             raise TypeError(f"{owner} got an unexpected keyword argument {name!r}. {_advice(name, known)}".strip())
+        if name in NOT_SIMULATED and value:
+            unsupported(f"{name}=")
+        elif name == "deadline" and value:
+            current().note("Deadline alerts are not simulated. They change no state.")
+        elif name in NOTED and value:
+            gone = f"Airflow 3 has no SLAs, so {name}= does nothing."
+            current().note("SLA misses are not simulated. They change no state." if version.has_slas else gone)
+
+
+def respelling(old_argument: str) -> str:
+    new = OLD_ARGUMENTS[old_argument]
+    return f"Write {new}= instead." if new else "Delete it."
 
 
 def check_types(given: Mapping[str, Any], expected: Mapping[str, Any]) -> None:
@@ -74,6 +78,8 @@ def as_datetime(name: str, value: Any) -> datetime | None:
 def _advice(name: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
-    if name in REMOVED:
-        return f"It was removed in Airflow 3. {REMOVED[name]}"
+    if name in OLD_ARGUMENTS:
+        return f"It was removed in Airflow 3. {respelling(name)}"
+    if name in current().version.lacks:
+        return "It came with Airflow 3."
     return "".join(f"Did you mean {match!r}?" for match in get_close_matches(name, known, n=1))

@@ -12,7 +12,7 @@ from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
 from dagschool.schedules.dates import in_utc
 from dagschool.sdk.abstract_operator import AbstractOperator
-from dagschool.sdk.arguments import as_datetime, check_arguments, check_types
+from dagschool.sdk.arguments import as_datetime, check_arguments, check_types, respelt
 from dagschool.sdk.decorators import TaskDecorators
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.environment import current
@@ -22,6 +22,7 @@ from dagschool.sdk.ids import UsedIds, check_id
 from dagschool.sdk.params import DagParam, ParamsDict
 from dagschool.sdk.unsupported import unsupported, unsupported_attributes
 from dagschool.sdk.virtual_time import LazyPendulum, pendulum
+from dagschool.versions import OLD_ARGUMENTS
 
 
 class _Settings:
@@ -95,12 +96,14 @@ class DAG(_Settings):
     deadline = sla_miss_callback = None
 
     def __init__(self, dag_id: str, **settings: Any) -> None:
-        settings = current().policy.arguments(settings, DAG_ARGUMENTS)
+        here = current()
+        settings = here.policy.arguments(respelt(settings), DAG_ARGUMENTS)
         check_arguments("DAG", settings, DAG_ARGUMENTS)
         check_types(settings, _TYPES)
         default_args, params = settings.pop("default_args", None), settings.pop("params", None)
+        self.given = frozenset(settings)  # what the file says, and does not leave to a default
+        vars(self).update(here.version.dag_defaults, **({"schedule": None} if "schedule" in settings else {}))
         vars(self).update((name, value) for name, value in settings.items() if value is not None)
-        here = current()
         self.dag_id = check_id("dag_id", dag_id)
         self.dag_display_name, self.tags = (
             self.dag_display_name or dag_id,
@@ -123,8 +126,12 @@ class DAG(_Settings):
         self.start_date, self.end_date = LazyPendulum.of(start), LazyPendulum.of(end)
         try:
             self.run_schedule = make_schedule(
-                self.schedule, start, end and in_utc(end), bool(self.catchup), here.version.data_intervals
+                self.schedule, start, end and in_utc(end), bool(self.catchup), here.version
             )
+            needs_start = self.run_schedule.timetable.can_be_scheduled and "schedule" in self.given
+            if needs_start and not start and (self.catchup or here.version.schedule_needs_start_date):
+                why = "when the DAG has a schedule" if here.version.schedule_needs_start_date else "when catchup=True"
+                here.policy.reject(Refusal(f"start_date is required {why}. Add a start_date."))
         except Refusal as refusal:
             raise Refusal.at(self.location, str(refusal)) from None
 
@@ -140,6 +147,11 @@ class DAG(_Settings):
         here.open_dags.pop()
         if self.auto_register:
             here.dags.append(self)
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("schedule_interval", "concurrency") and current().version.old_spellings:
+            return getattr(self, str(OLD_ARGUMENTS[name]))
+        raise AttributeError(f"'DAG' object has no attribute {name!r}")
 
     @property
     def timezone(self) -> Any:

@@ -10,8 +10,8 @@ from importlib import import_module
 from typing import Any, Self, get_origin
 
 from dagschool.sdk.abstract_operator import SETTING_TYPES, AbstractOperator, inherited_defaults, parameters_of
-from dagschool.sdk.arguments import check_types
-from dagschool.sdk.context import CONTEXT_KEYS
+from dagschool.sdk.arguments import check_types, respelt
+from dagschool.sdk.context import context_keys
 from dagschool.sdk.dependencies import connect
 from dagschool.sdk.environment import current, not_simulated
 from dagschool.sdk.exceptions import AirflowSkipException
@@ -85,7 +85,7 @@ class _Factory:
 
 class TaskFactory(_Factory):
     def __init__(self, function: Function, options: dict[str, Any], operator_class: type[BaseOperator], name: str):
-        super().__init__(function, {"task_id": function.__name__} | options)
+        super().__init__(function, {"task_id": function.__name__} | respelt(options))
         if "self" in parameters_of(function):
             raise TypeError(f"{name} does not work on a method. Make {function.__name__} a plain or static function.")
         self._class, self._name = operator_class, name
@@ -131,7 +131,7 @@ class TaskFactory(_Factory):
         return operator.output
 
     def _check_names(self, method: str, arguments: Mapping[str, Any]) -> None:
-        if reserved := sorted(CONTEXT_KEYS.intersection(arguments)):
+        if reserved := sorted(context_keys().intersection(arguments)):
             raise ValueError(f"{method}() cannot set {reserved[0]!r}, a context variable. Rename the argument.")
         super()._check_names(method, arguments)
 
@@ -141,7 +141,7 @@ class TaskFactory(_Factory):
             return
         from_context: dict[str, Any] = {}
         for position, (name, parameter) in enumerate(parameters.items()):
-            if name in CONTEXT_KEYS:
+            if name in context_keys():
                 if parameter.default is not None and parameter.default is not parameter.empty:
                     raise ValueError(f"{name} is a context variable, so its default can only be None.")
                 if position >= len(args) or parameter.kind is parameter.KEYWORD_ONLY:

@@ -36,7 +36,7 @@ class Strict:
     def rewrite(tree: ast.Module) -> ast.Module:
         return tree
 
-    def before_loading(self, source: str, namespace: dict[str, Any]) -> None:
+    def before_loading(self, namespace: dict[str, Any]) -> None:
         pass
 
     def after_loading(self, dags: list[Any]) -> None:
@@ -100,6 +100,7 @@ class Environment:
     modules: dict[str, ModuleType] = field(default_factory=dict)  # the file, and those of the project that it imported
     environ: dict[str, str | None] = field(default_factory=dict)  # what its top level did to `os.environ`
     dags: list[Any] = field(default_factory=list)
+    old_arguments: dict[tuple[str, Location], None] = field(default_factory=dict)  # Airflow 2's, and where each is used
     uncalled: set[str] = field(default_factory=set)  # @dag functions that have made no DAG yet
     # The `with` blocks that are open: of a DAG, of a task group, and of `setup >> teardown`.
     open_dags: list[Any] = field(default_factory=list)

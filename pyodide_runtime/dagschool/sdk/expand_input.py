@@ -21,13 +21,15 @@ class ExpandInput:
         if not lists:
             raise TypeError("expand() needs at least one argument to map over.")
         lists = {name: current().policy.mapped_items(items) for name, items in lists.items()}
-        for name, items in lists.items():
+        for name, items in list(lists.items()):
             if isinstance(items, MappedArgument):
                 raise NotImplementedError("Nothing inside a mapped group can be mapped again. Map one or the other.")
             if isinstance(items, str | bytes) or not isinstance(items, XComArg | Sequence | Mapping):
                 kind = type(items).__name__
                 raise ValueError(f"expand() maps over a list, a dict or a task's output, and {name} is a {kind}.")
-            if isinstance(items, range):
+            if isinstance(items, range) and current().version.counts_ranges:
+                lists[name] = list(items)
+            elif isinstance(items, range):
                 current().note(
                     f"Airflow 3.4.1 miscounts {items} as {_instances_for(items)} items. Write list({items})."
                 )

@@ -12,7 +12,7 @@ from dagschool.sdk.abstract_operator import (
     inherited_defaults,
     parameters_of,
 )
-from dagschool.sdk.arguments import check_arguments
+from dagschool.sdk.arguments import check_arguments, respelt
 from dagschool.sdk.dependencies import connect
 from dagschool.sdk.environment import current
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput
@@ -25,8 +25,8 @@ class Partial:
     """An operator's fixed arguments, waiting for those to map over."""
 
     def __init__(self, operator_class: type[AbstractOperator], arguments: dict[str, Any]) -> None:
-        self._class, self._arguments = operator_class, arguments
-        self._check_names("partial", arguments)
+        self._class, self._arguments = operator_class, respelt(arguments)
+        self._check_names("partial", self._arguments)
 
     def expand(self, **lists: Any) -> MappedOperator:
         self._check_names("expand", lists)

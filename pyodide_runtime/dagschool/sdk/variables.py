@@ -21,7 +21,8 @@ class Variable:
         if (stand_in := current().policy.unset_variable(key, default is not NOTSET)) is not None:
             return stand_in
         if default is NOTSET:
-            raise AirflowRuntimeError(f"The Variable {key!r} does not exist. Set it, or give a default.")
+            error = KeyError if current().version.unset_variable_is_a_key_error else AirflowRuntimeError
+            raise error(f"The Variable {key!r} does not exist. Set it, or give a default.")
         return default
 
     @classmethod

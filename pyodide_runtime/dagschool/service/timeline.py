@@ -1,6 +1,7 @@
 """Data intervals against the wall clock, for a schedule's settings or for the runs of a scenario."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from dagschool.schedules import Schedule, make_schedule
 from dagschool.schedules.dates import in_utc, zone_named
 from dagschool.service import Json
 from dagschool.service.timeline_chart import MOST_RUNS, Row, chart
+from dagschool.versions import AIRFLOW_3
 
 if TYPE_CHECKING:
     from dagschool.simulation import Simulation
@@ -24,6 +26,7 @@ SETTINGS: Json = {
     "unpaused": "",
     "runs": 4,
 }
+AIRFLOW_3_WITH_INTERVALS = replace(AIRFLOW_3, data_intervals=True)
 YEARS = range(1970, 2200)
 DELTA = re.compile(r"timedelta\(((?:(?:weeks|days|hours|minutes|seconds)=\d{1,4},?)+)\)")
 # Tries that start within this of the last one's end are drawn as one stretch of work.
@@ -69,7 +72,11 @@ def _of_settings(settings: Json, zone: tzinfo) -> TimelineView:
     start = _local(settings["start_date"], zone, "start date")
     unpaused = _local(settings["unpaused"], zone, "time to switch on") if settings["unpaused"] else start
     schedule = make_schedule(
-        period, start, None, settings["catchup"], data_intervals=settings["timetable"] == "interval"
+        period,
+        start,
+        None,
+        settings["catchup"],
+        AIRFLOW_3_WITH_INTERVALS if settings["timetable"] == "interval" else AIRFLOW_3,
     )
     landmarks = {"start_date": in_utc(start)} | ({"unpaused": in_utc(unpaused)} if unpaused != start else {})
     rows = _scheduled(schedule, in_utc(unpaused), settings["runs"])

@@ -39,13 +39,17 @@ class AssetRuns:
 
     def _make_runs(self) -> None:
         loaded, scheduler = self.loaded, self._scheduler
-        batched = self.condition.requires_batching or loaded.schedule.timetable.batch_asset_events
+        batched = (
+            self.condition.requires_batching
+            or loaded.schedule.timetable.batch_asset_events
+            or loaded.version.batches_asset_events
+        )
         while (
             loaded.dag_id not in scheduler.paused
             and scheduler.queues[loaded.dag_id].outside_backfills < loaded.graph.max_active_runs
             and self.condition.is_met(self.is_updated)
         ):
-            if loaded.graph.catchup and self.missed:
+            if loaded.graph.catchup and self.missed and not loaded.version.batches_asset_events:
                 self._counts.update(event.asset for event in self.missed)
                 self.queued, self.missed = deque(sorted([*self.missed, *self.queued], key=lambda event: event.id)), []
             events = [self.queued.popleft() for _ in range(len(self.queued) if batched else 1)]

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from dagschool.engine.clock import Clock
 from dagschool.engine.graph import Graph
@@ -23,6 +23,7 @@ from dagschool.errors import Refusal
 from dagschool.execution.asset_events import AssetEvent, Assets
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.executor import LocalExecutor
+from dagschool.execution.models import models_for
 from dagschool.loading import DagBag, LoadedDag
 from dagschool.loading.output import CappedOutput, capturing
 from dagschool.schedules import RunDates
@@ -185,7 +186,16 @@ class Deployment:
 
     def _run_for_events(self, dag_id: str, events: list[AssetEvent]) -> None:
         last = events[-1]
-        run = self.create_run(dag_id, RunDates(None, None, None, last.timestamp), "asset_triggered")
+        dates, sources = RunDates(None, None, None, last.timestamp), [event.source_dag_run.dates for event in events]
+        if self.dags[dag_id].version.every_run_has_a_logical_date:  # its interval spans those of the runs behind it
+            start, end = (
+                min(each.data_interval_start for each in sources),
+                max(each.data_interval_end for each in sources),
+            )
+            dates = replace(
+                self._dated(self.dags[dag_id], last.timestamp), data_interval_start=start, data_interval_end=end
+            )
+        run = self.create_run(dag_id, dates, "asset_triggered")
         self.dag_run(run).consumed_asset_events = events
         self._record_cause(run, last.source_dag_run.run.instances[last.source_task_id][max(last.source_map_index, 0)])
 
@@ -209,7 +219,11 @@ class Deployment:
         loaded = self.dags[dag_id]
         if reprocess not in _REPROCESSED:
             raise Refusal(f"reprocess is one of {', '.join(_REPROCESSED)}, and not {reprocess!r}.")
-        if reprocess == "none" and any(task.depends_on_past for task in loaded.graph.tasks.values()):
+        if (
+            reprocess == "none"
+            and loaded.version.backfill_needs_reprocess
+            and any(task.depends_on_past for task in loaded.graph.tasks.values())
+        ):
             raise Refusal(
                 "Airflow refuses to backfill a DAG with depends_on_past unless reprocess is failed or completed."
             )
@@ -257,14 +271,23 @@ class Deployment:
             dag.params.resolved(conf)
         except ParamValidationError as error:
             self.reject(loaded, f"Airflow makes no run with this conf. {error}")
-        run_id = run_id or f"{run_type}__{dates.run_after.isoformat()}"
+        run_type, named_by = cast(RunType, loaded.version.run_types.get(run_type, run_type)), dates.run_after
+        if loaded.version.every_run_has_a_logical_date:
+            dates = dates if dates.logical_date else self._dated(loaded, dates.run_after)
+            named_by = dates.logical_date or named_by
+        run_id = run_id or f"{run_type}__{named_by.isoformat()}"
         if run_id in runs:
             run_id += f"_{len(runs)}"
         run = Run(loaded.graph, self.clock, self._instances, run_id, run_type, dates.logical_date)
         run.backfill = (leader or run) if run_type == "backfill" else None
-        runs[run_id] = DagRun(run, dates, conf, self)
+        runs[run_id] = models_for(loaded.version).dag_run(run, dates, conf, self, loaded.version)
         self.scheduler.add(run, not_before=dates.run_after)
         return run
+
+    def _dated(self, loaded: LoadedDag, moment: datetime) -> RunDates:
+        while self.scheduler.history[loaded.dag_id].on(moment):
+            moment += INSTANT
+        return loaded.schedule.manual_run(moment)
 
     def reject(self, loaded: LoadedDag, message: str) -> None:
         """Refuse, unless the DAG was loaded so as to carry on."""

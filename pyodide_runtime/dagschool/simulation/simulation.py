@@ -36,7 +36,8 @@ def load_for(source: Source, scenario: Json, output: CappedOutput | None = None,
 
         policy = StandIns
     version = AIRFLOW_2 if scenario.get("airflow2") else AIRFLOW_3
-    options = LoadOptions(version, scenario.get("variables", {}), policy, max_tasks)
+    fallback = AIRFLOW_2 if scenario.get("stand_ins") and scenario.get("airflow2") is None else None
+    options = LoadOptions(version, scenario.get("variables", {}), policy, max_tasks, fallback)
     return load(Project.of_text(source) if isinstance(source, str) else source, options, output)
 
 

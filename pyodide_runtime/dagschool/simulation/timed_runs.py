@@ -87,7 +87,7 @@ class TimedRuns:
             return
         while until and now <= until and queue.outside_backfills < loaded.graph.max_active_runs:
             dates = loaded.schedule.next_run(self._latest, now)
-            if dates is None or dates.run_after > until:
+            if dates is None or dates.run_after > until or dates.repeats(self._latest):
                 return
             if dates.run_after > now:
                 if self._next_look != dates.run_after:

@@ -53,6 +53,7 @@ def dag_view(deployment: Deployment, dag_id: str) -> DagView:
     return {
         "dag_id": graph.dag_id,
         "schedule": deployment.dags[dag_id].schedule.summary,
+        "airflow": deployment.dags[dag_id].version.major,
         "mermaid": mermaid(graph),
         "tasks": tasks,
         "runs": [_run_view(deployment, each.run) for each in deployment.dag_runs[dag_id].values()],

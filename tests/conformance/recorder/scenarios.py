@@ -1,7 +1,5 @@
 """Plays a scenario (see protocol/scenario.py) on real Airflow, and describes the result as observation.py does."""
 
-import os
-
 from airflow.models import DagRun
 from airflow.models.xcom import XComModelV2
 from airflow.sdk.serde import deserialize
@@ -18,7 +16,6 @@ RUN_MAKERS = {"trigger", "unpause_until", "backfill"}
 
 
 def answer(source, scenario, seed=None):
-    os.environ["AIRFLOW__SCHEDULER__CREATE_CRON_DATA_INTERVALS"] = str(scenario.get("airflow2", False))
     warehouse.reset()
     cluster = Cluster(source, scenario.get("dag"), Suppositions(), seed)
     try:

@@ -16,6 +16,7 @@ from dagschool.sdk import virtual_time
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.environment import current
 from dagschool.sdk.operators.stand_ins import StandIn
+from dagschool.versions import OLD_ARGUMENTS
 
 Shape = tuple["Shape", ...] | None  # of the names that a value is unpacked into
 
@@ -125,9 +126,8 @@ def with_attribute(owner: Any, name: str) -> Any:
     is_model = isinstance(owner, type) and owner.__module__.startswith("dagschool.sdk.types")
     if not (is_model or isinstance(owner, DAG | StandIn)) or hasattr(owner, name) or (here := current()).ti:
         return owner
-    if isinstance(owner, DAG) and name == "schedule_interval":
-        here.note("A DAG has no schedule_interval in Airflow 3. Read its schedule.", kind="change")
-        return SimpleNamespace(schedule_interval=owner.schedule)
+    if name in OLD_ARGUMENTS:
+        return owner  # Airflow 3 is known to lack it
     here.note(
         f".{name} is not known, and is left out. If Airflow lacks it too, it refuses the file.", kind="not_simulated"
     )

@@ -6,10 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from types import CodeType, SimpleNamespace
 from typing import Any
 
-from dagschool.loading.airflow_modules import CURRENT, REMOVED
-from dagschool.loading.stand_ins import airflow2
 from dagschool.loading.stand_ins.unknown import Unknown
-from dagschool.sdk.assets import Asset
 from dagschool.sdk.environment import current
 
 
@@ -18,10 +15,6 @@ def import_with_stand_ins(name: str, wanted: Sequence[str], attempt: Callable[[s
     if not wanted:
         note(f"{name} is not here, so a stand-in takes its place.", kind="stand_in")
         return attempt("airflow", ()) if name.startswith("airflow.") else Unknown(name.partition(".")[0])
-    if name in REMOVED:
-        note(f"{name} was removed in Airflow 3. {REMOVED[name]}", kind="change")
-    elif airflow2.is_gone(name) and not any(map(_new_home, wanted)):
-        note(f"{name} is gone in Airflow 3. Look for what it held in a provider package.", kind="change")
     if "*" in wanted:
         note(f"{name} is not here, so each name that the file does not define is a stand-in.", kind="stand_in")
         return SimpleNamespace(**{each: Unknown(each) for each in _undefined_names()})
@@ -29,33 +22,11 @@ def import_with_stand_ins(name: str, wanted: Sequence[str], attempt: Callable[[s
 
 
 def _one(module: str, name: str, attempt: Callable[[str, Sequence[str]], Any]) -> object:
-    note = current().note
-    if name == "Dataset" and module.startswith("airflow"):
-        note("Dataset is called Asset in Airflow 3. Import it from airflow.sdk.", kind="change")
-        return Asset
-    if module in REMOVED and name in airflow2.NAMES:
-        return airflow2.NAMES[name]
-    if (module, name) == ("airflow.utils.decorators", "apply_defaults"):
-        note("apply_defaults was removed in Airflow 3. Delete it: defaults are always applied.", kind="change")
-        return lambda function: function
     try:
         return getattr(attempt(module, [name]), name)
     except (ImportError, AttributeError):
-        in_core = module.startswith("airflow.") and not module.startswith("airflow.providers.")
-        if not in_core or not (home := _new_home(name)):
-            note(f"{f'{module}.{name}'.lstrip('.')} is not here, so a stand-in takes its place.", kind="stand_in")
-            return Unknown(name)
-    if module not in REMOVED:
-        note(f"In Airflow 3, import {name} from {home}.", kind="change")
-    return getattr(attempt(home, [name]), name)
-
-
-def _new_home(name: str) -> str | None:
-    """Where Airflow 3 keeps an operator, a base class or a wiring helper that has moved."""
-    if not name.endswith(("Operator", "Sensor", "BaseHook", "WeekDay", "chain", "cross_downstream")):
-        return None
-    homes = (module for module in CURRENT if module.startswith(("airflow.sdk", "airflow.providers.")))
-    return next((module for module in homes if name in CURRENT[module]), None)
+        current().note(f"{f'{module}.{name}'.lstrip('.')} is not here, so a stand-in takes its place.", kind="stand_in")
+        return Unknown(name)
 
 
 def _undefined_names() -> set[str]:

@@ -6,9 +6,6 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from dagschool.errors import Location
-from dagschool.loading.airflow_modules import REMOVED
-from dagschool.loading.imports import airflow_module
-from dagschool.loading.stand_ins.airflow2 import note_removed_context
 from dagschool.loading.stand_ins.calls import HELPERS
 from dagschool.loading.stand_ins.imports import import_with_stand_ins
 from dagschool.loading.stand_ins.rewriting import Rewriter
@@ -27,8 +24,7 @@ class StandIns(Strict):
         Rewriter().visit(tree)
         return tree
 
-    def before_loading(self, source: str, namespace: dict[str, Any]) -> None:
-        note_removed_context(ast.parse(source))
+    def before_loading(self, namespace: dict[str, Any]) -> None:
         namespace.update(HELPERS)
 
     def after_loading(self, dags: list[Any]) -> None:
@@ -40,8 +36,6 @@ class StandIns(Strict):
         return import_with_stand_ins(name, wanted, attempt)
 
     def missing_name(self, error: AttributeError, module: str, name: str) -> Any:
-        if f"{module}.{name}" in REMOVED:
-            return airflow_module(f"{module}.{name}")
         return getattr(__import__(module, sys._getframe(2).f_globals, fromlist=[name]), name)
 
     def missing_operator(self, name: str, what: str) -> Any:

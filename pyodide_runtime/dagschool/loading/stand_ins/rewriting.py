@@ -4,7 +4,6 @@ import ast
 from typing import Any
 
 from dagschool.loading.stand_ins.calls import Shape
-from dagschool.sdk.arguments import RENAMED_RULES
 
 
 class Rewriter(ast.NodeTransformer):
@@ -28,9 +27,6 @@ class Rewriter(ast.NodeTransformer):
         return _call("item", self.visit(node.value), self.visit(node.slice))
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        match node:
-            case ast.Attribute(ast.Name("TriggerRule"), name, ast.Load()) if name.lower() in RENAMED_RULES:
-                return ast.copy_location(ast.Constant(name.lower()), node)
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Load) and not node.attr.startswith("_"):
             node.value = _call("with_attribute", node.value, node.attr)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from dagschool.loading.stand_ins import airflow2
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, UnknownBase
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, REMOVED, RENAMED_RULES
+from dagschool.sdk.arguments import NOT_SIMULATED, NOTED
 from dagschool.sdk.enums import WeightRule
 from dagschool.sdk.environment import current
 from dagschool.sdk.params import Param
+from dagschool.versions import OLD_ARGUMENTS
 
 # These need a real value. Without one they keep their default.
 _AFFECT_SCHEDULING = frozenset(
@@ -25,27 +25,19 @@ def usable_arguments(given: Mapping[str, Any], known: Collection[str] | None = N
     note = current().note
     kept: dict[str, Any] = {}
     for name, value in given.items():
-        if name in REMOVED and known is not None:
-            note(f"{name}= was removed in Airflow 3. {REMOVED[name]}", kind="change")
-            if not (name := airflow2.ARGUMENTS.get(name, "")):
-                continue
         if name in _AFFECT_SCHEDULING and (missing := _missing(value, within=name == "schedule")):
-            note(f"{name}= comes from {missing}, which is not here, so it keeps its default.", kind="not_simulated")
-        elif known is not None and name not in {*known, *NOTED, *NOT_SIMULATED}:
+            instead = "the DAG is taken to have none" if name == "schedule" else "it keeps its default"
+            note(f"{name}= comes from {missing}, which is not here, so {instead}.", kind="not_simulated")
+            kept |= {name: None} if name == "schedule" else {}
+        elif known is not None and name not in {*known, *NOTED, *NOT_SIMULATED, *OLD_ARGUMENTS}:
             note(
                 f"{name}= is not known, and is left out. If Airflow lacks it too, it refuses the file.",
                 kind="not_simulated",
             )
         elif name == "weight_rule" and value is not None and value not in list(WeightRule):
             note("weight_rule= names a custom strategy, so it keeps its default.", kind="not_simulated")
-        elif name == "trigger_rule" and value in RENAMED_RULES:
-            note(f"The trigger rule {value} is called {RENAMED_RULES[value]} in Airflow 3.", kind="change")
-            kept[name] = RENAMED_RULES[value]
         else:
             kept[name] = usable_arguments(value) if name == "default_args" and value else value
-    if kept.get("catchup") and not (kept.get("start_date") or kept.get("default_args", {}).get("start_date")) and known:
-        note("catchup=True needs a start_date, and there is none here, so it is off.", kind="not_simulated")
-        del kept["catchup"]
     for param in (kept.get("params") or {}).values():
         if isinstance(param, Param) and any(
             isinstance(each, Unknown) for each in (param.value, *param.schema.values())

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from dagschool.sdk.dependencies import TaskNode
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowException, DownstreamTasksSkipped
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.types import Context, TaskInstance
@@ -50,7 +51,7 @@ class SkipMixin:
 def _decide(ti: TaskInstance, skipped: list[str], stored: dict[str, list[str]]) -> None:
     ti.xcom_push("skipmixin_key", stored)
     ti.skips = tuple(skipped)
-    if skipped and ti.map_index < 0:
+    if skipped and ti.map_index < 0 and current().version.skipping_ends_the_try:
         raise DownstreamTasksSkipped
 
 

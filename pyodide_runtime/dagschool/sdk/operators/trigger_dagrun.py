@@ -56,6 +56,9 @@ class TriggerDagRunOperator(BaseOperator):
         openlineage_inject_parent_info: bool = True,
         **kwargs: Any,
     ) -> None:
+        if "execution_date" in kwargs and current().version.old_spellings:
+            current().old_arguments.setdefault(("execution_date", current().location()))
+            logical_date = kwargs.pop("execution_date")
         super().__init__(**kwargs)
         self.trigger_dag_id, self.trigger_run_id, self.conf = trigger_dag_id, trigger_run_id, conf
         self.logical_date, self.run_after, self.reset_dag_run = logical_date, run_after, reset_dag_run
@@ -63,7 +66,7 @@ class TriggerDagRunOperator(BaseOperator):
         self.allowed_states = [DagRunState(state) for state in allowed_states or ["success"]]
         self.failed_states = [DagRunState(state) for state in (["failed"] if failed_states is None else failed_states)]
         self.skip_when_already_exists, self.fail_when_dag_is_paused = skip_when_already_exists, fail_when_dag_is_paused
-        self.deferrable, self.durable = deferrable, durable
+        self.deferrable, self.durable = deferrable, durable and current().version.triggers_reconnect
         self._run: Run | None = None
 
     def execute(self, context: Context) -> None:

@@ -3,19 +3,19 @@
 from datetime import datetime, timedelta
 
 from airflow.providers.standard.operators.python import PythonOperator
-from airflow.sdk import DAG
+from airflow.sdk import DAG, CronDataIntervalTimetable, Variable
 
 SCENARIOS = {
     "on": {"dag": "on", "steps": [{"at": "2026-03-04T09:00:00+00:00", "unpause_until": "2026-03-05T09:00:00+00:00"}]},
     "on, with intervals": {
         "dag": "on",
-        "airflow2": True,
+        "variables": {"intervals": "yes"},
         "steps": [{"at": "2026-03-04T09:00:00+00:00", "unpause_until": "2026-03-05T09:00:00+00:00"}],
     },
     "off": {"dag": "off", "steps": [{"at": "2026-03-04T09:00:00+00:00", "unpause_until": "2026-03-05T09:00:00+00:00"}]},
     "off, with intervals": {
         "dag": "off",
-        "airflow2": True,
+        "variables": {"intervals": "yes"},
         "steps": [{"at": "2026-03-04T09:00:00+00:00", "unpause_until": "2026-03-05T09:00:00+00:00"}],
     },
     "off, with a slow run": {
@@ -49,9 +49,10 @@ SCENARIOS = {
         ],
     },
 }
+daily = CronDataIntervalTimetable("@daily", "UTC") if Variable.get("intervals", None) else "@daily"
 for dag_id, schedule, catchup, most in [
-    ("on", "@daily", True, 2),
-    ("off", "@daily", False, 1),
+    ("on", daily, True, 2),
+    ("off", daily, False, 1),
     ("delta", timedelta(hours=12), False, 1),
 ]:
     with DAG(dag_id, schedule=schedule, start_date=datetime(2026, 3, 1), catchup=catchup, max_active_runs=most):

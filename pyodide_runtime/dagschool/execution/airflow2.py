@@ -1,0 +1,202 @@
+"""`ti`, `dag_run` and the context as Airflow 2 gives them: rows of the metadata database, which a task may query."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from dagschool.engine.run import Instance
+from dagschool.engine.states import State
+from dagschool.execution.context import DATED, Entries
+from dagschool.execution.dag_run import DagRun
+from dagschool.execution.task_instance import TaskInstance
+from dagschool.execution.templates import DATE_FORMATS
+from dagschool.schedules.timetables import CronDataIntervalTimetable, DeltaDataIntervalTimetable
+from dagschool.sdk import core_enums
+from dagschool.sdk.configuration import conf
+from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.sdk.virtual_time import as_pendulum
+from dagschool.sdk.xcom_arg import RETURN_KEY, LazySequence
+from dagschool.versions import AIRFLOW_2
+
+_COLUMNS = """clear_xcom_data dag_model error executor executor_config external_executor_id get_previous_execution_date
+    get_previous_start_date get_previous_ti job_id key note operator pid pool pool_slots previous_ti priority_weight
+    queued_dttm refresh_from_db run set_state unixname updated_at"""
+
+
+@unsupported_attributes(
+    "dag_run",
+    """dag dag_hash find get_dag get_previous_scheduled_dagrun is_backfill queued_at refresh_from_db set_state
+    task_instances update_state updated_at""",
+)
+class DagRunRow(DagRun):
+    @property
+    def execution_date(self) -> datetime | None:
+        return self.logical_date
+
+    @property
+    def external_trigger(self) -> bool:
+        return self.run.run_type == "manual"
+
+    @property
+    def run_type(self) -> Any:
+        return self.run.run_type
+
+    @property
+    def state(self) -> Any:
+        return core_enums.DagRunState(self.run.state)
+
+    @property
+    def consumed_dataset_events(self) -> list[Any]:
+        return self.consumed_asset_events
+
+    def get_state(self) -> Any:
+        return self.state
+
+    def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
+        return self.previous(state)
+
+    def get_task_instances(self, state: Collection[str | None] | str | None = None, **_: object) -> list[Any]:
+        rows = [InstanceRow(instance, self) for instance in self.run]
+        wanted = [state] if isinstance(state, str) else state
+        return [row for row in rows if not wanted or row.state in wanted]
+
+    def get_task_instance(self, task_id: str, *, map_index: int = -1, **_: object) -> Any:
+        found = (each for each in self.run.instances.get(task_id, ()) if each.map_index == map_index)
+        return next((InstanceRow(instance, self) for instance in found), None)
+
+
+@unsupported_attributes("ti", f"{_COLUMNS} duration end_date hostname log_url max_tries start_date task xcom_push")
+class InstanceRow:
+    """Another task instance of the run."""
+
+    def __init__(self, instance: Instance, dag_run: DagRunRow) -> None:
+        self.dag_run, self.dag_id, self.run_id = dag_run, dag_run.dag_id, dag_run.run_id
+        self.task_id, self.map_index, self.try_number = instance.task.task_id, instance.map_index, instance.try_number
+        self.execution_date = dag_run.logical_date
+        self.state = None if instance.state is State.NONE else core_enums.TaskInstanceState(instance.state)
+        dag_run.xcoms.reads.add((dag_run.xcoms.reader or self.task_id, self.task_id))
+
+    def current_state(self) -> Any:
+        return self.state
+
+    def xcom_pull(self, *args: Any, **kwargs: Any) -> Any:
+        return _pull(self.dag_run, *args, **kwargs)
+
+
+@unsupported_attributes("ti", _COLUMNS)
+class TaskInstanceRow(TaskInstance):
+    @property
+    def execution_date(self) -> datetime | None:
+        return self.own_run.logical_date
+
+    @property
+    def dag_run(self) -> DagRun:
+        return self.own_run
+
+    @property
+    def state(self) -> Any:
+        return None if self.phase is State.NONE else core_enums.TaskInstanceState(self.phase)
+
+    @property
+    def duration(self) -> float | None:
+        return (self.end_date - self.start_date).total_seconds() if self.end_date else None
+
+    def get_dagrun(self) -> DagRun:
+        return self.own_run
+
+    def current_state(self) -> Any:
+        return self.state
+
+    def xcom_pull(self, *args: Any, **kwargs: Any) -> Any:
+        return _pull(self.own_run, *args, **kwargs)
+
+
+def _pull(
+    own: DagRun,
+    task_ids: str | Iterable[str] | None = None,
+    dag_id: str | None = None,
+    key: str = RETURN_KEY,
+    include_prior_dates: bool = False,
+    *,
+    map_indexes: Any = None,
+    default: Any = None,
+) -> Any:
+    """With no task named, it takes the latest value of any task. What was never pushed is left out of a list."""
+    other = own.api.dag_runs.get(dag_id or own.dag_id, {})
+    runs = [other[own.run_id]] if own.run_id in other else []
+    if include_prior_dates and own.logical_date:
+        dated = [run for run in other.values() if run.logical_date and run.logical_date <= own.logical_date]
+        runs = sorted(dated, key=lambda run: run.logical_date or run.run_after, reverse=True)
+    indexes = None if map_indexes is None else [map_indexes] if isinstance(map_indexes, int) else list(map_indexes)
+    missing, found = object(), []
+    for run in runs:
+        named = (
+            [run.xcoms.latest.get(key, "")]
+            if task_ids is None
+            else [task_ids]
+            if isinstance(task_ids, str)
+            else task_ids
+        )
+        for task_id in named:
+            for index in indexes or [instance.map_index for instance in run.run.instances.get(task_id, ())]:
+                if (value := run.xcoms.one(task_id, key, index, missing)) is not missing:
+                    found.append((index, value))
+    if isinstance(task_ids, str | None) and not isinstance(map_indexes, Iterable):
+        if not found:
+            return default
+        if map_indexes is not None or found[0][0] < 0:
+            return found[0][1]
+    return LazySequence(len(found), lambda position: found[position][1])
+
+
+def _next(ti: TaskInstance) -> datetime | None:
+    run = ti.own_run
+    if run.run.run_type == "manual":
+        return run.logical_date
+    following = ti.task.dag.run_schedule.within(None, None).next_run(run.dates)
+    return following.logical_date if following else None
+
+
+def _previous(ti: TaskInstance) -> datetime | None:
+    run, timetable = ti.own_run, ti.task.dag.run_schedule.timetable
+    if run.run.run_type == "manual":
+        return run.logical_date
+    has_intervals = isinstance(timetable, CronDataIntervalTimetable | DeltaDataIntervalTimetable)
+    return timetable.recurrence.before(run.logical_date) if has_intervals else None
+
+
+def _days_away(days: int) -> Callable[[TaskInstance], datetime | None]:
+    return lambda ti: ti.own_run.logical_date and ti.own_run.logical_date + timedelta(days)
+
+
+def _as(form: str, date: Callable[[TaskInstance], datetime | None]) -> Callable[[TaskInstance], str | None]:
+    return lambda ti: DATE_FORMATS[form](moment) if (moment := date(ti)) else None
+
+
+def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
+    return lambda ti: as_pendulum(getattr(ti.own_run.previous("success"), name, None))
+
+
+def _events_by_uri(ti: TaskInstance) -> dict[str, list[Any]]:
+    events = defaultdict(list)
+    for event in ti.own_run.consumed_asset_events:
+        events[event.asset.uri].append(event.for_a_try())
+    return events
+
+
+_DAYS = {"next": _next, "prev": _previous, "yesterday": _days_away(-1), "tomorrow": _days_away(1)}
+_SUCCESSES = ("data_interval_start", "data_interval_end", "start_date", "end_date")
+CONTEXT: Entries = {
+    **{name: entry for name, entry in DATED.items() if name not in AIRFLOW_2.lacks},
+    **{f"{day}_{form}": _as(form, date) for day, date in _DAYS.items() for form in ("ds", "ds_nodash")},
+    **{f"prev_{name}_success": _of_last_success(name) for name in _SUCCESSES},
+    "execution_date": DATED["logical_date"],
+    "next_execution_date": lambda ti: as_pendulum(_next(ti)),
+    "prev_execution_date": lambda ti: as_pendulum(_previous(ti)),
+    "prev_execution_date_success": _of_last_success("logical_date"),
+    "triggering_dataset_events": _events_by_uri,
+    "conf": lambda _: conf,
+    "test_mode": lambda _: False,
+    "expanded_ti_count": lambda ti: len(ti.own_run.run.instances[ti.task_id]) if ti.map_index >= 0 else None,
+}

@@ -1,0 +1,1 @@
+"""The same questions, put to Airflow 2.11."""

@@ -1,0 +1,131 @@
+"""Plays one run, and any clears of it. The scheduler's own calls decide, and all that is ready runs between them."""
+
+import io
+import time
+from contextlib import redirect_stdout, suppress
+from datetime import timedelta
+
+import airflow.providers.fab.auth_manager.models  # noqa: F401 - the tables of notes refer to its users
+from airflow import settings
+from airflow.models import DagRun, Variable, XCom
+from airflow.models.taskinstance import clear_task_instances
+from airflow.utils.types import DagRunType
+from sqlalchemy import delete
+
+from tests.conformance.observation import describe_run, instance_name, plain
+from tests.conformance.recorder import clock, warehouse
+from tests.conformance.recorder.airflow2.files import Refused, Unplayable, parse
+
+PLAYABLE = {"airflow2", "dag", "logical_date", "steps", "variables", "warehouse"}
+MAX_ROUNDS = 400
+DEFAULT_DATE = clock.instant("2026-03-13")
+session = settings.Session.session_factory()  # a task closes the scoped one
+time.sleep = lambda seconds: clock.move_to(clock.now() + timedelta(seconds=seconds))
+
+
+def answer(source, scenario):
+    try:
+        return _play(source, scenario)
+    except Refused as error:
+        return {"refused": str(error)}
+    except Unplayable as error:
+        return {"unplayable": str(error)}
+    finally:
+        session.rollback()
+
+
+def _play(source, scenario):
+    steps = [{"trigger": scenario["logical_date"]}] if scenario.get("logical_date") else []
+    steps += scenario.get("steps", ())
+    trigger = steps.pop(0) if steps and "trigger" in steps[0] else {}
+    if scenario.keys() - PLAYABLE or any(step.keys() != {"clear", "exactly"} for step in steps):
+        raise Unplayable("on Airflow 2, only one run and exact clears are played")
+    clock.move_to(DEFAULT_DATE)
+    for table in (DagRun, Variable):
+        session.execute(delete(table))
+    session.commit()
+    for key, value in scenario.get("variables", {}).items():
+        Variable.set(key, value)
+    warehouse.reset()
+    warehouse.run(scenario.get("warehouse", ""))
+    dag = parse(source, scenario.get("dag"))
+    dag.sync_to_db(session=session)
+    run, tries = _create_run(dag, trigger), []
+    _finish(run, tries)
+    for step in steps:
+        clear_task_instances([ti for ti in _instances(run) if ti.task_id in step["clear"]], session, dag=dag)
+        run.state = "running"
+        _finish(run, tries)
+    return {
+        "parents": {task.task_id: sorted(task.upstream_task_ids) for task in dag.tasks},
+        "runs": {run.run_id: _describe(run, tries)},
+        "warehouse": warehouse.contents(),
+    }
+
+
+def _create_run(dag, trigger):
+    first = None if trigger else next(iter(dag.iter_dagrun_infos_between(None, clock.instant("2100-01-01"))), None)
+    if first:
+        kind, date, interval, now = DagRunType.SCHEDULED, first.logical_date, first.data_interval, first.run_after
+    else:
+        now = clock.instant(trigger["at"]) if "at" in trigger else None
+        date = clock.instant(trigger["trigger"]) if trigger.get("trigger") else now or DEFAULT_DATE
+        kind, interval, now = DagRunType.MANUAL, dag.timetable.infer_manual_data_interval(run_after=date), now or date
+    clock.move_to(now)
+    try:
+        return dag.create_dagrun(
+            "running",
+            date,
+            start_date=now,
+            run_type=kind,
+            data_interval=interval,
+            external_trigger=not first,
+            conf=trigger.get("conf"),
+            session=session,
+        )
+    except Exception as error:
+        raise Refused(f"{type(error).__name__}: {error}") from None
+
+
+def _instances(run):
+    session.commit()
+    session.expire_all()
+    return sorted(run.get_task_instances(session=session), key=lambda ti: (ti.task_id, ti.map_index))
+
+
+def _finish(run, tries):
+    for _ in range(MAX_ROUNDS):
+        ready, _ = run.update_state(session=session, execute_callbacks=False)
+        run.schedule_tis(ready, session=session)
+        instances = _instances(run)
+        if run.state != "running":
+            return
+        tries += [_try(ti, run.dag) for ti in instances if ti.state == "scheduled"]
+        clock.move_to(clock.now() + timedelta(minutes=1))
+    raise Unplayable("the run takes too long, or needs a triggerer")
+
+
+def _try(ti, dag):
+    session.refresh(ti)
+    ti.task, started_at, printed = dag.get_task(ti.task_id), clock.now(), io.StringIO()
+    if ti.state == "scheduled":
+        ti.state, ti.start_date = "running", started_at
+        session.commit()
+        with redirect_stdout(printed), suppress(BaseException):  # Airflow has recorded the failure
+            ti._run_raw_task(session=session)
+        session.commit()
+    one = {"name": instance_name(ti.task_id, ti.map_index), "number": ti.try_number, "printed": printed.getvalue()}
+    return one | {"started_at": started_at, "ended_at": clock.now(), "error": None}
+
+
+def _describe(run, tries):
+    rows = session.query(XCom).filter(XCom.dag_run_id == run.id)
+    described = describe_run(
+        state=run.state,
+        dates=[run.logical_date, run.data_interval_start, run.data_interval_end],
+        instances=[(instance_name(ti.task_id, ti.map_index), ti.state, ti.try_number) for ti in _instances(run)],
+        xcom=[(instance_name(row.task_id, row.map_index), row.key, plain(row.value)) for row in rows],
+        tries=tries,
+        printed="",
+    )
+    return described | {"times": None}  # a round is no try's true length
