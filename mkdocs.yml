@@ -8,7 +8,7 @@ watch: [exercises, lessons, pyodide_runtime/web]
 
 theme:
   name: material
-  custom_dir: dagschool_tools/pages/theme
+  custom_dir: pyodide_runtime/web/material/theme
   font: false
   favicon: assets/logo.svg
   icon:

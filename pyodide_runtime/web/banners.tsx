@@ -1,10 +1,10 @@
 // The corner of the page that says when Python is loading or missing, and when work is not being saved.
 
 import { useState } from "preact/hooks";
-import { useRuntimeStatus } from "./cells/job";
 import { exportProgress } from "./progress/export";
 import { start } from "./runtime/client";
 import { useStore } from "./storage";
+import { useRuntimeStatus } from "./use-request";
 
 const TROUBLES = {
   blocked: "This browser will not let the page save.",

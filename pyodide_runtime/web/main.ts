@@ -1,15 +1,16 @@
-import "./styles/tokens.css";
-import "./styles/page.css";
-import "./styles/notes.css";
+import "./material/tokens.css";
+import "./material/page.css";
+import "./material/notes.css";
 import "./styles/controls.css";
 import "./styles/print.css";
 import "./styles/cheat-sheet.css";
 import "./home/home.css";
+import "./material/features.css";
 import "./print";
 import "./translation";
 import { h, render } from "preact";
 import { Banners } from "./banners";
-import { mendMaterial } from "./material";
+import { onPage } from "./material";
 import { mountComponents } from "./mount";
 import { drawTicks, notePlace } from "./progress/navigation";
 import { isFromAnotherBuild } from "./redeploy";
@@ -17,17 +18,13 @@ import { start } from "./runtime/client";
 import { store } from "./storage";
 import { presentIfAsked } from "./workshops/presenter";
 
-/** Material's signal that a page is in place: once on load, then after each instant navigation. */
-declare const document$: { subscribe(listener: () => void): void };
-
 function showInstructorNotes(): void {
   document.documentElement.toggleAttribute("data-instructor", store.get("switches", "instructor") ?? false);
 }
 
-document$.subscribe(() => {
+onPage(() => {
   if (isFromAnotherBuild()) return location.reload();
   if (document.querySelector("[data-cell], [data-exercise]")) void start();
-  mendMaterial();
   presentIfAsked();
   mountComponents(document);
   showInstructorNotes();

@@ -7,8 +7,8 @@ import type { Database, Scenario } from "../protocol";
 import { scenarioParts } from "../scenario-parts";
 import { pagePath } from "../site";
 import { useRecord } from "../storage";
+import { type Ask, useRequest } from "../use-request";
 import { CodeRunner } from "./code-runner";
-import { type Ask, useJob } from "./job";
 import { fallbackOf } from "./output";
 
 type Props = { id: string; code: string; title: string | null; raises: boolean } & (
@@ -20,7 +20,7 @@ type Props = { id: string; code: string; title: string | null; raises: boolean }
 export default function Cell(props: Props) {
   const [edit, change] = useRecord("edits", `${pagePath()}#${props.id}`);
   const code = edit ?? props.code;
-  const job = useJob();
+  const job = useRequest();
   const language = props.language === "python" ? "Python" : "SQL";
   const database = (cell: Props & { language: "sql" }) => (cell.follows && namedDag(cell.follows)) || cell.database;
 

@@ -4,8 +4,8 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { prepareLayout } from "../diagrams/layout";
 import type { Database, Problem } from "../protocol";
+import type { Ask, Job } from "../use-request";
 import { Editor, type EditorHandle, type Language } from "./editor";
-import type { Ask, Job } from "./job";
 import { Output, summary, Waiting } from "./output";
 import { Schema } from "./schema";
 

@@ -5,7 +5,7 @@ import { Races } from "../diagrams/races";
 import { Prose } from "../diagrams/state";
 import { Notes } from "../diagrams/words";
 import type { Fallback, Problem } from "../protocol";
-import { type Outcome, useRuntimeStatus } from "./job";
+import { type Outcome, useRuntimeStatus } from "../use-request";
 import { counted, ResultTable } from "./table";
 
 type OnLine = ((line: number) => void) | undefined;

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Database } from "../protocol";
-import { useJob } from "./job";
+import { useRequest } from "../use-request";
 import { ProblemView, Waiting } from "./output";
 import { counted } from "./table";
 
 /** The tables that a query can read. They are looked up when it is opened, and after each change of `seen`. */
 export function Schema({ database, seen }: { database: () => Database; seen?: unknown }) {
   const [open, setOpen] = useState(false);
-  const job = useJob();
+  const job = useRequest();
   useEffect(() => {
     if (open) void job.start({ op: "sql", body: { query: "", database: database() } });
   }, [open, seen]);

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
+import type { Job } from "../use-request";
 import { Prose } from "./state";
-import type { Answer } from "./use-answer";
 
 /** Shows what Python answered, greyed out while it no longer answers what the controls ask. */
-export function Answered({ answer, children }: { answer: Answer<unknown>; children: ComponentChildren }) {
+export function Answered({ answer, children }: { answer: Job; children: ComponentChildren }) {
+  const [waiting, problem] = [!answer.result, answer.result?.error];
   return (
-    <div class="answered" aria-busy={answer.waiting} data-stale={answer.waiting || !!answer.problem || undefined}>
-      {answer.waiting && <p class="answered-waiting">Waiting for Python…</p>}
-      {answer.problem && (
+    <div class="answered" aria-busy={waiting} data-stale={waiting || !!problem || undefined}>
+      {waiting && <p class="answered-waiting">Waiting for Python…</p>}
+      {problem && (
         <p class="ds-notice" role="alert">
-          <Prose text={answer.problem.message} />
+          <Prose text={problem.message} />
         </p>
       )}
       <div>{children}</div>

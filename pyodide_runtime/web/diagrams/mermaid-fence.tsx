@@ -1,18 +1,18 @@
 // An ordinary Mermaid fence, drawn again when the colour scheme changes.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { colourScheme, onColourScheme } from "../material";
 import { useId } from "../use-id";
 import { READABLE_SCALE } from "./layout";
 import { useWidth } from "./use-width";
 import "./fold.css";
 import "./mermaid-fence.css";
 
-const scheme = () => document.body.dataset.mdColorScheme;
 const COMPACT = { padding: 9, minNodeWidth: 40, nodeSpacing: 18, rankSpacing: 34 };
 
 function themeVariables() {
   const token = (name: string) => getComputedStyle(document.body).getPropertyValue(`--ds-${name}`);
   return {
-    darkMode: scheme() === "slate",
+    darkMode: colourScheme() === "slate",
     fontSize: "14px",
     background: token("page"),
     edgeLabelBackground: token("page"),
@@ -27,14 +27,10 @@ export default function MermaidFence({ text }: { text: string }) {
   const frame = useRef<HTMLElement>(null);
   const id = useId();
   const width = useWidth(frame);
-  const [colours, setColours] = useState(scheme);
+  const [colours, setColours] = useState(colourScheme);
   const [drawn, setDrawn] = useState<{ svg: string; width: number } | Error>();
 
-  useEffect(() => {
-    const observer = new MutationObserver(() => setColours(scheme()));
-    observer.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
-    return () => observer.disconnect();
-  }, []);
+  useEffect(() => onColourScheme(() => setColours(colourScheme())), []);
   useEffect(() => {
     if (!width) return;
     const config = { theme: "base", themeVariables: themeVariables(), flowchart: COMPACT } as const;

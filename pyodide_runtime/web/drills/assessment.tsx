@@ -1,13 +1,13 @@
 // The diagnostic and the mock interview: a fixed set of questions, kept as they are answered, and then a report.
 
 import { useEffect, useState } from "preact/hooks";
-import { useJob } from "../cells/job";
 import { Waiting } from "../cells/output";
 import { Choice, Labelled } from "../diagrams/choice";
 import type { Exercise } from "../protocol";
 import { start } from "../runtime/client";
 import { store, useRecord } from "../storage";
 import type { Assessment } from "../storage/records";
+import { useRequest } from "../use-request";
 import { Questions } from "./questions";
 import { ReportView } from "./report";
 import { newSeed, useFocusTop } from "./shared";
@@ -56,7 +56,7 @@ export default function AssessmentPage(props: Props) {
 
 function Start({ name, minutes, exercises, label, onStart }: Props & { label: string; onStart(): void }) {
   const [limit, setLimit] = useState(minutes[0] ?? 0);
-  const job = useJob();
+  const job = useRequest();
 
   async function begin() {
     if (store.get("sittings", name) && !confirm("Start again? This deletes your report and your answers.")) return;

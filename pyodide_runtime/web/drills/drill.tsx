@@ -6,7 +6,7 @@ import type { Drill, Verdict } from "../protocol";
 import { isPresenting } from "../site";
 import { useRecord } from "../storage";
 import type { Score } from "../storage/records";
-import { useResponse } from "../use-response";
+import { useRequest } from "../use-request";
 import { noteFirstCheck } from "./history";
 import { LessonLink, Pending } from "./shared";
 
@@ -82,7 +82,7 @@ export function PracticeDrill({ drill, onScore, children }: PracticeProps) {
 
 /** Has Python make the drill of this name, and then draws it with `children`. */
 export function WithDrill({ name, children }: { name: string; children(drill: Drill): ComponentChildren }) {
-  const response = useResponse("drill", { name });
+  const response = useRequest("drill", { name });
   const { result } = response;
   return result && !result.error ? children(result) : <Pending response={response} />;
 }

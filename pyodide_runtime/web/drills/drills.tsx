@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Choice, Labelled } from "../diagrams/choice";
 import type { Operations, QuestionResult } from "../protocol";
 import { useRecord } from "../storage";
-import { useResponse } from "../use-response";
+import { useRequest } from "../use-request";
 import { PracticeDrill } from "./drill";
 import { newSeed, Pending, useFocusTop } from "./shared";
 
@@ -21,7 +21,7 @@ export default function Drills({ kinds, levels }: { kinds: Record<string, string
   const [level, setLevel] = useState(1);
   const [ask, setAsk] = useState<Operations["drill"]["request"]>(() => linked() ?? { kind, level, seed: newSeed() });
   const [results, setResults] = useState<QuestionResult[]>([]);
-  const response = useResponse("drill", ask);
+  const response = useRequest("drill", ask);
   const drill = response.result?.error ? undefined : response.result;
   const [score] = useRecord("drills", drill?.name ?? null);
   const { top, focusTop } = useFocusTop();

@@ -5,7 +5,7 @@ import { Prose } from "../diagrams/state";
 import type { Exercise } from "../protocol";
 import { isPresenting, siteRoot } from "../site";
 import type { Assessment } from "../storage/records";
-import { useResponse } from "../use-response";
+import { useRequest } from "../use-request";
 import { LessonLink, Pending } from "./shared";
 
 export const RESULTS = {
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function ReportView({ record: { questions, startedAt, finishedAt, deadline }, exercises, onOpen }: Props) {
-  const response = useResponse("assessment_report", { questions });
+  const response = useRequest("assessment_report", { questions });
   const report = response.result;
   if (!report || report.error) return <Pending response={response} />;
   const endedAt = Math.min(finishedAt ?? startedAt, deadline ?? Infinity);

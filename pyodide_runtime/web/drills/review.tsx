@@ -5,7 +5,7 @@ import { counted } from "../cells/table";
 import type { DueIdeas } from "../protocol";
 import { siteRoot } from "../site";
 import { useRecord, useStore } from "../storage";
-import { useResponse } from "../use-response";
+import { useRequest } from "../use-request";
 import { PracticeDrill, WithDrill } from "./drill";
 import { LessonLink, newSeed, Pending, useFocusTop, useNow } from "./shared";
 
@@ -29,7 +29,7 @@ function Ideas({ history }: { history: Record<string, { missed: number; right: n
   const [skipped, setSkipped] = useState<string[]>([]);
   const [score] = useRecord("drills", current?.drill ?? null);
   const moment = useMemo(() => ({ now: Date.now(), seed: newSeed() }), [JSON.stringify(history), useNow(30), current]);
-  const response = useResponse("due_ideas", { history, ...moment });
+  const response = useRequest("due_ideas", { history, ...moment });
   const { top, focusTop } = useFocusTop();
   const schedule = response.last;
   if (!schedule || schedule.error) return <Pending response={response} />;

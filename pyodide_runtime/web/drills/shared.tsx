@@ -5,14 +5,14 @@ import { Waiting } from "../cells/output";
 import { Prose } from "../diagrams/state";
 import type { Idea } from "../protocol";
 import { lessons, lessonUrl, lessonWith } from "../site";
-import type { Response } from "../use-response";
+import type { Job } from "../use-request";
 import "../diagrams/picture.css";
 import "./drills.css";
 
 export const newSeed = () => Math.floor(Math.random() * 1e9);
 
 /** Stands in the place of a response that has not come, or that is an error. */
-export function Pending({ response: { result, retry } }: { response: Response<unknown> }) {
+export function Pending({ response: { result, retry } }: { response: Job }) {
   return result?.error ? (
     <p class="ds-notice" role="alert">
       <Prose text={result.error.message} />{" "}

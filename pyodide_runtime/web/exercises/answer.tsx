@@ -3,9 +3,9 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { CodeRunner } from "../cells/code-runner";
 import type { EditorHandle } from "../cells/editor";
-import type { Job } from "../cells/job";
 import { Waiting } from "../cells/output";
 import type { Answers, Database, Exercise, Kind } from "../protocol";
+import type { Job } from "../use-request";
 import type { ExerciseOf, FormProps } from "./form";
 import { ChoiceForm, DatesForm, StatesForm } from "./predictions";
 import { RecoveryForm } from "./recovery";

@@ -2,13 +2,13 @@
 
 import { useRef } from "preact/hooks";
 import type { EditorHandle } from "../cells/editor";
-import { useJob } from "../cells/job";
 import { noteIdea } from "../drills/history";
 import { STATUSES, statusOf } from "../progress/status";
 import type { Answers, Exercise as ExerciseData, Kind, Result, Verdict } from "../protocol";
 import { useRecord } from "../storage";
 import { type ExerciseRecord, UNTRIED, type Value } from "../storage/records";
 import { useId } from "../use-id";
+import { useRequest } from "../use-request";
 import { AnswerArea, blankAnswer, KIND_LABELS } from "./answer";
 import { Help } from "./help";
 import { Html } from "./html";
@@ -30,7 +30,7 @@ export interface Props {
 export default function Exercise({ exercise, saveAs = exercise.id, help = true, scoredByCaller, onVerdict }: Props) {
   const [saved, changeSaved] = useRecord("answers", saveAs);
   const [record = UNTRIED, changeRecord] = useRecord("exercises", saveAs);
-  const job = useJob();
+  const job = useRequest();
   const editor = useRef<EditorHandle>(null);
   const titleId = useId();
 

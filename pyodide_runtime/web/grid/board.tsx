@@ -2,9 +2,9 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Moment } from "../diagrams/replay";
-import { useAnswer } from "../diagrams/use-answer";
 import { Notes } from "../diagrams/words";
 import type { DagView, RunView, Scenario, Step } from "../protocol";
+import { useRequest } from "../use-request";
 import { Backfill } from "./backfill";
 import { Inspector, type Offer } from "./inspector";
 import { describeStep } from "./steps";
@@ -34,13 +34,13 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
   const [selected, setSelected] = useState<Square>();
   const [remark, setRemark] = useState("");
   const question = (taken: Step[]) => ({ source, scenario: withSteps(scenario, taken) });
-  const answer = useAnswer("simulate", question(steps), [question([]), first]);
-  const view = answer.value;
+  const answer = useRequest("simulate", question(steps), [question([]), first]);
+  const view = answer.value ?? first;
   const runs = useMemo(() => view.runs.toSorted(byDate).map((run) => new Moment(run)), [view]);
   const end = runs.find(({ run }) => run.run_id === selected?.runId);
   const before = useRef(first);
   // A step that Python refused makes way for the next one.
-  const accepted = answer.problem ? steps.slice(0, -1) : steps;
+  const accepted = answer.result?.error ? steps.slice(0, -1) : steps;
 
   function rewrite(next: Step[]) {
     before.current = view;

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { CodeRunner } from "../cells/code-runner";
-import { useJob } from "../cells/job";
 import { useRecord } from "../storage";
+import { useRequest } from "../use-request";
 import type { Work } from "./work";
 
 const FIRST_QUERY = "SELECT run_id, task_id, state, try_number\nFROM task_instances\nORDER BY run_id, task_id;";
@@ -9,7 +9,7 @@ const FIRST_QUERY = "SELECT run_id, task_id, state, try_number\nFROM task_instan
 /** SQL over what the runs leave behind. */
 export function Console({ work }: { work: Work }) {
   const [edit, change] = useRecord("edits", "playground#sql");
-  const job = useJob();
+  const job = useRequest();
   useEffect(job.clear, [work.scenario]);
   return (
     <div class="ds-card ds-cell" data-console>

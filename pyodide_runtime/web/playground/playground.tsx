@@ -2,12 +2,12 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Edit, Editor, type EditorHandle } from "../cells/editor";
-import { useJob } from "../cells/job";
 import { Printed, ProblemView, Waiting } from "../cells/output";
 import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import type { PlaygroundReply, Scenario } from "../protocol";
 import { start } from "../runtime/client";
+import { useRequest } from "../use-request";
 import { Opener, type Preset } from "./opener";
 import { OtherWork } from "./other-work";
 import { Panes } from "./panes";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export default function Playground({ starter, presets, lessons }: Props) {
-  const job = useJob();
+  const job = useRequest();
   const editor = useRef<EditorHandle>(null);
   const [refusal, setRefusal] = useState("");
   const [replaced, setReplaced] = useState<Work>();

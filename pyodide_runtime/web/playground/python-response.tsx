@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { ProblemView, Waiting } from "../cells/output";
 import type { Operations } from "../protocol";
-import { useResponse } from "../use-response";
+import { useRequest } from "../use-request";
 
 interface Props<Op extends keyof Operations> {
   op: Op;
@@ -11,7 +11,7 @@ interface Props<Op extends keyof Operations> {
 
 /** Asks Python whenever the question changes. The last answer stays, dimmed, until the next has come. */
 export function PythonResponse<Op extends keyof Operations>({ op, question, children }: Props<Op>) {
-  const { result, last } = useResponse(op, question);
+  const { result, last } = useRequest(op, question);
   if (!last) return <Waiting />;
   return (
     <div class="playground-response" aria-busy={!result}>

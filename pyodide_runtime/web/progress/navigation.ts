@@ -1,17 +1,17 @@
 // Progress outside the lesson's own text: ticks in the navigation, and the place last read.
 
 import "./progress.css";
+import { labelsOf, navigationLinks } from "../material";
 import { isPresenting, lessonAt } from "../site";
 import { store } from "../storage";
 import { countSolved, isDone } from "./status";
 
 export function drawTicks(): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a.md-nav__link")) {
+  for (const link of navigationLinks()) {
     const lesson = link.hash ? undefined : lessonAt(link);
     if (!lesson) continue;
     const [solved, total, done] = [countSolved(lesson.exercises), lesson.exercises.length, isDone(lesson)];
-    // On a narrow screen, Material shows a label in place of the link to the current page.
-    for (const holder of link.parentElement?.querySelectorAll(":scope > .md-nav__link") ?? []) {
+    for (const holder of labelsOf(link)) {
       holder.querySelector(".ds-tick")?.remove();
       if (!solved && !done) continue;
       const tick = holder.appendChild(document.createElement("span"));

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Choice } from "../diagrams/choice";
 import { Prose, StateBadge, StateIcon } from "../diagrams/state";
-import { useAnswer } from "../diagrams/use-answer";
 import type { Operations, TaskState } from "../protocol";
+import { useRequest } from "../use-request";
 import "../diagrams/picture.css";
 import "./explorer.css";
 
@@ -27,9 +27,9 @@ const VERDICTS = {
 
 export default function RuleExplorer(props: Props) {
   const [parents, setParents] = useState(props.parents);
-  const answer = useAnswer("rules", { parents }, [{ parents: props.parents }, props.first]);
+  const answer = useRequest("rules", { parents }, [{ parents: props.parents }, props.first]);
   const lit = (rule: string) => props.spotlight.includes(rule);
-  const verdicts = answer.value.verdicts.toSorted((a, b) => Number(lit(b.rule)) - Number(lit(a.rule)));
+  const verdicts = (answer.value ?? props.first).verdicts.toSorted((a, b) => Number(lit(b.rule)) - Number(lit(a.rule)));
   const running = verdicts.filter((each) => each.verdict === "run").length;
   const resize = (label: string, next: TaskState[]) => {
     const allowed = next.length >= 1 && next.length <= NAMES.length;

@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Choice, Labelled } from "../diagrams/choice";
-import { useAnswer } from "../diagrams/use-answer";
 import type { ScheduleSettings, TimelineView } from "../protocol";
 import { useId } from "../use-id";
+import { useRequest } from "../use-request";
 import { Chart } from "./chart";
 import "../diagrams/picture.css";
 
@@ -50,7 +50,8 @@ function Adjustable({
   first: TimelineView;
 }) {
   const [settings, setSettings] = useState(initial);
-  const answer = useAnswer("timeline", settings, [initial, first]);
+  const answer = useRequest("timeline", settings, [initial, first]);
+  const view = answer.value ?? first;
   const change = (next: Partial<Required<ScheduleSettings>>) => setSettings((before) => ({ ...before, ...next }));
   const field = (key: Exclude<Control, "timetable" | "catchup">, label: string, suggestions: string[] = []) => (
     <Field label={label} value={initial[key]} suggestions={suggestions} onChange={(text) => change({ [key]: text })} />
@@ -83,10 +84,10 @@ function Adjustable({
       <div class="picture-controls">{controls.map((control) => inputs[control])}</div>
       <Answered answer={answer}>
         <p class="ds-sr-only" role="status">
-          {answer.value.runs.length} runs. The first: {answer.value.runs[0]?.covers ?? "none"}.
+          {view.runs.length} runs. The first: {view.runs[0]?.covers ?? "none"}.
         </p>
-        <Chart view={answer.value} />
-        <Code view={answer.value} />
+        <Chart view={view} />
+        <Code view={view} />
       </Answered>
     </div>
   );

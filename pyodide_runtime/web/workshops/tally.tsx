@@ -1,7 +1,6 @@
 // The tally page: a chat log goes in, and Python says how the room is doing.
 
 import { useEffect, useState } from "preact/hooks";
-import { useJob } from "../cells/job";
 import { counted, ResultTable } from "../cells/table";
 import { download } from "../copy-and-download";
 import { Prose } from "../diagrams/state";
@@ -9,6 +8,7 @@ import type { StuckLearner, Tally } from "../protocol";
 import { start } from "../runtime/client";
 import { lessons, lessonUrl, lessonWith } from "../site";
 import { readSetting, writeSetting } from "../storage/settings";
+import { useRequest } from "../use-request";
 import "./workshops.css";
 
 const TYPING_PAUSE_MS = 250;
@@ -18,8 +18,8 @@ const LOG_KEY = "dagschool/tally-log";
 
 export default function TallyPage({ titles }: { titles: Record<string, string> }) {
   const [log, setLog] = useState(() => readSetting(() => sessionStorage, LOG_KEY));
-  const job = useJob();
-  const exporting = useJob();
+  const job = useRequest();
+  const exporting = useRequest();
   const outcome = job.outcome?.op === "tally" ? job.outcome : undefined;
   const result = outcome?.result;
   const tally = result?.error ? undefined : result;

@@ -1,6 +1,6 @@
-// Mends what Material for MkDocs leaves out for a keyboard or a screen reader.
+// Adds what Material for MkDocs leaves out for a keyboard or a screen reader.
 
-import "./styles/material.css";
+import "./menus.css";
 
 const drawer = () => document.querySelector<HTMLInputElement>("#__drawer");
 const menuButton = () => document.querySelector<HTMLElement>('.md-header [for="__drawer"]');
@@ -11,7 +11,7 @@ const listings = new ResizeObserver((changes) => {
   for (const { target } of changes) if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
 });
 
-export function mendMaterial(): void {
+export function improveAccessibility(): void {
   listings.disconnect();
   for (const code of document.querySelectorAll("article pre > code")) listings.observe(code);
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
