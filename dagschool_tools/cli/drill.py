@@ -20,12 +20,12 @@ def drill(
 ) -> None:
     """Make predict-the-states questions: real DAG files, with what running each one gives."""
     from dagschool import drills
-    from dagschool.drills.names import MOST_DIGITS
+    from dagschool.drills.names import MAX_DIGITS
     from dagschool.simulation import simulate
     from dagschool.simulation.view import result_view
 
-    if len(str(seed)) > MOST_DIGITS:
-        raise Refusal(f"A seed has at most {MOST_DIGITS} digits.")
+    if len(str(seed)) > MAX_DIGITS:
+        raise Refusal(f"A seed has at most {MAX_DIGITS} digits.")
     lines = []
     for name in drills.series("states", seed, count, level):
         check = drills.make(name).check

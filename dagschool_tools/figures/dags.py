@@ -4,19 +4,19 @@ from html import escape
 
 from dagschool.errors import Refusal
 from dagschool.service import Json, ask
-from dagschool_tools.figures.options import one_of, scenarios, some_of, world
+from dagschool.simulation.scenario import makes_default_run
+from dagschool_tools.figures.options import one_of, required_dag, scenarios, some_of
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
 # A page holds one whole run for each task that can be broken.
-MOST_BREAKABLE = 20
-MAKE_RUNS = {"logical_date", "trigger", "unpause_until", "backfill"}
+MAX_BREAKABLE = 20
 
 
 def figure(block: Block, page: Page) -> str:
     block.allow("scenarios", "side_by_side", "break", "start", "select", "run", "listing")
-    source = world(block)["source"]
+    source = required_dag(block)["source"]
     presets = [_preset(block, title, scenario) for title, scenario in scenarios(block).items()]
     side_by_side = one_of(block, "side_by_side", [False, True])
     if side_by_side and (len(presets) != 2 or "break" in block.options):
@@ -26,7 +26,7 @@ def figure(block: Block, page: Page) -> str:
         "name": block.name,
         "source": source if block.name else "",
         "presets": presets,
-        "mishaps": _mishaps(block, presets[0]["scenario"], task_ids),
+        "breaks": _breaks(block, presets[0]["scenario"], task_ids),
         "sideBySide": side_by_side,
         "start": one_of(block, "start", ["end", "beginning"]),
         "select": one_of(block, "select", [None, *task_ids]),
@@ -38,21 +38,21 @@ def figure(block: Block, page: Page) -> str:
 
 def races(block: Block, page: Page) -> str:
     block.allow("listing")
-    found = ask("races", world(block))
+    found = ask("races", required_dag(block))
     return _listing(block, page) + component("races", {"races": found}, _as_list(found["outcomes"][0], -1))
 
 
 def grid(block: Block, page: Page) -> str:
     block.allow("actions", "listing")
-    view = ask("simulate", world(block))
+    view = ask("simulate", required_dag(block))
     actions = some_of(block, "actions", ["clear", "mark", "backfill", "deploy"], default=["clear"])
     cell = page.document.named(str(block.options.get("from")))
     if "deploy" in actions and (cell is None or cell.kind != "cell"):
         raise Refusal("`deploy` sends the reader's edit of a cell, so the grid needs `from:` with that cell's name.")
-    scenario = block.world["scenario"]
-    if "backfill" in actions and not any(MAKE_RUNS & given.keys() for given in [scenario, *scenario.get("steps", [])]):
+    scenario = block.dag_request["scenario"]
+    if "backfill" in actions and makes_default_run(scenario):
         raise Refusal("A backfill would replace the run that this grid gets by default. Make its runs with `steps`.")
-    props = {"name": block.name, "cell": cell and cell.name, **block.world, "actions": actions, "first": view}
+    props = {"name": block.name, "cell": cell and cell.name, **block.dag_request, "actions": actions, "first": view}
     runs = "".join(f"<li>{escape(run['run_id'])}: {run['run_state']}</li>" for run in view["runs"])
     holder = f'<ul class="picture-placeholder">{runs}</ul>'
     return _listing(block, page) + component("grid", props, holder, {"data-diagram": ""})
@@ -66,16 +66,19 @@ def _preset(block: Block, title: str, scenario: Json) -> Json:
     return {"title": title, "scenario": scenario, "view": view, "run": number - 1}
 
 
-def _mishaps(block: Block, scenario: Json, task_ids: list[str]) -> dict[str, list[Json]]:
+def _breaks(block: Block, scenario: Json, task_ids: list[str]) -> dict[str, list[Json]]:
     kinds = some_of(block, "break", ["fail", "skip"])
     if kinds and "scenarios" in block.options:
         raise Refusal("`break` starts from one `scenario`. Put the `scenarios` in a figure of their own.")
-    if kinds and len(task_ids) > MOST_BREAKABLE:
-        raise Refusal(f"`break` is for up to {MOST_BREAKABLE} tasks, and this DAG has {len(task_ids)}.")
-    return {kind: [_preset(block, task_id, _befall(scenario, kind, task_id)) for task_id in task_ids] for kind in kinds}
+    if kinds and len(task_ids) > MAX_BREAKABLE:
+        raise Refusal(f"`break` is for up to {MAX_BREAKABLE} tasks, and this DAG has {len(task_ids)}.")
+    return {
+        kind: [_preset(block, task_id, _with_outcome(scenario, kind, task_id)) for task_id in task_ids]
+        for kind in kinds
+    }
 
 
-def _befall(scenario: Json, kind: str, task_id: str) -> Json:
+def _with_outcome(scenario: Json, kind: str, task_id: str) -> Json:
     """The scenario, with this in place of whatever outcome it supposed for the task."""
     outcomes = {key: [each for each in scenario.get(key, []) if each != task_id] for key in ("fail", "skip", "succeed")}
     outcomes[kind].append(task_id)

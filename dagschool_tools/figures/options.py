@@ -8,10 +8,10 @@ from dagschool.service import Json
 from dagschool_tools.pages.blocks import Block
 
 
-def world(block: Block) -> Json:
+def required_dag(block: Block) -> Json:
     if not block.body:
         raise Refusal(f"This {block.kind} has no DAG. Write its code below the options, or give `from:` or `file:`.")
-    return block.world
+    return block.dag_request
 
 
 def scenarios(block: Block) -> dict[str, Json]:
@@ -19,7 +19,7 @@ def scenarios(block: Block) -> dict[str, Json]:
     presets = block.options.get("scenarios") or {"": {}}
     if not isinstance(presets, dict) or not all(isinstance(each, dict | None) for each in presets.values()):
         raise Refusal("Write each of `scenarios` as `Title: {fail: [load]}`.")
-    return {str(title): block.world["scenario"] | (scenario or {}) for title, scenario in presets.items()}
+    return {str(title): block.dag_request["scenario"] | (scenario or {}) for title, scenario in presets.items()}
 
 
 def one_of(block: Block, option: str, choices: Sequence[Any]) -> Any:

@@ -12,7 +12,7 @@ from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
-MOST_PARENTS = 5
+MAX_PARENTS = 5
 DEFAULT_PARENTS = ["success", "skipped"]
 SETUP_PROVISO = "Then, if it has setup parents, they must also pass `one_success`."
 
@@ -20,8 +20,8 @@ SETUP_PROVISO = "Then, if it has setup parents, they must also pass `one_success
 def explorer(block: Block, page: Page) -> str:
     block.allow("parents", "spotlight")
     parents = some_of(block, "parents", list(State), default=DEFAULT_PARENTS)
-    if not 1 <= len(parents) <= MOST_PARENTS:
-        raise Refusal(f"Give from 1 to {MOST_PARENTS} `parents`, not {len(parents)}.")
+    if not 1 <= len(parents) <= MAX_PARENTS:
+        raise Refusal(f"Give from 1 to {MAX_PARENTS} `parents`, not {len(parents)}.")
     first = ask("rules", {"parents": parents})
     props = {"parents": parents, "spotlight": some_of(block, "spotlight", list(RULES)), "first": first}
     verdicts = "".join(f"<li>{each['rule']}: {escape(each['verdict'])}</li>" for each in first["verdicts"])

@@ -26,12 +26,12 @@ def _cell(block: Block, page: Page) -> Iterator[Cell]:
         if followed := page.document.named(database):
             database = _variable(followed, page)
             if followed.kind == "exercise" and load_exercise(followed.argument).kind != "clear":
-                yield from _dag(followed, page, followed.world["scenario"])  # No cell above has run it.
+                yield from _dag(followed, page, followed.dag_request["scenario"])  # No cell above has run it.
         yield code(f"%%sql {database}".rstrip() + f"\n{block.body}", raises=raises)
     elif block.options.get("races"):
         yield from _races(block, page)
     else:
-        yield from _dag(block, page, block.world["scenario"])
+        yield from _dag(block, page, block.dag_request["scenario"])
 
 
 def _figure(block: Block, page: Page) -> Iterator[Cell]:
@@ -44,13 +44,13 @@ def _figure(block: Block, page: Page) -> Iterator[Cell]:
 
 def _races(block: Block, page: Page) -> Iterator[Cell]:
     name = _variable(block, page)
-    yield from _dag(block, page, block.world["scenario"])
+    yield from _dag(block, page, block.dag_request["scenario"])
     yield code(f"dagschool.races({name}.source, **{name}.scenario)")
 
 
 def _grid(block: Block, page: Page) -> Iterator[Cell]:
     name, edited = _variable(block, page), page.document.named(str(block.options.get("from")))
-    yield from _dag(block, page, block.world["scenario"])
+    yield from _dag(block, page, block.dag_request["scenario"])
     examples = {
         "clear": 'clear=["TASK"], run="YYYY-MM-DD", downstream=True',
         "mark": 'mark={"TASK": "success"}, run="YYYY-MM-DD"',

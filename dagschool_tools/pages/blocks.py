@@ -33,7 +33,7 @@ class Block:
         return str(self.options["name"]) if "name" in self.options else None
 
     @property
-    def world(self) -> dict[str, Any]:
+    def dag_request(self) -> dict[str, Any]:
         """Its code and scenario, as the service takes them."""
         return {"source": self.body, "scenario": self.options.get("scenario", {})}
 
@@ -50,7 +50,7 @@ class Document:
 
     def named(self, name: str) -> Block | None:
         """The block of that name, or else a stand-in that holds the DAG and scenario of the exercise with that id."""
-        return next((block for block in self.blocks if block.name == name), None) or _exercise_world(name)
+        return next((block for block in self.blocks if block.name == name), None) or _exercise_dag(name)
 
     def of_kind(self, kind: str) -> list[Block]:
         return [block for block in self.blocks if block.kind == kind]
@@ -137,7 +137,7 @@ def _with_file(block: Block) -> Block:
     return replace(block, body=path.read_text(encoding="utf-8-sig").strip("\n"))
 
 
-def _exercise_world(exercise_id: str) -> Block | None:
+def _exercise_dag(exercise_id: str) -> Block | None:
     if not (EXERCISES / exercise_id / "check.yaml").is_file():
         return None
     check = load_exercise(exercise_id).check
@@ -152,5 +152,5 @@ def _inherit(block: Block, earlier: Document) -> Block:
         return block
     if (parent := earlier.named(str(block.options["from"]))) is None:
         raise Refusal(f"No block above this one has `name: {block.options['from']}`.", block.line)
-    scenario = parent.world["scenario"] | block.world["scenario"]
+    scenario = parent.dag_request["scenario"] | block.dag_request["scenario"]
     return replace(block, body=block.body or parent.body, options=block.options | {"scenario": scenario})

@@ -18,15 +18,15 @@ def request(cell: Block, document: Document) -> dict[str, Any]:
     """What Run sends to `dagschool.service.handle` while the cell is unedited."""
     if cell.language == "python":
         cell.allow("races", "raises", "title")
-        return {"op": "races" if cell.options.get("races") else "python", **cell.world}
+        return {"op": "races" if cell.options.get("races") else "python", **cell.dag_request}
     if cell.language == "sql":
         cell.allow("database", "raises", "title")
         database = str(cell.options.get("database", DEFAULT_FIXTURE))
         if cell.options.get("scenario"):
             raise Refusal("Put the scenario on the cell or figure that `database` names.", cell.line)
-        if (world := document.named(database)) is None:
+        if (dag_block := document.named(database)) is None:
             read_database(database)  # Refuses a name that is no database's either.
-        return {"op": "sql", "query": cell.body, "database": world.world if world else database}
+        return {"op": "sql", "query": cell.body, "database": dag_block.dag_request if dag_block else database}
     raise Refusal("Open a cell with ```python cell or ```sql cell.", cell.line)
 
 

@@ -52,7 +52,7 @@ class Page:
             raise Refusal(f"{refusal}{inside}", block.line) from refusal
 
 
-class DrawBlocks(Preprocessor):
+class RenderBlocks(Preprocessor):
     def __init__(self, md: Markdown, path: str) -> None:
         super().__init__(md)
         self.path = path
@@ -100,7 +100,7 @@ class LessonExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30), which would strip the placeholders, and before other fences (25).
-        md.preprocessors.register(DrawBlocks(md, self.path), "dagschool_blocks", 28)
+        md.preprocessors.register(RenderBlocks(md, self.path), "dagschool_blocks", 28)
         md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
 
 

@@ -6,7 +6,7 @@ from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
 # Each piece, and what shows in its place where the scripts do not run.
-PIECES = {
+COMPONENTS = {
     "save": "",
     "zip": "",
     "self-test": (
@@ -17,6 +17,6 @@ PIECES = {
 
 
 def render(block: Block, page: Page) -> str:
-    if block.argument not in PIECES:
-        raise Refusal(f"Follow `::: offline` with one of {', '.join(PIECES)}.")
-    return component(f"offline-{block.argument}", {}, PIECES[block.argument])
+    if block.argument not in COMPONENTS:
+        raise Refusal(f"Follow `::: offline` with one of {', '.join(COMPONENTS)}.")
+    return component(f"offline-{block.argument}", {}, COMPONENTS[block.argument])

@@ -19,8 +19,8 @@ def render(block: Block, page: Page) -> str:
     for finding in FINDINGS:
         if taught_in.get(finding) not in [lesson.id for lesson in course]:
             raise Refusal(f"Under `lessons`, give `{finding}` the id of the lesson that teaches it.")
-    ask("playground", block.world)
-    props = {"starter": block.world, "presets": list(presets(course)), "lessons": taught_in}
+    ask("playground", block.dag_request)
+    props = {"starter": block.dag_request, "presets": list(presets(course)), "lessons": taught_in}
     return component("playground", props, listing(block.body))
 
 
@@ -30,7 +30,7 @@ def presets(course: list[Lesson]) -> Iterator[Json]:
     for lesson in course:
         if block := next((each for each in lesson.document.blocks if has_dag(each) and each.body not in seen), None):
             seen.add(block.body)
-            scenario = block.world["scenario"]
+            scenario = block.dag_request["scenario"]
             for first in list(block.options.get("scenarios", {}).values())[:1]:
                 scenario = scenario | (first or {})
             yield {"part": lesson.part, "title": lesson.title, "source": block.body, "scenario": scenario}

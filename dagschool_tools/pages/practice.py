@@ -9,13 +9,13 @@ from dagschool_tools.pages.exercises import exercise_data
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
-PIECES = ("drills", "diagnostic", "mock", "review")
+COMPONENTS = ("drills", "diagnostic", "mock", "review")
 MOCK_MINUTES = [45, 75, 0]  # 0 is no limit
 
 
 def render(block: Block, page: Page) -> str:
-    if (piece := block.argument) not in PIECES:
-        raise Refusal(f"Follow `::: practice` with one of {', '.join(PIECES)}.")
+    if (piece := block.argument) not in COMPONENTS:
+        raise Refusal(f"Follow `::: practice` with one of {', '.join(COMPONENTS)}.")
     require_keys(block.options, f"`::: practice {piece}`", required=["exercises"] if piece == "mock" else [])
     if piece == "drills":
         return component("drills", {"kinds": drills.KINDS, "levels": drills.LEVELS})

@@ -11,7 +11,7 @@ from dagschool_tools.workshops.agenda import Note, Slot, read_agenda
 from dagschool_tools.workshops.key import wrong_answers
 from dagschool_tools.workshops.markup import bullets, for_instructors, inline, numbered, prose, table, toolbar
 
-MOST_WRONG_ANSWERS = 3  # The key has them all.
+MAX_WRONG_ANSWERS = 3  # The key has them all.
 ABOUT_NOTES = "<p>The notes are the lessons' own. Where one allows a different time, go by the timetable.</p>"
 
 
@@ -66,5 +66,5 @@ def _note(note: Note, address: str, page: Page) -> str:
 def _exercise(exercise_id: str, numbers: dict[str, int], address: str) -> str:
     exercise = load_exercise(exercise_id)
     link = f'<a href="{address}?present#exercise-{exercise.id}">{as_html(exercise.title)}</a>'
-    expected = bullets(wrong_answers(exercise)[:MOST_WRONG_ANSWERS])
+    expected = bullets(wrong_answers(exercise)[:MAX_WRONG_ANSWERS])
     return f"<p><strong>{numbers[exercise.id]}. {link}</strong><br>Wrong answers to expect:</p>{expected}"

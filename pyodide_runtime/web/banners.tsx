@@ -6,7 +6,7 @@ import { start } from "./runtime/client";
 import { useStore } from "./storage";
 import { useRuntimeStatus } from "./use-request";
 
-const TROUBLES = {
+const STORAGE_PROBLEMS = {
   blocked: "This browser will not let the page save.",
   full: "This browser's storage for the site is full or switched off.",
 };
@@ -41,7 +41,7 @@ export function Banners() {
       )}
       {trouble && !dismissed && (
         <p class="ds-notice" data-storage={trouble}>
-          {TROUBLES[trouble]} Everything works, but new work is lost when you reload or close this tab.
+          {STORAGE_PROBLEMS[trouble]} Everything works, but new work is lost when you reload or close this tab.
           <button type="button" class="ds-button" onClick={exportProgress}>
             Save to a file
           </button>

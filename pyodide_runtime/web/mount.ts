@@ -3,7 +3,7 @@ import { components } from "./components";
 import { status } from "./runtime/client";
 
 /** The longest that a component out of sight waits for Python to start. */
-const GIVE_WAY_MS = 2000;
+const MAX_WAIT_MS = 2000;
 /** Long enough for a run that was waiting for Python to show its result. */
 const SETTLE_MS = 300;
 
@@ -40,7 +40,7 @@ async function mountAroundPython(root: ParentNode): Promise<void> {
   let unsubscribe = () => {};
   await new Promise((resolve) => {
     unsubscribe = status.subscribe((now) => now !== "loading" && setTimeout(resolve, SETTLE_MS));
-    setTimeout(resolve, GIVE_WAY_MS);
+    setTimeout(resolve, MAX_WAIT_MS);
   });
   unsubscribe();
   nearby.disconnect();

@@ -17,7 +17,7 @@ FOCUS_FAULT = """async () => {
   const inSight = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
   return ring === "none" || !inSight ? `The focus cannot be seen on ${focused.outerHTML.slice(0, 200)}` : null;
 }"""
-MOST_TABS = 60
+MAX_TABS = 60
 
 
 def key(page, name):
@@ -28,7 +28,7 @@ def key(page, name):
 def tab_to(target):
     is_behind = "el => el.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING"
     direction = "Shift+Tab" if target.evaluate(is_behind) else "Tab"
-    for _ in range(MOST_TABS):
+    for _ in range(MAX_TABS):
         if target.evaluate("el => el === document.activeElement"):
             return
         key(target.page, direction)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dagschool.service.playground import MOST_CHARACTERS
+from dagschool.service.playground import MAX_CHARACTERS
 from tests.browser.harness import scripted
 
 HARNESS = """
@@ -74,7 +74,7 @@ def test_a_cut_or_altered_link_never_gives_other_work(js, work, data):
         ({"source": 3, "scenario": {}}, 1, "damaged"),
         ({"source": "", "scenario": {"fail": "load"}}, 1, "damaged"),
         (b"not JSON", 1, "damaged"),
-        ({"source": " " * (MOST_CHARACTERS + 1), "scenario": {}}, 1, "more than a link"),
+        ({"source": " " * (MAX_CHARACTERS + 1), "scenario": {}}, 1, "more than a link"),
     ],
     ids=["newer", "older", "source", "scenario", "text", "long"],
 )
@@ -87,6 +87,6 @@ def test_a_link_that_inflates_hugely_is_refused_before_its_end_is_read(js):
 
 
 def test_the_page_and_python_agree_on_the_longest_file(js):
-    longest = {"source": " " * MOST_CHARACTERS, "scenario": {}}
+    longest = {"source": " " * MAX_CHARACTERS, "scenario": {}}
     assert js("read", js("write", longest)) == longest
     assert "more than a link" in js("write", longest | {"source": longest["source"] + " "})

@@ -7,7 +7,7 @@ from dagschool.simulation import simulate
 from tests.conformance.causes import same_cause
 from tests.conformance.observation import describe_run, instance_name, plain, tables
 
-MOST_SHOWN = 300
+MAX_SHOWN = 300
 
 
 def simulated(case):
@@ -96,7 +96,7 @@ def _of_run(airflow, ours):
 def _by_key(kind, airflow, ours):
     for key in airflow | ours:
         if airflow.get(key) != ours.get(key):
-            yield f"{kind} {key}: Airflow {airflow.get(key)!r}"[:MOST_SHOWN] + f", we {ours.get(key)!r}"[:MOST_SHOWN]
+            yield f"{kind} {key}: Airflow {airflow.get(key)!r}"[:MAX_SHOWN] + f", we {ours.get(key)!r}"[:MAX_SHOWN]
 
 
 def _name(instance):

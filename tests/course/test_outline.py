@@ -50,7 +50,7 @@ def test_each_belief_is_named_to_some_wrong_answer():
 @pytest.mark.parametrize("incident", INCIDENTS, ids=lambda lesson: lesson.id)
 def test_an_incident_is_one_story_and_its_reruns_empty_its_proof(incident):
     checks = {exercise(each).kind: exercise(each).check for each in incident.exercises}
-    found, rerun, proof = incident.document.named("week").world, checks["clear"], checks["sql"]
+    found, rerun, proof = incident.document.named("week").dag_request, checks["clear"], checks["sql"]
     steps = found["scenario"]["steps"]
     assert rerun["source"].strip() == found["source"]
     assert rerun["scenario"] | {"steps": rerun["scenario"]["steps"][: len(steps)]} == found["scenario"]

@@ -146,7 +146,7 @@ def test_a_block_can_start_from_an_exercise_and_a_query_can_follow_one():
     )
     grid, query = document.blocks
     starter, finished = load_exercise("whose-staging").check, load_exercise("clear-the-least").check
-    assert grid.world == {"source": starter["starter"].strip(), "scenario": starter["scenario"]}
+    assert grid.dag_request == {"source": starter["starter"].strip(), "scenario": starter["scenario"]}
     assert cells.request(query, document)["database"]["scenario"] == finished["scenario"]
     with pytest.raises(Refusal, match="run-health has no DAG"):
         parse("```yaml grid\nfrom: run-health\n```")

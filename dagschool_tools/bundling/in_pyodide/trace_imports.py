@@ -38,14 +38,14 @@ RARE = {"dagschool.sdk.event_loop"}  # It needs asyncio, which is as large as th
 sought = set(sys.modules)
 
 
-class Spy:
+class ImportRecorder:
     """A module whose import fails, such as one for Windows, is needed too: it has to be there to fail."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         sought.add(name)
 
 
-sys.meta_path.insert(0, Spy())
+sys.meta_path.insert(0, ImportRecorder())
 worker = import_module("dagschool.worker")
 worker._respond(worker.handle, {"op": "python", "source": FIRST_CELL})
 loaded, first = list(sys.modules), list(sought)

@@ -26,7 +26,7 @@ from dagschool.simulation.timed_runs import first_runs
 __all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
 __all__ += ["check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]
 
-MOST_SCHEDULED = 10_000
+MAX_SCHEDULED = 10_000
 
 
 def run(dag: Dag, /, **scenario: Unpack[Scenario]) -> Result:
@@ -50,8 +50,8 @@ def races(dag: Dag, /, **scenario: Unpack[Scenario]) -> Races:
 
 def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Table:
     """The dates of the first runs from `start_date`, in UTC. The scenario may pick a `dag`, or set how it loads."""
-    if not isinstance(count, int) or not 1 <= count <= MOST_SCHEDULED:
-        raise Refusal(f"`count` is a whole number from 1 to {MOST_SCHEDULED:,}, and not {count!r}.")
+    if not isinstance(count, int) or not 1 <= count <= MAX_SCHEDULED:
+        raise Refusal(f"`count` is a whole number from 1 to {MAX_SCHEDULED:,}, and not {count!r}.")
     dates = first_runs(load_source(source_of(dag), scenario).pick(scenario.get("dag")), count)
     return Table([field.name for field in fields(RunDates)], map(astuple, dates))
 

@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from dagschool import grading
 from dagschool.api import pictures
-from dagschool.api.html import Drawn, Output, badge, html, listing, paragraph, prose, strong, table
+from dagschool.api.html import Displayable, Output, badge, html, listing, paragraph, prose, strong, table
 from dagschool.catalogue import Exercise
 from dagschool.grading.verdict import Table
 
 LABELS = {"pass": ("Passed", "success"), "fail": ("Not yet", "failed"), "error": ("Cannot be checked", "up_for_retry")}
 
 
-class Verdict(Drawn):
+class Verdict(Displayable):
     """True only if the answer passes. `verdict` is `pass`, `fail`, or `error` for one that cannot be run."""
 
     def __init__(self, exercise: Exercise, answer: Any) -> None:

@@ -26,7 +26,7 @@ COLOURS = {
 NEUTRAL = "#5b6878"
 
 
-class Drawn(ABC):
+class Displayable(ABC):
     """Something that Jupyter shows as pictures and tables, and a terminal as its `repr`."""
 
     @abstractmethod

@@ -11,9 +11,9 @@ from dagschool.protocol.dags import DagView, Note, RunView
 from dagschool.protocol.sql import TableSchema
 from dagschool.simulation.view import instance_name, short_time
 
-MOST_DRAWN_TASKS = 150
-MOST_RUNS = 60
-MOST_ROWS = 300
+MAX_DRAWN_TASKS = 150
+MAX_RUNS = 60
+MAX_ROWS = 300
 _BOX = re.compile(r'^(?P<start> *(?P<node>t\d+)@.*)" }$', re.MULTILINE)
 
 
@@ -25,15 +25,15 @@ def draw_runs(dag: DagView) -> Iterator[Output]:
         return
     yield html(paragraph(strong(dag["dag_id"]), f"made {len(runs)} runs.", "The last:" if runs else ""))
     yield from _diagram(dag, runs[-1] if runs else None)
-    shown = runs[-MOST_RUNS:]
-    tasks = [task["task_id"] for task in dag["tasks"]][:MOST_DRAWN_TASKS]
+    shown = runs[-MAX_RUNS:]
+    tasks = [task["task_id"] for task in dag["tasks"]][:MAX_DRAWN_TASKS]
     grid = [
         [_title(run), badge(run["run_state"]), *(badge(states.get(task_id)) for task_id in tasks)]
         for run, states in zip(shown, map(_task_states, shown), strict=True)
     ]
     yield html(
         table(["Run", "State", *tasks], grid),
-        paragraph(f"These are the last {MOST_RUNS}. `runs` has them all.") if len(runs) > MOST_RUNS else "",
+        paragraph(f"These are the last {MAX_RUNS}. `runs` has them all.") if len(runs) > MAX_RUNS else "",
         folded("Each run", *(folded(_title(run), paragraph(prose(run["why"])), *_details(run)) for run in shown)),
         *notes(dag["notes"]),
     )
@@ -59,8 +59,8 @@ def schema(tables: list[TableSchema]) -> Markup:
 
 
 def _diagram(dag: DagView, run: RunView | None) -> Iterator[Output]:
-    if len(dag["tasks"]) > MOST_DRAWN_TASKS:
-        yield html(paragraph(f"A graph of more than {MOST_DRAWN_TASKS} tasks is not drawn here. The playground can."))
+    if len(dag["tasks"]) > MAX_DRAWN_TASKS:
+        yield html(paragraph(f"A graph of more than {MAX_DRAWN_TASKS} tasks is not drawn here. The playground can."))
         return
     ended = _task_states(run) if run else {}
     states = {task["node"]: ended.get(task["task_id"], "none") for task in dag["tasks"]}
@@ -89,15 +89,15 @@ def _details(run: RunView) -> Iterator[Markup]:
     reasons = {instance_name(event): event["why"] for event in run["events"]}
     tasks = [
         [name := instance_name(task), badge(task["state"]), task["try_number"], prose(reasons.get(name, ""))]
-        for task in run["tasks"][:MOST_ROWS]
+        for task in run["tasks"][:MAX_ROWS]
     ]
     events = [
         [short_time(event["at"]), instance_name(event), badge(event["state"]), prose(event["why"])]
-        for event in run["events"][:MOST_ROWS]
+        for event in run["events"][:MAX_ROWS]
     ]
     logs = [
         paragraph(strong(instance_name(each)), f"try {each['try_number']}", badge(each["state"])) + listing(each["log"])
-        for each in run["tries"][:MOST_ROWS]
+        for each in run["tries"][:MAX_ROWS]
     ]
     dates: Final = ("logical_date", "data_interval_start", "data_interval_end", "run_after", "started_at", "ended_at")
     yield folded(_counted("Why each state", run["tasks"]), table(["Task", "State", "Try", "Why"], tasks))
@@ -107,4 +107,4 @@ def _details(run: RunView) -> Iterator[Markup]:
 
 
 def _counted(title: str, items: Sized) -> str:
-    return f"{title} (the first {MOST_ROWS} of {len(items):,})" if len(items) > MOST_ROWS else title
+    return f"{title} (the first {MAX_ROWS} of {len(items):,})" if len(items) > MAX_ROWS else title

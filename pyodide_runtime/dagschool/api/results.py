@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from dagschool.api import pictures
-from dagschool.api.html import Drawn, Output, html, paragraph, prose, strong
+from dagschool.api.html import Displayable, Output, html, paragraph, prose, strong
 from dagschool.api.sources import Source, simulate_source
 from dagschool.api.tables import Rows
 from dagschool.errors import Refusal
@@ -17,13 +17,13 @@ from dagschool.schedules import RunDates
 from dagschool.service import Json
 from dagschool.service.sql import answer_on
 from dagschool.simulation import Simulation
-from dagschool.simulation.scenario import MAKE_RUNS, verb
+from dagschool.simulation.scenario import makes_default_run
 from dagschool.simulation.view import instance_name
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.warehouse import open_warehouse
 
 
-class Run(Drawn):
+class Run(Displayable):
     """One run of a DAG. A task is named by its id, and a mapped instance as `id[2]`."""
 
     def __init__(self, dag: DagView, view: RunView, dates: RunDates, xcom: dict[str, dict[int, Json]]) -> None:
@@ -64,7 +64,7 @@ class Run(Drawn):
         return pictures.draw_run(self._dag, self._view)
 
 
-class Result(Drawn):
+class Result(Displayable):
     """The runs that one scenario made of one DAG. If it made one, that run's states can be had from here."""
 
     def __init__(self, source: Source, simulation: Simulation) -> None:
@@ -108,8 +108,7 @@ class Result(Drawn):
     def then(self, *steps: Json, **step: Any) -> "Result":
         """Play the scenario again with more steps. One may be given as keywords: `clear=["load"], downstream=True`."""
         earlier, later = self.scenario.get("steps", ()), [*steps, step] if step else steps
-        made_by_default = not self.scenario.get("logical_date") and MAKE_RUNS.isdisjoint(map(verb, earlier))
-        if made_by_default and not MAKE_RUNS.isdisjoint(map(verb, later)):
+        if makes_default_run(self.scenario) and not makes_default_run({"steps": later}):
             # The new steps would replace the run that was made by default, so make that one by a step too.
             first = self.all_runs[0]
             earlier = [
@@ -135,7 +134,7 @@ class Result(Drawn):
 
 
 @dataclass(frozen=True)
-class Races(Drawn):
+class Races(Displayable):
     """Each result that finishing order can give. Unless the search is `complete`, there may be more."""
 
     outcomes: list[Result]
@@ -147,6 +146,6 @@ class Races(Drawn):
         found = f"Finishing order gives {len(self.outcomes)} results, which differ in {tasks}."
         search = "" if self.complete else "The search is incomplete: there may be more."
         yield html(paragraph(prose(found) if len(self.outcomes) > 1 else "No race was found.", search))
-        for number, outcome in enumerate(self.outcomes[: pictures.MOST_RUNS], start=1):
+        for number, outcome in enumerate(self.outcomes[: pictures.MAX_RUNS], start=1):
             yield html(paragraph(strong(f"Result {number}")))
             yield from outcome._outputs()

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from dagschool.api import pictures
-from dagschool.api.html import Drawn, Output, folded, html, paragraph, table
+from dagschool.api.html import Displayable, Output, folded, html, paragraph, table
 from dagschool.errors import Refusal
 from dagschool.protocol.sql import SqlReply
 
 
-class Table(list[tuple[Any, ...]], Drawn):
+class Table(list[tuple[Any, ...]], Displayable):
     """A list of rows, each a tuple."""
 
     def __init__(self, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:

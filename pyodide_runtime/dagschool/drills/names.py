@@ -21,9 +21,9 @@ KINDS = {
     "dates": "Name the interval",
 }
 LEVELS = (1, 2, 3)
-MOST_DIGITS = 20
+MAX_DIGITS = 20
 # A link in a message may take the punctuation that follows it along.
-_NAME = re.compile(rf"v([0-9]{{1,9}})-([a-z-]+)-([0-9])-([0-9]{{1,{MOST_DIGITS}}})[^\w-]*")
+_NAME = re.compile(rf"v([0-9]{{1,9}})-([a-z-]+)-([0-9])-([0-9]{{1,{MAX_DIGITS}}})[^\w-]*")
 
 
 class Name(NamedTuple):

@@ -13,7 +13,7 @@ from dagschool.grading import wording
 from dagschool.grading.verdict import Json
 
 _OFFERED = {1: 5, 2: 8, 3: len(TASK_NAME_BY_RULE)}  # `TASK_NAME_BY_RULE` has the everyday rules first
-_MOST_CASES = 4
+_MAX_CASES = 4
 _BLANK = "???"
 _NEUTRAL_NAMES = ("post_status", "notify_team", "update_catalogue", "call_webhook")  # names for the task
 _JOIN_RULES = ("none_failed", "none_failed_min_one_success", "all_done", "one_failed", "one_success")
@@ -61,7 +61,7 @@ def generate(spec: Spec) -> Question | None:
         left = [rule for rule in fitting if case.runs(rule) == case.runs(meant)]
         if left != fitting or len(fitting) == 1 or not cases:
             cases, fitting = [*cases, case], left
-        if len(cases) >= (3 if len(fitting) == 1 else _MOST_CASES):
+        if len(cases) >= (3 if len(fitting) == 1 else _MAX_CASES):
             break
     if len(cases) < 3 or len(fitting) > 2 or not any(case.runs(meant) for case in cases):
         return None

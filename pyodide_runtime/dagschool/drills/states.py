@@ -13,7 +13,7 @@ from dagschool.grading.state_beliefs import MODELS, Case, belief_about_run
 
 ELLIPSIS_NOTE = "A body of `...` stands for work that succeeds."
 _MAPPED = "A mapped task counts as `failed` if any instance fails, and otherwise as `success` if any succeeds."
-_MOST_TASKS = {1: 10, 2: 11, 3: 13}
+_MAX_TASKS = {1: 10, 2: 11, 3: 13}
 _HOLD_IN_EVERY_VARIANT = ("counting-tries", "retry-is-clean")
 # What a drill draws from. Listed apart from `FEATURES`, so that a new feature changes no released drill.
 _MIX = (
@@ -76,7 +76,7 @@ def pipeline_for(spec: Spec, idea: str) -> Pipeline:
 def play(pipeline: Pipeline, spec: Spec) -> tuple[str, Outcome] | None:
     """Its file and what comes of it, unless it is too large, can race, or never gets as far as its feature."""
     names = [task.name for task in pipeline.tasks]
-    if len(names) > _MOST_TASKS[spec.level] or len({*names}) < len(names):
+    if len(names) > _MAX_TASKS[spec.level] or len({*names}) < len(names):
         return None
     code = source.write(pipeline, spec.seed)
     outcome = play_if_certain(code, pipeline.scenario)

@@ -26,7 +26,7 @@ def evaluate(instance: Instance, rule_wins_ties: bool = False) -> Verdict | None
     if instance.run.skipped_by and (stored := by_stored_decision(instance)):
         return stored
     if instance.task.expansion and not (verdict and verdict[0] is BLOCK):
-        return _by_sources(instance, instance.task.expansion.sources) or verdict
+        return _by_mapped_input(instance, instance.task.expansion.sources) or verdict
     return verdict
 
 
@@ -49,7 +49,7 @@ def _by_parents(instance: Instance) -> Verdict | None:
     if task.trigger_rule == "always":
         return _ALWAYS
     setups = [setup for setup in graph.required_setups.get(task.task_id, ()) if setup not in task.parents]
-    if setups and (stopped := _by_need(instance, setups, "It depends on the setup")):
+    if setups and (stopped := _by_required_tasks(instance, setups, "It depends on the setup")):
         return stopped
     verdict = _by_rule(instance)
     if verdict and verdict[0] is RUN:
@@ -92,12 +92,12 @@ def _by_own_setups(teardown: Instance) -> Verdict | None:
     return verdict, Cause("None of its setups succeeded, so there is nothing to tear down.", setups)
 
 
-def _by_sources(instance: Instance, sources: Iterable[str]) -> Verdict | None:
+def _by_mapped_input(instance: Instance, sources: Iterable[str]) -> Verdict | None:
     unexpanded = [source for source in sources if any(i.map_index < 0 for i in instance.run.instances[source][:1])]
-    return _by_need(instance, unexpanded, "It is mapped over the output of")
+    return _by_required_tasks(instance, unexpanded, "It is mapped over the output of")
 
 
-def _by_need(instance: Instance, needed: list[str], relation: str) -> Verdict | None:
+def _by_required_tasks(instance: Instance, needed: list[str], relation: str) -> Verdict | None:
     """Setups and sources of mapped input stop a task whatever its rule is."""
     for states, verdict, fate in (FAILED_STATES, BLOCK, "did not succeed"), ({State.SKIPPED}, SKIP, "was skipped"):
         for task_id in needed:

@@ -10,8 +10,8 @@ from dagschool.engine.rules import RUN, SKIP, Clause
 from dagschool.engine.run import EndReason, Run
 from dagschool.engine.states import FAILED_STATES, FINISHED, RunState, State, summarise
 
-MOST_NAMES = 4
-MOST_ROOTS = 20
+MAX_NAMES = 4
+MAX_ROOTS = 20
 _ENDED_EARLY = {
     EndReason.TIMED_OUT: "It went past its `dagrun_timeout`.",
     EndReason.MARKED: "Somebody marked it so by hand.",
@@ -56,7 +56,7 @@ def explain(run: Run) -> Iterator[Explained]:
                 counts[task_id][states[task_id].pop(replaced)] -= 1
             states[task_id][event.map_index] = event.state
             counts[task_id][event.state] += 1
-            found = tuple(dict.fromkeys(root for other in blame for root in roots.get(other) or (other,)))[:MOST_ROOTS]
+            found = tuple(dict.fromkeys(root for other in blame for root in roots.get(other) or (other,)))[:MAX_ROOTS]
             if (task_state := summarise(present(task_id))) is event.state:
                 roots[task_id] = found
             yield Explained(event, frame, task_state, why, found)
@@ -99,8 +99,8 @@ def explain_run(run: Run) -> str:
         return "No task's `start_date` and `end_date` include this logical date, so there was nothing to run."
     leaves = run.graph.leaves
     deciding = [leaf for leaf in leaves if run.states([leaf]) & FAILED_STATES] or leaves
-    facts = ", ".join(f"`{leaf}` is {run.state_of(leaf)}" for leaf in deciding[:MOST_NAMES])
-    why = f"A run takes its state from its leaves: {facts}{', and so on' if len(deciding) > MOST_NAMES else ''}."
+    facts = ", ".join(f"`{leaf}` is {run.state_of(leaf)}" for leaf in deciding[:MAX_NAMES])
+    why = f"A run takes its state from its leaves: {facts}{', and so on' if len(deciding) > MAX_NAMES else ''}."
     failed = [task_id for task_id in run.instances if State.FAILED in run.states([task_id])]
     if failed and run.state is RunState.SUCCESS:
         why += f" The failure of {names(failed)} reached no leaf, so it does not count."
@@ -109,7 +109,7 @@ def explain_run(run: Run) -> str:
 
 def names(task_ids: Collection[str]) -> str:
     """Task ids as a phrase: `a`, `b` and `c`."""
-    words = [f"`{task_id}`" for task_id, _ in zip(task_ids, range(MOST_NAMES), strict=False)]
-    if len(task_ids) > MOST_NAMES:
-        words.append(f"{len(task_ids) - MOST_NAMES} more")
+    words = [f"`{task_id}`" for task_id, _ in zip(task_ids, range(MAX_NAMES), strict=False)]
+    if len(task_ids) > MAX_NAMES:
+        words.append(f"{len(task_ids) - MAX_NAMES} more")
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -41,8 +41,8 @@ def unordered(run: Run, pairs: Iterable[tuple[str, str]]) -> set[str]:
 def _waited_for_all(run: Run, task: Task) -> bool:
     if (task.task_id, -1) in run.skipped_by or task.trigger_rule == "always":
         return False
-    return not _stops(run, _needs(run, task)) and (
-        _has_one_parent_instance(run, task) or not _early(task.trigger_rule, run.states(task.parents))
+    return not _blocking_verdicts(run, _required_tasks(run, task)) and (
+        _has_one_parent_instance(run, task) or not _early_verdicts(task.trigger_rule, run.states(task.parents))
     )
 
 
@@ -54,32 +54,32 @@ def _has_one_parent_instance(run: Run, task: Task) -> bool:
     return above is None or (task.expansion is not None and task.expansion.owner == above.owner)
 
 
-def _needs(run: Run, task: Task) -> set[str]:
+def _required_tasks(run: Run, task: Task) -> set[str]:
     """Setups and sources of mapped input, which stop a task whatever its rule is."""
     setups = set(run.graph.required_setups.get(task.task_id, ())) - set(task.parents)
     return setups | set(task.expansion.sources if task.expansion else ())
 
 
-def _early(rule: str, states: set[State]) -> set[State]:
+def _early_verdicts(rule: str, states: set[State]) -> set[State]:
     """The verdicts that one of these states gives alone, while other parents are unfinished."""
     return {clause.verdict for state in states if (clause := decide(rule, frozenset({state, State.NONE})))}
 
 
-def _stops(run: Run, needed: set[str]) -> set[State]:
-    return _early("all_success", run.states(needed))
+def _blocking_verdicts(run: Run, needed: set[str]) -> set[State]:
+    return _early_verdicts("all_success", run.states(needed))
 
 
 def _verdicts(run: Run, task: Task) -> set[State]:
     """Each verdict that could come first."""
     if not task.parents:
         return {RUN}
-    parents, needs = run.states(task.parents), _needs(run, task)
-    verdicts = _early(task.trigger_rule, parents)
+    parents, needs = run.states(task.parents), _required_tasks(run, task)
+    verdicts = _early_verdicts(task.trigger_rule, parents)
     if final := decide(task.trigger_rule, frozenset(parents)):
         verdicts.add(final.verdict)
     if task.trigger_rule in EAGER and task.expansion and task.expansion.sources and RUN in verdicts:
         return {RUN, State.UPSTREAM_FAILED}  # it may be due before its input exists
-    if stops := _stops(run, needs):
+    if stops := _blocking_verdicts(run, needs):
         return stops | (verdicts - {RUN})
     return verdicts
 
@@ -95,7 +95,7 @@ def _settled_before_a_skip(run: Run) -> Iterator[str]:
         later = graph.downstream(skipper) | {skipper}
         for task_id in later & (skipped | graph.upstream(*skipped)) - {skipper}:
             task = graph.tasks[task_id]
-            early = _early(task.trigger_rule, run.states(set(task.parents) - later))
-            if early or task.trigger_rule == "always" or _stops(run, _needs(run, task) - later):
+            early = _early_verdicts(task.trigger_rule, run.states(set(task.parents) - later))
+            if early or task.trigger_rule == "always" or _blocking_verdicts(run, _required_tasks(run, task) - later):
                 yield from skipped & (graph.downstream(task_id) | {task_id})
                 yield task_id

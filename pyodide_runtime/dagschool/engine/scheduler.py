@@ -148,7 +148,7 @@ class Scheduler:
             if run.undecided:
                 self._changed_runs[run] = None
             elif not run.in_flight:
-                self._conclude(run)
+                self._end_if_at_rest(run)
         return True
 
     def _apply(self, instance: Instance, state: State, cause: Cause) -> None:
@@ -274,7 +274,7 @@ class Scheduler:
                 self._record(instance, State.SKIPPED, Cause("The run went past its `dagrun_timeout`."))
         self._end(run, EndReason.TIMED_OUT)
 
-    def _conclude(self, run: Run) -> None:
+    def _end_if_at_rest(self, run: Run) -> None:
         """End a run that has come to rest, unless it waits for an earlier one."""
         if not run.unfinished:
             self._end(

@@ -30,7 +30,7 @@ SUCCESS_STATES = frozenset({State.SUCCESS, State.SKIPPED})
 FINISHED = FAILED_STATES | SUCCESS_STATES | {State.REMOVED}
 
 # One state stands for all instances of a mapped task: the first of these that any of them has.
-_MOST_TELLING_FIRST = (
+_SUMMARY_PRIORITY = (
     State.FAILED,
     State.UPSTREAM_FAILED,
     State.UP_FOR_RETRY,
@@ -47,4 +47,4 @@ _MOST_TELLING_FIRST = (
 
 
 def summarise(states: set[State]) -> State:
-    return next((state for state in _MOST_TELLING_FIRST if state in states), State.NONE)
+    return next((state for state in _SUMMARY_PRIORITY if state in states), State.NONE)

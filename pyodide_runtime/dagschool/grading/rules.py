@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from dagschool.engine.names import split_name
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs, examples, wording
 from dagschool.grading.expectations import AS_SOLUTION, DATE_FIELDS, EXPECTATIONS, by_task
@@ -48,7 +49,7 @@ def named_tasks(check: Json) -> Iterator[str]:
         for names in lists:
             if isinstance(names, str):
                 raise Refusal(f"Write [{names}] with its brackets: a list of tasks is wanted there.")
-            yield from (qualified(rule, name.partition("[")[0]) for name in names)
+            yield from (qualified(rule, split_name(name)[0]) for name in names)
 
 
 def _validate_expectations(rule: Json) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from dagschool import api
 from dagschool.api import pictures
-from dagschool.api.html import Drawn, html, publish
+from dagschool.api.html import Displayable, html, publish
 from dagschool.api.sources import NOTEBOOK
 from dagschool.errors import Refusal
 from dagschool.loading.imports import import_hook
@@ -42,7 +42,7 @@ class OrdinaryCells:
         self._environment.notes.clear()
         if notes:
             publish(html(*starmap(pictures.note, notes)))
-        if cell is None or not cell.success or isinstance(cell.result, Drawn):
+        if cell is None or not cell.success or isinstance(cell.result, Displayable):
             return  # A cell that ends in a result of its own has asked for that one.
         try:
             for dag in made or ([cell.result] if isinstance(cell.result, DAG) else []):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dagschool.engine.explain import MOST_NAMES, explain, names
+from dagschool.engine.explain import MAX_NAMES, explain, names
 from dagschool.engine.graph import Graph
 from dagschool.engine.states import FAILED_STATES
 from dagschool.simulation import Simulation
@@ -84,7 +84,7 @@ def _why(outcome: Simulation, task_id: str) -> str:
 
 
 def _any_of(task_ids: list[str]) -> str:
-    return names(task_ids).replace(" and ", " or any of " if len(task_ids) > MOST_NAMES else " or ")
+    return names(task_ids).replace(" and ", " or any of " if len(task_ids) > MAX_NAMES else " or ")
 
 
 def _finding(kind: str, key: str, task_id: str, detail: str, replays: list[Json]) -> Json:

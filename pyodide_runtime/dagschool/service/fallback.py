@@ -7,7 +7,7 @@ from dagschool.errors import Refusal
 from dagschool.protocol.dags import CellReply, CellRequest
 from dagschool.protocol.scenario import Scenario
 
-_FIT_ANY_DAG = ("what_if", "stand_ins", "airflow2", "warehouse", "variables", "pools")
+_KEYS_FOR_ANY_DAG = ("what_if", "stand_ins", "airflow2", "warehouse", "variables", "pools")
 
 
 Reply = TypeVar("Reply", bound=CellReply)
@@ -19,7 +19,7 @@ def with_scenario_fallback(play: Callable[[str, Scenario], Reply], request: Cell
     try:
         return play(request["source"], scenario)
     except Refusal as refusal:
-        general = cast(Scenario, {key: value for key, value in scenario.items() if key in _FIT_ANY_DAG})
+        general = cast(Scenario, {key: value for key, value in scenario.items() if key in _KEYS_FOR_ANY_DAG})
         if not request.get("edited") or refusal.line or general == scenario:  # A line blames the code.
             raise
         reason = str(refusal)

@@ -17,11 +17,11 @@ from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import load_for, simulate
 
-MOST_CHARACTERS = 500_000
-MOST_TASKS = 1_000
-MOST_DEPENDENCIES = 3_000
-MOST_INSTANCES = 5_000
-MOST_EVENTS = 100_000
+MAX_CHARACTERS = 500_000
+MAX_TASKS = 1_000
+MAX_DEPENDENCIES = 3_000
+MAX_DRAWN_INSTANCES = 5_000
+MAX_EVENTS = 100_000
 
 
 def answer(request: DagRequest) -> PlaygroundReply:
@@ -29,13 +29,13 @@ def answer(request: DagRequest) -> PlaygroundReply:
     known: Json = {}
     try:
         with within_limits():
-            bag, asked = opened(request, output)
+            bag, asked = load_request(request, output)
             known = {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
-            scenario, dropped = _fitted(asked, bag)
+            scenario, dropped = _without_missing_tasks(asked, bag)
             _require_drawable(bag.pick(scenario.get("dag")).graph, scenario)
             simulation = simulate(bag, scenario)
-        if sum(len(run.events) for run in simulation.runs) > MOST_EVENTS:
-            raise Refusal(f"The playground can replay at most {MOST_EVENTS:,} changes of state, and this makes more.")
+        if sum(len(run.events) for run in simulation.runs) > MAX_EVENTS:
+            raise Refusal(f"The playground can replay at most {MAX_EVENTS:,} changes of state, and this makes more.")
     except Refusal as refusal:
         refusal.partial_reply = known | {"stdout": str(output)}
         raise
@@ -52,15 +52,15 @@ def answer(request: DagRequest) -> PlaygroundReply:
     }
 
 
-def opened(request: DagRequest, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
+def load_request(request: DagRequest, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
     """The request's file and scenario, as all of the playground's operations read them."""
-    if len(request["source"]) > MOST_CHARACTERS:
-        raise Refusal(f"The playground takes a file of at most {MOST_CHARACTERS:,} characters.")
+    if len(request["source"]) > MAX_CHARACTERS:
+        raise Refusal(f"The playground takes a file of at most {MAX_CHARACTERS:,} characters.")
     scenario = {**(request.get("scenario") or {}), "stand_ins": True}
-    return load_for(request["source"], scenario, output=output, max_tasks=MOST_TASKS), scenario
+    return load_for(request["source"], scenario, output=output, max_tasks=MAX_TASKS), scenario
 
 
-def _fitted(scenario: Json, bag: DagBag) -> tuple[Json, list[str]]:
+def _without_missing_tasks(scenario: Json, bag: DagBag) -> tuple[Json, list[str]]:
     """The scenario without what it simulates for tasks that an edit has taken away, and the names of those."""
     fitted, dropped = dict(scenario), list[str]()
     if bag.dags and "dag" in fitted and fitted["dag"] not in bag.dags:
@@ -91,12 +91,12 @@ def _require_drawable(graph: Graph, scenario: Json) -> None:
         t.expansion.width or lengths.get(t.expansion.owner, 1) if t.expansion else 1 for t in graph.tasks.values()
     ]
     dependencies = sum(len(task.children) for task in graph.tasks.values())
-    for count, most, what in (
-        (dependencies, MOST_DEPENDENCIES, "dependencies"),
-        (sum(widths), MOST_INSTANCES, "task instances"),
+    for count, limit, what in (
+        (dependencies, MAX_DEPENDENCIES, "dependencies"),
+        (sum(widths), MAX_DRAWN_INSTANCES, "task instances"),
     ):
-        if count > most:
+        if count > limit:
             raise Refusal(
-                f"The playground draws at most {most:,} {what}, and {graph.dag_id} has {count:,}. "
+                f"The playground draws at most {limit:,} {what}, and {graph.dag_id} has {count:,}. "
                 f"`dagschool what-if` takes up to {MAX_INSTANCES:,} task instances."
             )

@@ -6,8 +6,8 @@ from dagschool.service.fallback import with_scenario_fallback
 from dagschool.service.limits import within_limits
 from dagschool.simulation import find_races
 
-MOST_EVENTS = 30_000  # a reader is waiting
-MOST_REPLAYS = 12
+MAX_EVENTS = 30_000  # a reader is waiting
+MAX_REPLAYS = 12
 
 
 def answer(request: CellRequest) -> RacesReply:
@@ -16,9 +16,9 @@ def answer(request: CellRequest) -> RacesReply:
 
 def _play(source: str, scenario: Scenario) -> RacesReply:
     with within_limits():
-        races = find_races(source, scenario, max_events=MOST_EVENTS)
+        races = find_races(source, scenario, max_events=MAX_EVENTS)
     return {
-        "outcomes": [outcome.view() for outcome in races.outcomes[:MOST_REPLAYS]],
-        "complete": races.complete and len(races.outcomes) <= MOST_REPLAYS,
+        "outcomes": [outcome.view() for outcome in races.outcomes[:MAX_REPLAYS]],
+        "complete": races.complete and len(races.outcomes) <= MAX_REPLAYS,
         "differing": races.differing,
     }

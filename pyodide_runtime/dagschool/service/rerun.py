@@ -8,7 +8,7 @@ from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import simulate
 
-_FIXED: Json = {"suppose": {"fail": [], "flaky": {}}}
+_STOP_FAILING: Json = {"suppose": {"fail": [], "flaky": {}}}
 
 
 def answer(request: RerunRequest) -> RerunReply:
@@ -18,7 +18,7 @@ def answer(request: RerunRequest) -> RerunReply:
         if before is None:
             raise Refusal(f"There is no run with the id {request['run']}.")
         clear = {"clear": [request["task_id"]], "run": before.run_id, "downstream": bool(request.get("downstream"))}
-        simulation = simulate(source, {**scenario, "steps": [*scenario.get("steps", ()), _FIXED, clear]})
+        simulation = simulate(source, {**scenario, "steps": [*scenario.get("steps", ()), _STOP_FAILING, clear]})
     after = next(run for run in simulation.runs if run.run_id == before.run_id)
     later = after.events[len(before.events) :]
     cleared = {event.task_id: None for event in later if event.tick == later[0].tick}

@@ -11,7 +11,7 @@ from dagschool.protocol.timeline import DagTimelineRequest, ScheduleSettings, Ti
 from dagschool.schedules import Schedule, make_schedule
 from dagschool.schedules.dates import in_utc, zone_named
 from dagschool.service import Json
-from dagschool.service.timeline_chart import MOST_RUNS, Row, chart
+from dagschool.service.timeline_chart import MAX_RUNS, Row, chart
 from dagschool.versions import AIRFLOW_3
 
 if TYPE_CHECKING:
@@ -44,13 +44,13 @@ def answer(request: DagTimelineRequest | ScheduleSettings) -> TimelineView:
 
 def of_simulation(simulation: "Simulation", timezone: str = SETTINGS["timezone"]) -> TimelineView:
     rows = [
-        Row(simulation.dates(run), _stretches(view), view["run_type"], view["run_state"])
+        Row(simulation.dates(run), _work_starts(view), view["run_type"], view["run_state"])
         for run, view in zip(simulation.runs, simulation.view()["runs"], strict=True)
     ]
     return chart(rows, {}, _zone(timezone))
 
 
-def _stretches(run: RunView) -> list[datetime]:
+def _work_starts(run: RunView) -> list[datetime]:
     """When a run began to work, and again each time that it resumed, as after a clear."""
     spans = [(each["started_at"], each["ended_at"]) for each in run["tries"]]
     if not spans and run["started_at"]:
@@ -65,8 +65,8 @@ def _stretches(run: RunView) -> list[datetime]:
 
 
 def _of_settings(settings: Json, zone: tzinfo) -> TimelineView:
-    if not 1 <= settings["runs"] <= MOST_RUNS:
-        raise Refusal(f"runs is a whole number from 1 to {MOST_RUNS}, not {settings['runs']!r}.")
+    if not 1 <= settings["runs"] <= MAX_RUNS:
+        raise Refusal(f"runs is a whole number from 1 to {MAX_RUNS}, not {settings['runs']!r}.")
 
     period = _period(str(settings["schedule"]).strip())
     start = _local(settings["start_date"], zone, "start date")
@@ -87,7 +87,7 @@ def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
     """The runs that are overdue when the DAG is unpaused, then `count` more."""
     rows: list[Row] = []
     now, dates = unpaused, None
-    while count and len(rows) <= MOST_RUNS and (dates := schedule.next_run(dates, now)):
+    while count and len(rows) <= MAX_RUNS and (dates := schedule.next_run(dates, now)):
         count -= dates.run_after >= unpaused
         now = max(now, dates.run_after)
         rows.append(Row(dates, [now]))

@@ -9,8 +9,8 @@ from dagschool.protocol.timeline import TimelineRun, TimelineView
 from dagschool.schedules import RunDates
 from dagschool.schedules.dates import in_utc
 
-MOST_RUNS = 40
-MOST_TICKS = 7
+MAX_RUNS = 40
+MAX_TICKS = 7
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 STEPS = [n * MINUTE for n in (1, 5, 15, 30)] + [n * HOUR for n in (1, 3, 6, 12)] + [n * DAY for n in (1, 2, 7, 14)]
 
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
 
 def chart(rows: list[Row], landmarks: dict[str, datetime], zone: tzinfo, code: str | None = None) -> TimelineView:
-    shown = rows[:MOST_RUNS]
+    shown = rows[:MAX_RUNS]
     view = TimelineView(code=code, timezone=str(zone), more=len(rows) > len(shown), ticks=[], landmarks=[], runs=[])
     if not shown:
         return view
@@ -57,13 +57,13 @@ class Axis:
     def ticks(self) -> list[tuple[datetime, str]]:
         """At round local times, and not so near an end that a label would stick out."""
         first, last = (end.astimezone(self.zone).replace(tzinfo=None) for end in (self.first, self.last))
-        if step := next((step for step in STEPS if (self.last - self.first) / step <= MOST_TICKS), None):
+        if step := next((step for step in STEPS if (self.last - self.first) / step <= MAX_TICKS), None):
             midnight = datetime(first.year, first.month, first.day)
             walls = [midnight + n * step for n in range((first - midnight) // step, (last - midnight) // step + 1)]
             labels = [f"{wall:%H:%M}" if wall.hour or wall.minute else f"{wall:%b} {wall.day}" for wall in walls]
         else:
             months = range(first.year * 12 + first.month, last.year * 12 + last.month)
-            walls = [datetime(n // 12, n % 12 + 1, 1) for n in months[:: len(months) // MOST_TICKS + 1]]
+            walls = [datetime(n // 12, n % 12 + 1, 1) for n in months[:: len(months) // MAX_TICKS + 1]]
             labels = [f"{wall:%b %Y}" for wall in walls]
         # Where a skipped time and the one after it are the same instant, the later label stands.
         ticks = {in_utc(wall.replace(tzinfo=self.zone)): label for wall, label in zip(walls, labels, strict=True)}

@@ -5,21 +5,21 @@ from datetime import datetime
 from dagschool.protocol.playground import UpcomingReply, UpcomingRequest
 from dagschool.schedules import RunDates, Schedule
 from dagschool.service.limits import within_limits
-from dagschool.service.playground import opened
+from dagschool.service.playground import load_request
 from dagschool.service.timeline_chart import Row, chart
 from dagschool.simulation.scenario import instant
 
 RUNS = 5
-MOST_OVERDUE = 2_000
+MAX_OVERDUE = 2_000
 
 
 def answer(request: UpcomingRequest) -> UpcomingReply:
     with within_limits():
-        bag, scenario = opened(request)
+        bag, scenario = load_request(request)
     loaded, now = bag.pick(scenario.get("dag")), instant(request["now"])
     schedule = loaded.schedule
     overdue, coming = _runs(schedule, now)
-    shown = overdue[:RUNS] if len(overdue) > MOST_OVERDUE else overdue[-1:] + coming
+    shown = overdue[:RUNS] if len(overdue) > MAX_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]
     view = chart(rows, {"unpaused": now}, loaded.dag.zone)
     return {"summary": _summary(schedule, overdue, coming), "chart": view}
@@ -29,7 +29,7 @@ def _runs(schedule: Schedule, now: datetime) -> tuple[list[RunDates], list[RunDa
     overdue: list[RunDates] = []
     coming: list[RunDates] = []
     dates = schedule.next_run(None, now)
-    while dates and len(coming) < RUNS and len(overdue) <= MOST_OVERDUE:
+    while dates and len(coming) < RUNS and len(overdue) <= MAX_OVERDUE:
         (overdue if dates.run_after < now else coming).append(dates)
         dates = schedule.next_run(dates, max(now, dates.run_after))
     return overdue, coming
@@ -37,8 +37,8 @@ def _runs(schedule: Schedule, now: datetime) -> tuple[list[RunDates], list[RunDa
 
 def _summary(schedule: Schedule, overdue: list[RunDates], coming: list[RunDates]) -> str:
     parts = [f"The schedule is `{schedule.summary}`, with `catchup={schedule.catchup}`."]
-    if len(overdue) > MOST_OVERDUE:
-        parts.append(f"More than {MOST_OVERDUE:,} runs are overdue. These are the first of them.")
+    if len(overdue) > MAX_OVERDUE:
+        parts.append(f"More than {MAX_OVERDUE:,} runs are overdue. These are the first of them.")
     elif len(overdue) > 1:
         parts.append(f"{len(overdue):,} runs are overdue, back to {overdue[0].logical_date:%Y-%m-%d}.")
         parts.append("The last of them is shown first.")

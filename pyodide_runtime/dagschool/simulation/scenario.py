@@ -110,6 +110,11 @@ def verb(step: Json) -> str:
     return verbs[0]
 
 
+def makes_default_run(scenario: Json) -> bool:
+    """Whether the first scheduled run is made for it, as nothing in it makes a run."""
+    return not scenario.get("logical_date") and MAKE_RUNS.isdisjoint(map(verb, scenario.get("steps", ())))
+
+
 def _require_keys(given: object, known: set[str], what: str) -> None:
     if not isinstance(given, Mapping):
         raise Refusal(f"{what} is a mapping, and {given!r} is not.")

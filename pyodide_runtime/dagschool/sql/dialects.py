@@ -26,7 +26,7 @@ CURLY_QUOTES = "‘’‚‛“”„´"
 SHIFT = "Shift a time with a modifier: `datetime(t, '-7 days')` or `date(t, '+1 month')`."
 PART = "Take a part of a time with `strftime('%H', t)`, which gives text; `CAST(... AS INTEGER)` makes it a number."
 SERIES = "Count with `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10)`."
-WAYS = {
+SQLITE_EQUIVALENTS = {
     "datediff date_diff timestampdiff timestamp_diff datetime_diff timediff age": (
         "Days between two dates are `julianday(date(later)) - julianday(date(earlier))`; "
         "seconds between two times are `unixepoch(later) - unixepoch(earlier)`."
@@ -55,7 +55,7 @@ WAYS = {
     "median percentile percentile_cont percentile_disc": "Number the rows with `ROW_NUMBER()` and pick the middle.",
     "generate_series generate_date_array": SERIES,
 }
-WAY_OF = {name: way for names, way in WAYS.items() for name in names.split()}
+EQUIVALENT_OF = {name: way for names, way in SQLITE_EQUIVALENTS.items() for name in names.split()}
 CALL = re.compile(r"\((?![\w ,]*\) AS \()")  # brackets after a name, unless they list the columns of a `WITH` query
 
 # Matched against a statement's tokens in capitals, one space apart, with each string as '' and each number as 0.
@@ -84,7 +84,7 @@ def advice(tokens: list[Token]) -> Refusal | None:
         if match := re.search(rf"(?<!\S)(?:{phrase})(?!\S)", text):
             return Refusal(message, tokens[text.count(" ", 0, match.start())].line)
     for index, token in enumerate(tokens):
-        if (way := WAY_OF.get(token.text.lower())) and CALL.match(" ".join(words[index + 1 : index + 40])):
+        if (way := EQUIVALENT_OF.get(token.text.lower())) and CALL.match(" ".join(words[index + 1 : index + 40])):
             return Refusal(f"This SQLite has no `{token.key}()`. {way}", token.line)
     return None
 

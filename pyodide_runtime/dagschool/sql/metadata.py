@@ -1,4 +1,4 @@
-"""The metadata tables of a simulated world."""
+"""The metadata tables of a simulation."""
 
 import sqlite3
 from collections import defaultdict

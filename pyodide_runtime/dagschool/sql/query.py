@@ -120,7 +120,7 @@ class Runner:
         try:
             return self._fetch(statement.text)
         except (sqlite3.Error, ValueError, MemoryError) as error:
-            if str(error) == "interrupted":
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
                 raise Refusal(
                     "The query ran for too long and was stopped. "
                     "Look for a recursive query that never ends, or a join with no condition.",
@@ -130,7 +130,7 @@ class Runner:
 
     def _fetch(self, sql: str) -> Result:
         cursor = self.connection.cursor()
-        self.connection.set_progress_handler(self._spent, STEPS_PER_CALLBACK)
+        self.connection.set_progress_handler(self._is_over_limit, STEPS_PER_CALLBACK)
         try:
             rows: list[Row] = []
             size = 0
@@ -144,7 +144,7 @@ class Runner:
             cursor.close()
             self.connection.set_progress_handler(None, 0)
 
-    def _spent(self) -> bool:
+    def _is_over_limit(self) -> bool:
         self.steps += STEPS_PER_CALLBACK
         return self.steps > self.max_steps or monotonic() > self.deadline
 

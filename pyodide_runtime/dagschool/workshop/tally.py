@@ -92,7 +92,7 @@ def summarise(room: Room, course: dict[str, CourseExercise]) -> Tally:
         "exercises": [_exercise(describe(each, course), work_on[each], len(room.learners)) for each in tried],
         "beliefs": _beliefs({each: work_on[each] for each in tried}),
         "unread": room.unread,
-        "doubts": list(_doubts(room.learners)),
+        "doubts": list(_count_warnings(room.learners)),
     }
 
 
@@ -141,7 +141,7 @@ def _beliefs(work_on: dict[str, dict[str, Work]]) -> list[BeliefTally]:
     ]
 
 
-def _doubts(learners: list[Learner]) -> Iterator[str]:
+def _count_warnings(learners: list[Learner]) -> Iterator[str]:
     """Where names and browsers do not pair off, the count may not be one of people."""
     for name, count in Counter(learner.name for learner in learners if learner.names).items():
         if count > 1:

@@ -8,9 +8,9 @@ import { Player } from "./player";
 import { Moment } from "./replay";
 import { SideBySide } from "./side-by-side";
 import { StateIcon } from "./state";
-import { News } from "./words";
+import { EventList } from "./words";
 
-type Mishap = "fail" | "skip";
+type BreakKind = "fail" | "skip";
 
 interface Preset {
   title: string;
@@ -24,8 +24,8 @@ interface Props {
   name: string | null;
   source: string;
   presets: [Preset, ...Preset[]];
-  /** For each thing that can befall a task, one preset a task, titled with its id. */
-  mishaps: Partial<Record<Mishap, Preset[]>>;
+  /** For each way to break a task, one preset a task, titled with its id. */
+  breaks: Partial<Record<BreakKind, Preset[]>>;
   sideBySide: boolean;
   start: Start;
   select: string | null;
@@ -49,26 +49,26 @@ function Comparison({ presets, start, select }: Props) {
   return <SideBySide sides={sides} start={start} select={select ?? undefined} />;
 }
 
-function Explorer({ name, source, presets, mishaps, start, select }: Props) {
-  const kinds = Object.keys(mishaps) as Mishap[];
-  const [tool, setTool] = useState<Mishap | "ask">(kinds[0] ?? "ask");
+function Explorer({ name, source, presets, breaks, start, select }: Props) {
+  const kinds = Object.keys(breaks) as BreakKind[];
+  const [tool, setTool] = useState<BreakKind | "ask">(kinds[0] ?? "ask");
   const [chosen, setChosen] = useState<Preset>();
   const preset = chosen ?? presets[0];
-  const befell = kinds.find((kind) => mishaps[kind]?.includes(preset));
+  const befell = kinds.find((kind) => breaks[kind]?.includes(preset));
 
   useEffect(() => {
     if (name) setNamedDag(name, { source, scenario: preset.scenario });
   }, [preset]);
 
-  function befall(kind: Mishap, taskId: string) {
-    const broken = mishaps[kind]?.find((each) => each.title === taskId);
+  function breakTask(kind: BreakKind, taskId: string) {
+    const broken = breaks[kind]?.find((each) => each.title === taskId);
     setChosen(broken === preset ? presets[0] : broken);
   }
   function pickUp(next: typeof tool) {
     setTool(next);
-    if (befell && next !== "ask" && next !== befell) befall(next, preset.title);
+    if (befell && next !== "ask" && next !== befell) breakTask(next, preset.title);
   }
-  const epilogue = befell ? <Spread {...preset} /> : <p class="ds-muted">Now select a task to {tool} it.</p>;
+  const epilogue = befell ? <BreakEffects {...preset} /> : <p class="ds-muted">Now select a task to {tool} it.</p>;
 
   return (
     <Player
@@ -78,7 +78,7 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
       select={select ?? undefined}
       marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
       epilogue={tool !== "ask" && epilogue}
-      onPick={tool === "ask" ? undefined : (taskId) => befall(tool, taskId)}
+      onPick={tool === "ask" ? undefined : (taskId) => breakTask(tool, taskId)}
     >
       {presets.length > 1 && (
         <div class="picture-controls">
@@ -116,9 +116,9 @@ function Explorer({ name, source, presets, mishaps, start, select }: Props) {
 }
 
 /** What a mishap did to the tasks below. */
-function Spread({ title: taskId, view, run }: Preset) {
+function BreakEffects({ title: taskId, view, run }: Preset) {
   const shown = view.runs[run];
   const end = shown && new Moment(shown);
   const reasons = view.tasks.flatMap((task) => end?.reason(task.task_id) ?? []);
-  return <News events={reasons.filter((event) => event.roots.includes(taskId))} />;
+  return <EventList events={reasons.filter((event) => event.roots.includes(taskId))} />;
 }

@@ -49,11 +49,11 @@ async function layOut(text: string, direction: "LR" | "TB"): Promise<Layout> {
       const [, from = "", to = ""] = edge.dataset.ast?.match(/^e:(\w+)>(\w+)/) ?? [];
       return { from, to, markup: edge.innerHTML };
     }),
-    nodes: new Map(all(".node").map((node) => [node.dataset.id ?? "", takeApart(node)])),
+    nodes: new Map(all(".node").map((node) => [node.dataset.id ?? "", readNode(node)])),
   };
 }
 
-function takeApart(node: SVGGElement): NodeLayout {
+function readNode(node: SVGGElement): NodeLayout {
   const [x = 0, y = 0] = (node.getAttribute("transform")?.match(/-?[\d.]+/g) ?? []).map(Number);
   const lines = [...node.querySelectorAll("tspan")].map((line) => ({
     x: Number(line.getAttribute("x")),
@@ -64,14 +64,14 @@ function takeApart(node: SVGGElement): NodeLayout {
   return { x, y, shape: node.innerHTML, slot: lines.pop() ?? { x: 0, y: 0 }, lines };
 }
 
-const REMEMBERED = 8;
+const MAX_CACHED = 8;
 const recent = new Map<string, Layout>();
 
 /** A large graph takes a while, and is asked for again at each change of width or pane. */
 async function layOutOnce(text: string, direction: "LR" | "TB"): Promise<Layout> {
   const layout = recent.get(direction + text) ?? (await layOut(text, direction));
   recent.set(direction + text, layout);
-  for (const oldest of [...recent.keys()].slice(0, -REMEMBERED)) recent.delete(oldest);
+  for (const oldest of [...recent.keys()].slice(0, -MAX_CACHED)) recent.delete(oldest);
   return layout;
 }
 

@@ -11,7 +11,7 @@ export interface Playback {
   go: (position: number, playing?: boolean) => void;
 }
 
-const BEAT_MS = 600;
+const FRAME_MS = 600;
 /** A long run plays faster, so that it takes about this long. */
 const LONGEST_MS = 12_000;
 
@@ -29,9 +29,9 @@ export function usePlayback(ticks: Tick[], start: Start): Playback {
   }
   useEffect(() => {
     if (!now.playing) return;
-    const beat = now.position ? Math.max(Math.min(BEAT_MS, LONGEST_MS / last), 50) : BEAT_MS / 3;
-    const stride = Math.ceil((last * beat) / LONGEST_MS - 0.001);
-    const timer = setTimeout(() => go(now.position + (now.position ? stride : 1), true), beat);
+    const delay = now.position ? Math.max(Math.min(FRAME_MS, LONGEST_MS / last), 50) : FRAME_MS / 3;
+    const stride = Math.ceil((last * delay) / LONGEST_MS - 0.001);
+    const timer = setTimeout(() => go(now.position + (now.position ? stride : 1), true), delay);
     return () => clearTimeout(timer);
   }, [ticks, now.position, now.playing]);
   return { ...now, ticks, go };

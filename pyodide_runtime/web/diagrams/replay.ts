@@ -4,7 +4,7 @@ import type { Instant, RunEvent, RunState, RunView, TaskState } from "../protoco
 /** A run as it stood after one frame. */
 export class Moment {
   /** The events of the frame itself. */
-  readonly news: RunEvent[] = [];
+  readonly latestEvents: RunEvent[] = [];
   private readonly states = new Map<string, TaskState>();
   private readonly latest = new Map<string, Map<number, RunEvent>>();
 
@@ -14,7 +14,7 @@ export class Moment {
   ) {
     for (const event of run.events) {
       if (event.frame > frame) break;
-      if (event.frame === frame) this.news.push(event);
+      if (event.frame === frame) this.latestEvents.push(event);
       const instances = this.latest.get(event.task_id) ?? new Map<number, RunEvent>();
       // Mapped instances replace the one row that stood for them, and the other way round.
       if (event.map_index >= 0) instances.delete(-1);
@@ -56,7 +56,7 @@ export interface Tick {
 
 /** One clock for several runs: frames as far into their runs, and as far into that instant, share a tick. */
 export function clockFor(runs: RunView[]): Tick[] {
-  const beats = runs.flatMap((run, side) => {
+  const points = runs.flatMap((run, side) => {
     const start = Date.parse(run.events[0]?.at ?? "");
     let previous = { elapsed: -1, turn: 0 };
     return [...new Map(run.events.map((event) => [event.frame, event.at]))].map(([frame, at]) => {
@@ -65,14 +65,14 @@ export function clockFor(runs: RunView[]): Tick[] {
       return { ...previous, side, frame };
     });
   });
-  beats.sort((a, b) => a.elapsed - b.elapsed || a.turn - b.turn);
+  points.sort((a, b) => a.elapsed - b.elapsed || a.turn - b.turn);
   const frames = runs.map(() => 0);
   const ticks = [{ elapsed: 0, frames: [...frames] }];
-  beats.forEach((beat, index) => {
-    frames[beat.side] = beat.frame;
-    const next = beats[index + 1];
-    if (next?.elapsed !== beat.elapsed || next.turn !== beat.turn) {
-      ticks.push({ elapsed: beat.elapsed, frames: [...frames] });
+  points.forEach((point, index) => {
+    frames[point.side] = point.frame;
+    const next = points[index + 1];
+    if (next?.elapsed !== point.elapsed || next.turn !== point.turn) {
+      ticks.push({ elapsed: point.elapsed, frames: [...frames] });
     }
   });
   return ticks;

@@ -17,10 +17,10 @@ export function Caption({ moment }: { moment: Moment }) {
   }
   if (!moment.frame)
     return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
-  return <News events={moment.news} />;
+  return <EventList events={moment.latestEvents} />;
 }
 
-export function News({ events }: { events: RunEvent[] }) {
+export function EventList({ events }: { events: RunEvent[] }) {
   return (
     <ul class="news">
       {events.slice(0, HEADLINES).map((event, index) => (

@@ -6,7 +6,7 @@ import { Notes } from "../diagrams/words";
 import type { DagView, RunView, Scenario, Step } from "../protocol";
 import { useRequest } from "../use-request";
 import { Backfill } from "./backfill";
-import { Inspector, type Offer } from "./inspector";
+import { type GridAction, Inspector } from "./inspector";
 import { describeStep } from "./steps";
 import { GridTable, type Square } from "./table";
 import "../diagrams/picture.css";
@@ -17,7 +17,7 @@ export interface BoardProps {
   scenario: Scenario;
   /** What the scenario gives before any of `steps`. */
   first: DagView;
-  actions: Offer[];
+  actions: GridAction[];
   /** What the reader has done. */
   steps: Step[];
   onSteps: (steps: Step[]) => void;

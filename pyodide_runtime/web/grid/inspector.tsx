@@ -6,13 +6,13 @@ import { Prose, StateBadge } from "../diagrams/state";
 import { Why } from "../diagrams/why";
 import type { Step } from "../protocol";
 
-export type Offer = "clear" | "mark" | "backfill" | "deploy";
+export type GridAction = "clear" | "mark" | "backfill" | "deploy";
 
 interface Props {
   dag: DagShape;
   end: Moment;
   taskId: string | undefined;
-  actions: Offer[];
+  actions: GridAction[];
   onSelect: (taskId: string | undefined) => void;
   onStep: (step: Step) => void;
 }
@@ -20,7 +20,7 @@ interface Props {
 export function Inspector({ dag, end, taskId, actions, onSelect, onStep }: Props) {
   const { run_id: run, data_interval_start: from, data_interval_end: to, started_at: started } = end.run;
   const task = dag.tasks.find((each) => each.task_id === taskId);
-  const offer = (kind: Offer, text: string, step: Step) =>
+  const offer = (kind: GridAction, text: string, step: Step) =>
     actions.includes(kind) && (
       <button type="button" class="ds-button" onClick={() => onStep(step)}>
         {text}

@@ -15,11 +15,11 @@ const Listing = v.object({ course: Files, notebooks: Files, pages: v.array(v.str
 export type Listing = v.InferOutput<typeof Listing>;
 export type Listed = Listing["course"][number];
 
-export type Trouble = "connection" | "altered" | "newer" | "full" | "blocked";
+export type FailureReason = "connection" | "altered" | "newer" | "full" | "blocked";
 
 export class SaveFailure extends Error {
-  constructor(readonly trouble: Trouble) {
-    super(trouble);
+  constructor(readonly failure: FailureReason) {
+    super(failure);
   }
 }
 

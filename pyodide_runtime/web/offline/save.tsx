@@ -1,12 +1,21 @@
 // The Save for offline button, and what follows from pressing it.
 
 import { useEffect, useState } from "preact/hooks";
-import { megabytes, sizeOf, type Trouble } from "./download";
-import { remove, type Standing, save, stop, takeUpdate, UNAVAILABLE, useStanding, whyUnavailable } from "./saver";
+import { type FailureReason, megabytes, sizeOf } from "./download";
+import {
+  type OfflineStatus,
+  remove,
+  save,
+  stop,
+  takeUpdate,
+  UNAVAILABLE,
+  useOfflineStatus,
+  whyUnavailable,
+} from "./saver";
 import { useListing } from "./use-listing";
 import "./offline.css";
 
-const TROUBLES: Record<Trouble, string> = {
+const FAILURES: Record<FailureReason, string> = {
   connection: "The connection dropped. What has arrived is kept, so saving again carries on from there.",
   altered: "A file was not as the site lists it. Sign in to the wifi if it asks, or try again in a few minutes.",
   newer: "The site has changed too much for this page. Remove any saved copy, reload and save again.",
@@ -14,10 +23,10 @@ const TROUBLES: Record<Trouble, string> = {
   blocked: "This browser will not let the site store files. Allow site data for this address and try again.",
 };
 
-function phaseOf({ state, ready, progress, trouble }: Standing) {
+function phaseOf({ state, ready, progress, failure }: OfflineStatus) {
   if (progress) return "saving";
   if (ready) return "ready";
-  return trouble ? "failed" : state?.asked ? "unfinished" : "unsaved";
+  return failure ? "failed" : state?.asked ? "unfinished" : "unsaved";
 }
 
 export default function SaveForOffline() {
@@ -34,19 +43,19 @@ export default function SaveForOffline() {
 }
 
 function Controls() {
-  const standing = useStanding();
-  const { state, progress, trouble } = standing;
-  const phase = phaseOf(standing);
+  const status = useOfflineStatus();
+  const { state, progress, failure } = status;
+  const phase = phaseOf(status);
   const listing = useListing();
   const [ticked, setTicked] = useState<boolean>();
   const notebooks = ticked ?? state?.asked?.notebooks ?? false;
   const extra = listing?.notebooks.length ? megabytes(sizeOf(listing.notebooks)) : undefined;
 
   useEffect(() => {
-    const resume = () => trouble === "connection" && save(notebooks);
+    const resume = () => failure === "connection" && save(notebooks);
     addEventListener("online", resume);
     return () => removeEventListener("online", resume);
-  }, [trouble, notebooks]);
+  }, [failure, notebooks]);
 
   if (!state) return null;
   const size = listing && megabytes(sizeOf(listing.course) + (notebooks ? sizeOf(listing.notebooks) : 0));
@@ -93,10 +102,10 @@ function Controls() {
       )}
       <div role="status">
         <p class="ds-offline-words">{words}</p>
-        {trouble && (
-          <p class="ds-notice" data-trouble={trouble}>
+        {failure && (
+          <p class="ds-notice" data-trouble={failure}>
             {phase === "ready" && "Your copy still works, but nothing new was added. "}
-            {TROUBLES[trouble]}
+            {FAILURES[failure]}
           </p>
         )}
       </div>

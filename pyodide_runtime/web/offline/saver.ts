@@ -4,16 +4,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { siteRoot } from "../site";
 import { useRedraw } from "../use-redraw";
 import { Copies, type Copy, type State } from "./copies";
-import { fetchListing, fetchMissing, SaveFailure, sizeOf, type Trouble } from "./download";
+import { type FailureReason, fetchListing, fetchMissing, SaveFailure, sizeOf } from "./download";
 
-export interface Standing {
+export interface OfflineStatus {
   /** Absent until storage has been read. */
   state?: State;
   /** The service worker is running, and every file of the current copy is in the cache. */
   ready?: boolean;
   /** A download that the learner asked for, in bytes. The total is 0 until it is known. */
   progress?: { done: number; total: number };
-  trouble?: Trouble;
+  failure?: FailureReason;
 }
 
 export const UNAVAILABLE = {
@@ -30,25 +30,25 @@ export function whyUnavailable(): keyof typeof UNAVAILABLE | undefined {
 
 const copies = new Copies(siteRoot);
 const listeners = new Set<() => void>();
-let standing: Standing = {};
+let status: OfflineStatus = {};
 let stopping = new AbortController();
 
-function announce(change: Standing): void {
-  standing = { ...standing, ...change };
+function announce(change: OfflineStatus): void {
+  status = { ...status, ...change };
   for (const listener of listeners) listener();
 }
 
-export function useStanding(): Standing {
+export function useOfflineStatus(): OfflineStatus {
   const redraw = useRedraw();
   useLayoutEffect(() => {
     listeners.add(redraw);
     void refresh();
     return () => void listeners.delete(redraw);
   }, []);
-  return standing;
+  return status;
 }
 
-export async function refresh(): Promise<Standing> {
+export async function refresh(): Promise<OfflineStatus> {
   try {
     copies.channel.onmessage = ({ data }) => (data === "stop" ? stop() : refresh());
     const [state, cached, registered] = await Promise.all([copies.read(), copies.cachedKeys(), registration()]);
@@ -57,14 +57,14 @@ export async function refresh(): Promise<Standing> {
   } catch {
     announce({ state: {}, ready: false }); // Storage is blocked, as a save would say.
   }
-  return standing;
+  return status;
 }
 
 export async function save(notebooks: boolean): Promise<void> {
   const { signal } = stopping;
   const report = (done: number, total: number) => announce({ progress: { done, total } });
   report(0, 0);
-  await inTurn(signal, async () => {
+  await withLock(signal, async () => {
     await fetchListing(signal); // So that a lost connection is not taken for a browser that refuses the worker.
     await startServiceWorker();
     await copies.change((state) => ({ ...state, asked: { notebooks } }));
@@ -75,14 +75,14 @@ export async function save(notebooks: boolean): Promise<void> {
   announce({ progress: undefined });
 }
 
-/** Fetches what has changed, if there is a saved copy. Having no connection is no trouble here. */
+/** Fetches what has changed, if there is a saved copy. Having no connection is no failure here. */
 export async function lookForUpdate(): Promise<void> {
   const { signal } = stopping;
-  await inTurn(signal, async () => {
+  await withLock(signal, async () => {
     const { current, next } = await copies.read();
     if (!current) return;
     await fetchCopy((next ?? current).notebooks, signal, () => {}).catch((error) => {
-      if (error.trouble !== "connection") throw error;
+      if (error.failure !== "connection") throw error;
     });
   });
 }
@@ -101,7 +101,7 @@ export function stop(): void {
 export async function remove(): Promise<void> {
   stop();
   copies.channel.postMessage("stop");
-  await inTurn(stopping.signal, async () => {
+  await withLock(stopping.signal, async () => {
     await copies.change(() => ({}));
     await caches.delete(copies.name);
     await (await registration())?.unregister();
@@ -109,14 +109,14 @@ export async function remove(): Promise<void> {
 }
 
 /** One tab at a time changes the cache. */
-async function inTurn(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
-  announce({ trouble: undefined });
+async function withLock(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+  announce({ failure: undefined });
   try {
     await navigator.locks.request(copies.name, { signal }, work);
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     if (!signal.aborted)
-      announce({ trouble: error instanceof SaveFailure ? error.trouble : full ? "full" : "blocked" });
+      announce({ failure: error instanceof SaveFailure ? error.failure : full ? "full" : "blocked" });
   }
   await refresh();
 }

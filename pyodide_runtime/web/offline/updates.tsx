@@ -2,16 +2,16 @@
 
 import { render } from "preact";
 import { UpdateOffer } from "./save";
-import { lookForUpdate, useStanding } from "./saver";
+import { lookForUpdate, useOfflineStatus } from "./saver";
 
 const HOUR_MS = 3_600_000;
 
-function Foot() {
-  const { ready, state } = useStanding();
+function UpdateFooter() {
+  const { ready, state } = useOfflineStatus();
   return <div class="ds-update-foot">{ready && state?.next && <UpdateOffer />}</div>;
 }
 
-render(<Foot />, document.body.appendChild(document.createElement("div")));
+render(<UpdateFooter />, document.body.appendChild(document.createElement("div")));
 void lookForUpdate();
 addEventListener("online", lookForUpdate);
 setInterval(lookForUpdate, HOUR_MS);

@@ -1,11 +1,11 @@
 // A share link's fragment: `#dag=1.` and then JSON, compressed with zlib and written in URL-safe Base64.
 
 import * as v from "valibot";
-import { MOST_CHARACTERS, tidied, Unusable, type Work, work } from "./work";
+import { BadSource, MAX_CHARACTERS, normalised, type Work, work } from "./work";
 
 const VERSION = 1;
-const MOST_LINK_CHARACTERS = 100_000;
-const MOST_JSON_BYTES = 2_000_000;
+const MAX_LINK_CHARACTERS = 100_000;
+const MAX_JSON_BYTES = 2_000_000;
 /** The browser inflates each piece whole, and a byte can become a thousand. */
 const PIECE_BYTES = 512;
 
@@ -20,28 +20,28 @@ export async function writeLink({ source, scenario }: Work): Promise<string> {
   const bytes = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
   const fragment = `#dag=${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
-  if (source.length > MOST_CHARACTERS || json.size > MOST_JSON_BYTES || fragment.length > MOST_LINK_CHARACTERS) {
-    throw new Unusable(TOO_BIG);
+  if (source.length > MAX_CHARACTERS || json.size > MAX_JSON_BYTES || fragment.length > MAX_LINK_CHARACTERS) {
+    throw new BadSource(TOO_BIG);
   }
   return fragment;
 }
 
-/** Gives what the link holds, or throws Unusable. */
+/** Gives what the link holds, or throws BadSource. */
 export async function readLink(fragment: string): Promise<Work> {
   const [, version, base64 = ""] = fragment.match(/^#dag=(\d+)\.(.*)$/) ?? [];
-  if (Number(version) > VERSION) throw new Unusable(NEWER);
-  if (Number(version) !== VERSION) throw new Unusable(DAMAGED);
-  if (fragment.length > MOST_LINK_CHARACTERS) throw new Unusable(TOO_BIG);
+  if (Number(version) > VERSION) throw new BadSource(NEWER);
+  if (Number(version) !== VERSION) throw new BadSource(DAMAGED);
+  if (fragment.length > MAX_LINK_CHARACTERS) throw new BadSource(TOO_BIG);
   let held: unknown;
   try {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     held = JSON.parse(await inflated(Uint8Array.from(binary, (each) => each.charCodeAt(0))));
   } catch (error) {
-    throw error instanceof Unusable ? error : new Unusable(DAMAGED);
+    throw error instanceof BadSource ? error : new BadSource(DAMAGED);
   }
-  if (!v.is(work, held)) throw new Unusable(DAMAGED);
-  if (held.source.length > MOST_CHARACTERS) throw new Unusable(TOO_BIG);
-  return { source: tidied(held.source), scenario: held.scenario };
+  if (!v.is(work, held)) throw new BadSource(DAMAGED);
+  if (held.source.length > MAX_CHARACTERS) throw new BadSource(TOO_BIG);
+  return { source: normalised(held.source), scenario: held.scenario };
 }
 
 async function inflated(bytes: Uint8Array): Promise<string> {
@@ -57,7 +57,7 @@ async function inflated(bytes: Uint8Array): Promise<string> {
   const parts: BlobPart[] = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length;
-    if (size > MOST_JSON_BYTES) throw new Unusable(TOO_BIG);
+    if (size > MAX_JSON_BYTES) throw new BadSource(TOO_BIG);
     parts.push(part.value);
   }
   return new Blob(parts).text();

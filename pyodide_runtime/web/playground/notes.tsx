@@ -10,8 +10,8 @@ const HEADINGS: Record<Note["kind"], string> = {
   stand_in: "Stand-ins",
   info: "Other assumptions",
 };
-const MOST_NOTES = 200;
-const MOST_LINES = 12;
+const MAX_NOTES = 200;
+const MAX_LINES = 12;
 
 export function Caveat({ notes }: { notes: Note[] }) {
   const has = (kind: Note["kind"]) => notes.some((note) => note.kind === kind);
@@ -37,16 +37,16 @@ export function FileNotes({ notes, onLine }: { notes: Note[]; onLine(line: numbe
                 {heading} ({lines.size})
               </summary>
               <ul>
-                {[...lines].slice(0, MOST_NOTES).map(([message, numbers]) => (
+                {[...lines].slice(0, MAX_NOTES).map(([message, numbers]) => (
                   <li key={message}>
-                    {[...numbers].slice(0, MOST_LINES).map((line) => (
+                    {[...numbers].slice(0, MAX_LINES).map((line) => (
                       <LineChip key={line} line={line} onLine={onLine} />
                     ))}
-                    {numbers.size > MOST_LINES && `and ${numbers.size - MOST_LINES} more. `}
+                    {numbers.size > MAX_LINES && `and ${numbers.size - MAX_LINES} more. `}
                     <Prose text={message} />
                   </li>
                 ))}
-                {lines.size > MOST_NOTES && <li>And {lines.size - MOST_NOTES} more.</li>}
+                {lines.size > MAX_NOTES && <li>And {lines.size - MAX_NOTES} more.</li>}
               </ul>
             </details>
           )

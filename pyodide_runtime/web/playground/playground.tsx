@@ -15,7 +15,7 @@ import type { Lessons } from "./review";
 import { Mode, ScenarioChips, Variables } from "./scenario-controls";
 import { ShareButtons } from "./share-buttons";
 import { type Drafts, useDrafts } from "./use-drafts";
-import { MOST_CHARACTERS, readSource, TOO_LONG, tidied, type Work } from "./work";
+import { MAX_CHARACTERS, normalised, readSource, TOO_LONG, type Work } from "./work";
 import "./playground.css";
 
 interface Props {
@@ -70,14 +70,14 @@ export default function Playground({ starter, presets, lessons }: Props) {
   const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));
 
   function onPaste(event: ClipboardEvent) {
-    if (tidied(event.clipboardData?.getData("text/plain") ?? "").length <= MOST_CHARACTERS) return;
+    if (normalised(event.clipboardData?.getData("text/plain") ?? "").length <= MAX_CHARACTERS) return;
     event.preventDefault();
     event.stopPropagation();
     setRefusal(TOO_LONG);
   }
   function onEdit(source: string, { replacesAll, pasted }: Edit) {
     if (!replacesAll) return drafts.change({ source, scenario: work.scenario });
-    if (pasted) return open(tidied(source));
+    if (pasted) return open(normalised(source));
     drafts.replace(withOwnScenario(source));
     setOpened((count) => count + 1);
   }

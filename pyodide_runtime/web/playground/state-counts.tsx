@@ -3,13 +3,13 @@ import { StateBadge } from "../diagrams/state";
 import type { DagView, TaskState } from "../protocol";
 
 /** A graph with more tasks than this cannot be taken in at a glance. */
-const GLANCE = 30;
+const MAX_TASKS_WITHOUT_COUNTS = 30;
 const NAMED = 5;
 
 /** How many tasks of a large run end in each state, with the way to those that do not succeed. */
 export function StateCounts({ view, onPick }: { view: DagView; onPick(taskId: string): void }) {
   const [run, another] = view.runs;
-  if (view.tasks.length <= GLANCE || !run || another) return null;
+  if (view.tasks.length <= MAX_TASKS_WITHOUT_COUNTS || !run || another) return null;
   const end = new Moment(run);
   const byState = new Map<TaskState, string[]>();
   for (const { task_id } of view.tasks) {

@@ -6,12 +6,12 @@ import type { DagView, PlaygroundReply } from "../protocol";
 import { choiceInWords, without } from "../scenario-parts";
 import type { Controls } from "./scenario-controls";
 
-interface Picking {
+interface PickerProps {
   taskId: string | undefined;
   onPick(taskId: string | undefined): void;
 }
 
-export function TaskPicker({ view, label, taskId, onPick }: Picking & { view: DagView; label: string }) {
+export function TaskPicker({ view, label, taskId, onPick }: PickerProps & { view: DagView; label: string }) {
   return (
     <label class="playground-line">
       {label}
@@ -28,7 +28,7 @@ export function TaskPicker({ view, label, taskId, onPick }: Picking & { view: Da
 const OUTCOMES = ["usual", "fail", "skip"] as const;
 const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
 
-export function TaskControls(props: Controls & Picking & { played: PlaygroundReply }) {
+export function TaskControls(props: Controls & PickerProps & { played: PlaygroundReply }) {
   const { played, scenario, taskId, onChange } = props;
   return (
     <div class="picture-controls playground-controls">

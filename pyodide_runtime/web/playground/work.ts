@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Scenario } from "../protocol";
 
 /** As in `dagschool/service/playground.py`. Checked here too, so that a huge file never reaches the editor. */
-export const MOST_CHARACTERS = 500_000;
+export const MAX_CHARACTERS = 500_000;
 
 export interface Work {
   source: string;
@@ -28,21 +28,21 @@ const scenario = v.looseObject({
 export const work = v.object({ source: v.string(), scenario });
 
 /** Its message is for the reader. */
-export class Unusable extends Error {}
+export class BadSource extends Error {}
 
-export const TOO_LONG = `The playground takes a file of at most ${MOST_CHARACTERS.toLocaleString("en")} characters.`;
+export const TOO_LONG = `The playground takes a file of at most ${MAX_CHARACTERS.toLocaleString("en")} characters.`;
 
 /** As the editor would hold it. */
-export const tidied = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+export const normalised = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 export async function readSource(file: Blob): Promise<string> {
-  if (file.size > 4 * MOST_CHARACTERS) throw new Unusable(TOO_LONG);
+  if (file.size > 4 * MAX_CHARACTERS) throw new BadSource(TOO_LONG);
   let text: string;
   try {
-    text = tidied(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
+    text = normalised(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
   } catch {
-    throw new Unusable("That is not a text file in UTF-8. Save it as UTF-8, and open it again.");
+    throw new BadSource("That is not a text file in UTF-8. Save it as UTF-8, and open it again.");
   }
-  if (text.length > MOST_CHARACTERS) throw new Unusable(TOO_LONG);
+  if (text.length > MAX_CHARACTERS) throw new BadSource(TOO_LONG);
   return text;
 }

@@ -1,6 +1,6 @@
 // Pyodide's build of CPython, driven through the C API alone.
 //
-// `loadPyodide` would add a bridge between Python and JavaScript. Without it Python starts sooner, a guest has no
+// `loadPyodide` would add a bridge between Python and JavaScript. Without it Python starts sooner, the code has no
 // JavaScript to reach for, and the interpreter's whole state is its memory and its files, so both can be put back.
 
 import createModule, { type Emscripten, type Pointers } from "pyodide/pyodide.asm.mjs";

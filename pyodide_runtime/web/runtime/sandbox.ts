@@ -1,11 +1,11 @@
-// Answers each request from the same clean interpreter, so that nothing a guest does outlasts its request.
+// Answers each request from the same clean interpreter, so that nothing a learner's code does outlasts its request.
 // Its other half is `dagschool/worker.py`.
 
 import { type CPython, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
 
 const REQUEST = "/tmp/.request";
 /** Past this the worker is replaced, which is the only way to hand memory back. */
-const BLOATED = 192 * 2 ** 20;
+const MAX_KEPT_MEMORY = 192 * 2 ** 20;
 
 /** What `worker.serve` writes. With `missing`, the request must be sent again once that pack has been added. */
 export interface Reply {
@@ -20,7 +20,7 @@ export class Sandbox {
   private constructor(
     private readonly python: CPython,
     private readonly files: Map<string, Uint8Array>,
-    /** No guest code has ever run in this memory. */
+    /** No learner's code has ever run in this memory. */
     public clean: Memory,
   ) {}
 
@@ -63,6 +63,6 @@ export class Sandbox {
       this.python.run(`worker.keep_ready("${REQUEST}")`);
       this.clean = this.python.saveMemory();
     }
-    return this.python.peakMemory < BLOATED;
+    return this.python.peakMemory < MAX_KEPT_MEMORY;
   }
 }

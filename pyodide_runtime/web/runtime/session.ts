@@ -4,7 +4,7 @@ import { type Remote, wrap } from "comlink";
 import * as assets from "./assets";
 import { DownloadFailure } from "./download";
 import { isolatedWorker } from "./isolation";
-import type { Guest } from "./worker";
+import type { WorkerApi } from "./worker";
 
 /** The pack that SQL, checks and every library need. */
 const EVERYDAY = "everyday";
@@ -15,7 +15,7 @@ export class Session {
 
   private constructor(
     private readonly worker: Worker,
-    private readonly guest: Remote<Guest>,
+    private readonly api: Remote<WorkerApi>,
   ) {}
 
   static async start(): Promise<Session> {
@@ -24,12 +24,12 @@ export class Session {
     const snapshot = assets.loadSnapshot();
     try {
       const [worker, [wasm, core]] = await Promise.all([starting, files]);
-      const guest = wrap<Guest>(worker);
-      await guest.start(wasm, core, await snapshot);
-      // The worker answers in order, so this is taken before any guest code runs.
-      if (!(await snapshot)) guest.snapshot().then(assets.saveSnapshot);
+      const api = wrap<WorkerApi>(worker);
+      await api.start(wasm, core, await snapshot);
+      // The worker answers in order, so this is taken before any learner's code runs.
+      if (!(await snapshot)) api.snapshot().then(assets.saveSnapshot);
       setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
-      return new Session(worker, guest);
+      return new Session(worker, api);
     } catch (error) {
       starting.then((worker) => worker.terminate()).catch(() => {});
       if (error instanceof DownloadFailure || !(await snapshot)) throw error;
@@ -40,7 +40,7 @@ export class Session {
 
   /** Rejects if the interpreter crashes. */
   answer(request: string) {
-    return this.guest.answer(request);
+    return this.api.answer(request);
   }
 
   /** Once the signal aborts this adds nothing and waits no longer, though the download goes on. */
@@ -51,7 +51,7 @@ export class Session {
     const add = async (each: string) => {
       const zip = await Promise.race([stopped, assets.pack(each)]);
       if (!zip) return;
-      await this.guest.addPack(each, zip);
+      await this.api.addPack(each, zip);
       this.packs.add(each);
     };
     await Promise.all([...new Set([name, EVERYDAY])].filter((each) => !this.packs.has(each)).map(add));
@@ -59,7 +59,7 @@ export class Session {
 
   /** Undo the last request. False means that the session should be replaced. */
   reset(): Promise<boolean> {
-    return this.guest.reset().catch(() => false);
+    return this.api.reset().catch(() => false);
   }
 
   end(): void {

@@ -10,7 +10,7 @@ const compiling = new Promise<WebAssembly.Module>((resolve) => {
   receive = resolve;
 });
 
-const guest = {
+const api = {
   async start(wasm: WebAssembly.Module, core: Uint8Array, snapshot?: Memory) {
     receive(wasm);
     sandbox = Sandbox.start(await python, core, snapshot);
@@ -21,9 +21,9 @@ const guest = {
   reset: () => sandbox.reset(),
 };
 
-export type Guest = typeof guest;
+export type WorkerApi = typeof api;
 
-expose(guest);
+expose(api);
 postMessage("listening");
 // Begun now, while the page is still downloading the WebAssembly.
 const python = CPython.create(compiling);

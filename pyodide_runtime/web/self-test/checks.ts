@@ -20,7 +20,7 @@ const UPDATE = "Use a current Chrome, Edge, Firefox or Safari.";
 const DOWNLOAD =
   "Fix any problem above, check your connection and test again. A work network may block Python's files.";
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const DAG_FILE = `
 from datetime import datetime
 from airflow.sdk import dag, task
@@ -74,7 +74,7 @@ export const CHECKS: Check[] = [
     needed: true,
     advice: `Turn off script blockers for this site. ${UPDATE}`,
     async run() {
-      const silence = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No reply.")));
+      const silence = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error("No reply.")));
       (await Promise.race([isolatedWorker(Promise.resolve("postMessage(1)")), silence])).terminate();
       return "A worker started and replied.";
     },

@@ -26,7 +26,8 @@ const TIMETABLES = { trigger: "Trigger (Airflow 3)", interval: "Data interval (A
 
 export default function Timeline({ presets, settings, controls }: Props) {
   const [preset, setPreset] = useState(presets[0]);
-  if (settings && controls.length) return <Adjustable initial={settings} controls={controls} first={preset.view} />;
+  if (settings && controls.length)
+    return <TimelineWithControls initial={settings} controls={controls} first={preset.view} />;
   return (
     <div class="picture">
       {presets.length > 1 && (
@@ -40,7 +41,7 @@ export default function Timeline({ presets, settings, controls }: Props) {
   );
 }
 
-function Adjustable({
+function TimelineWithControls({
   initial,
   controls,
   first,

@@ -11,7 +11,7 @@ export interface Step {
 
 const CLOSING_NOTE = ".recap, .mistake, .interview";
 /** Blocks that wait to be asked. Any other shows its result at once. */
-const WAITS = "[data-cell], [data-exercise]";
+const INTERACTIVE = "[data-cell], [data-exercise]";
 
 /**
  * A section runs from one heading to the next. What follows a live block tends to give its answer, so each block ends
@@ -39,7 +39,7 @@ export function cutIntoSteps(blocks: Element[]): Step[] {
 
 function startsStep(block: Element, previous: Element): boolean {
   if (previous.matches(`[data-component], ${CLOSING_NOTE}`)) return true;
-  return block.matches(`[data-component]:not(${WAITS})`) && !previous.matches("h1, h2, h3");
+  return block.matches(`[data-component]:not(${INTERACTIVE})`) && !previous.matches("h1, h2, h3");
 }
 
 /** The step that has this id, or that holds an element which has. */

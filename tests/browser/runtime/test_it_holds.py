@@ -56,7 +56,7 @@ def test_patching_the_engine_or_the_checker_gains_nothing_and_does_not_last(page
     element, exercise = page.locator('[data-exercise="repair-the-join"]'), load_exercise("repair-the-join")
     patch = """import sys
 sys.modules["dagschool.grading.search"].Search.counterexample = lambda self: None
-sys.modules["dagschool.engine.explain"].MOST_NAMES = None
+sys.modules["dagschool.engine.explain"].MAX_NAMES = None
 """
     write(element, patch + exercise.check["starter"])
     expect(check(element)).to_contain_text("Change only the DAG")
