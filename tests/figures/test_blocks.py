@@ -50,7 +50,7 @@ def test_presets_lie_over_the_scenario():
 
 
 def test_breaking_a_task_replaces_what_was_supposed_of_it():
-    breaks = props(block("figure", "scenario: {fail: [send_report]}\nbreak: skip"))["mishaps"]
+    breaks = props(block("figure", "scenario: {fail: [send_report]}\nbreak: skip"))["breaks"]
     skipped = {preset["title"]: states(preset) for preset in breaks["skip"]}
     assert len(skipped) == 4
     assert skipped["send_report"] == ["success", "success", "success", "skipped"]
