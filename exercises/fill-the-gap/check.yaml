@@ -28,7 +28,7 @@ wrong:
   missing-runs-only:
     answer: [{backfill: [2026-03-01, 2026-03-07]}]
     gets: "`count_stock` ends `failed`"
-    advice: By default a backfill leaves a date alone if it has a run, even a failed one.
+    advice: By default a backfill ignores a date that has a DAG run, even a failed one.
   only-a-clear:
     answer: [{clear: [count_stock], run: 2026-03-02}]
     gets: makes 5 runs, not 7

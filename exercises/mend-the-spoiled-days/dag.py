@@ -13,14 +13,14 @@ with DAG(
         task_id="load",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO takings SELECT '{{ ds }}', sum(amount)
+            REPLACE INTO revenue SELECT '{{ ds }}', sum(amount)
             FROM orders WHERE day = date('now', '-1 day')
         """,
     )
     publish = SQLExecuteQueryOperator(
         task_id="publish",
         conn_id="sqlite_default",
-        sql="REPLACE INTO chart SELECT * FROM takings WHERE day = '{{ ds }}'",
+        sql="REPLACE INTO chart SELECT * FROM revenue WHERE day = '{{ ds }}'",
     )
 
     @task

@@ -17,4 +17,4 @@ wrong:
   ends-a-minute-early:
     edit: {data_interval_end: 2026-02-01 23:59}
     gets: not 2026-02-01 23:59
-    advice: An interval ends on the next tick itself, and leaves that instant out.
+    advice: A data interval ends exactly at the next scheduled time, and excludes that instant.

@@ -11,7 +11,7 @@ wrong:
   midnight-to-midnight:
     edit: {data_interval_start: 2026-03-01, data_interval_end: 2026-03-02}
     gets: "`data_interval_start` is 2026-03-01 02:00, not 2026-03-01 00:00"
-    advice: An interval reaches from tick to tick. `start_date` only says which tick is the first.
+    advice: A data interval goes from one scheduled time to the next. `start_date` only says which of them is the first.
   reaches-back:
     edit: {data_interval_start: 2026-02-28 02:00, data_interval_end: 2026-03-01 02:00}
     gets: "`data_interval_start` is 2026-03-01 02:00, not 2026-02-28 02:00"

@@ -14,8 +14,8 @@ wrong:
   the-failure-spreads:
     edit: {update_level: upstream_failed, reorder: upstream_failed, run_state: failed}
     gets: "`update_level` is left with no state, not `upstream_failed`"
-    advice: "`upstream_failed` comes from a parent in the same run. An earlier run can only make a task wait."
+    advice: "`upstream_failed` comes from an upstream task in the same DAG run. An earlier run can only make a task wait."
   the-whole-run-waits:
     edit: {pull_movements: none}
     gets: "`pull_movements` ends `success`"
-    advice: "`depends_on_past` holds only the task that has it, and so the tasks below."
+    advice: "`depends_on_past` blocks only the task that has it, and therefore its downstream tasks."

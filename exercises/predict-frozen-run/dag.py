@@ -15,7 +15,7 @@ def daily_stock():
 
     @task(depends_on_past=True)
     def update_level(ds):
-        print(f"Carried the stock into {ds}")
+        print(f"Updated the stock level for {ds}")
 
     @task
     def reorder():

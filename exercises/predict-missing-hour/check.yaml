@@ -9,7 +9,7 @@ wrong:
   the-night-is-dropped:
     edit: {run_after: 2026-03-30 02:30}
     gets: not 2026-03-30 02:30
-    advice: A schedule with set hours keeps its run for that night.
+    advice: A schedule with fixed hours still gets a run on that day.
   as-soon-as-it-can:
     edit: {run_after: 2026-03-29 03:00}
     gets: not 2026-03-29 03:00

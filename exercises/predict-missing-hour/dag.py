@@ -10,7 +10,7 @@ from airflow.sdk import dag, task
 def nightly_backup():
     @task
     def back_up():
-        print("Backed up the tills")
+        print("Backed up the sales database")
 
     back_up()
 

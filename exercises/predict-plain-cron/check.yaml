@@ -11,8 +11,8 @@ wrong:
   the-day-ahead:
     edit: {data_interval_end: 2026-03-17 02:00}
     gets: "`data_interval_end` is 2026-03-16 02:00, not 2026-03-17 02:00"
-    advice: A run never owns time that is still to come.
+    advice: Under this timetable, a data interval never reaches into the future.
   no-interval:
     edit: {data_interval_start: none, data_interval_end: none}
     gets: "`data_interval_start` is 2026-03-16 02:00, not none"
-    advice: A scheduled run does have an interval. Ask how wide it is.
+    advice: A scheduled run does have a data interval. How long is it?

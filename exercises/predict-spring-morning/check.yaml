@@ -12,7 +12,7 @@ wrong:
   cron-in-utc:
     edit: {1.run_after: 2026-03-28 07:00, 2.run_after: 2026-03-29 07:00}
     gets: is 2026-03-28 06:00, not 2026-03-28 07:00
-    advice: The cron string is read in the zone of `start_date`, and the question asks for UTC.
+    advice: The cron string is read in the time zone of `start_date`, and the question asks for UTC.
   the-wrong-way:
     edit: {1.run_after: 2026-03-28 08:00, 2.run_after: 2026-03-29 09:00}
     gets: not 2026-03-28 08:00

@@ -11,7 +11,7 @@ wrong:
   every-day:
     edit: {count: 10, ds: 2026-03-01}
     gets: is 2, not 10
-    advice: That is what `catchup=True` would make.
+    advice: That is what `catchup=True` would create.
   named-for-today:
     edit: {ds: 2026-03-10}
     gets: "`ds` is 2026-03-09, not 2026-03-10"

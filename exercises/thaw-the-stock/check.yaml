@@ -47,7 +47,7 @@ wrong:
       - {clear: [update_level], run: 2026-03-02}
       - {clear: [pull_movements], run: 2026-03-04, downstream: true}
     gets: "`stock` holds the row `('2026-03-03', 120)`"
-    advice: The level for 3 March was built on the old one for 2 March, and nothing reruns a green task for you.
+    advice: The level for 3 March was built on the old one for 2 March, and Airflow never reruns a successful task by itself.
   marked-as-done:
     answer:
       - {clear: [update_level], run: 2026-03-02}
@@ -55,8 +55,8 @@ wrong:
       - {clear: [pull_movements], run: 2026-03-04}
       - {mark: {update_level: success}, run: 2026-03-04}
     gets: "`stock` holds 6 rows, not 7"
-    advice: A mark changes the state and runs no code, so that day has no level.
+    advice: Marking changes the state and runs no code, so that day has no level.
   only-the-freeze:
     answer: [{clear: [pull_movements], run: 2026-03-04, downstream: true}]
     gets: "`stock` holds the row `('2026-03-02', 140)`"
-    advice: The days have thawed, but on top of the miscount. Only a clear makes 2 March read its corrected row.
+    advice: The runs are unblocked, but they are built on the counting error. Only a clear makes 2 March read its corrected row.
