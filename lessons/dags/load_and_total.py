@@ -19,7 +19,10 @@ def load_sales():
 
     @task
     def publish(total, ds):
-        sql = "REPLACE INTO report VALUES (?, ?)"
+        sql = """
+            INSERT INTO report VALUES (?, ?)
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
+        """
         SqliteHook().run(sql, parameters=[ds, total])
 
     total = add_up()
