@@ -18,10 +18,10 @@ must:
   - should: It should hold the day's sales, with 5 off only where there was a voucher.
     rows: sales
 
-  - should: One task should do the load on every night.
+  - should: One task should do the load in every DAG run.
     states: {load: success}
 
-  - should: The graph should look the same on every night.
+  - should: The graph should look the same in every DAG run.
     rows:
       of: the list of skipped tasks
       query: SELECT task_id FROM metadata.task_instances WHERE state = 'skipped'
@@ -50,4 +50,4 @@ wrong:
   keeps-the-branch:
     edit_starter: {price - 5: price - 5 * voucher}
     gets: "`load` ends `skipped`"
-    advice: The figures are right. But the query that handles vouchers handles a night without them too, so the branch can go.
+    advice: The figures are right. But the query that handles vouchers handles a day without them too, so the branch can go.

@@ -12,7 +12,7 @@ cases:
   with no stores: {warehouse: DELETE FROM stores}
 
 must:
-  - should: The owner should get a total on every night without a failure.
+  - should: The owner should get a total in every DAG run without a failure.
     states: {add_up: success, send_report: success}
     returns: [add_up]
 
@@ -37,7 +37,7 @@ wrong:
   the-usual-join:
     edit: {none_failed: none_failed_min_one_success}
     gets: With every store closed, `add_up` ends `skipped`
-    advice: Tonight no parent succeeded, and the total is still wanted.
+    advice: In this run no upstream task succeeded, and the total is still wanted.
     belief: mapped-shrugs
   only-the-rule:
     edit: {", default=0": ""}

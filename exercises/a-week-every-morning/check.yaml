@@ -25,7 +25,7 @@ wrong:
       CronTriggerTimetable(: CronDataIntervalTimetable(
       "interval=timedelta(days=7),": ""
     gets: "`data_interval_start` is 2026-03-11 06:00, not 2026-03-05 06:00"
-    advice: This interval goes back only as far as the tick before.
+    advice: This interval goes back only as far as the previous scheduled time.
   a-plain-string:
     edit_starter: {None: '"0 6 * * 1-5"'}
     gets: "`data_interval_start` is 2026-03-12 06:00, not 2026-03-05 06:00"

@@ -5,23 +5,23 @@ cases:
   "": {fail: []}
 
 must:
-  - should: A night with a failure should end red.
+  - should: A DAG run with a failure should end `failed`.
     when: {fail: [load_sales, load_returns, lock_tills, unlock_tills]}
     run_state: failed
     belief: green-is-clean
 
-  - should: A night with no failure should end green.
+  - should: A DAG run with no failure should end `success`.
     run_state: success
 
-  - should: The tills should always be unlocked.
+  - should: "`unlock_tills` should always run."
     even_if: {fail: [lock_tills, load_sales, load_returns], skip: [load_returns]}
     states: {unlock_tills: success}
 
-  - should: The tills should stay locked until both loads are over.
+  - should: "`unlock_tills` should wait until both loads have finished."
     even_if: {fail: [load_sales, load_returns]}
     waits: {unlock_tills: [load_sales, load_returns]}
 
-  - should: Nothing should be loaded from tills that are not locked.
+  - should: Nothing should be loaded unless `lock_tills` has succeeded.
     when: {fail: [lock_tills]}
     never_runs: [load_sales, load_returns]
 
@@ -38,11 +38,11 @@ wrong:
     advice: Select `watcher` in the replay. It has to run, and it has to fail.
   always-fails:
     edit: {one_failed: all_done}
-    gets: A night with no failure should end green
-    advice: The watcher should run only when something broke.
+    gets: A DAG run with no failure should end `success`
+    advice: The watcher should run only when a task has failed.
   default-rule-for-the-unlock:
     edit: {'@task(trigger_rule="all_done")': "@task"}
-    gets: The tills should always be unlocked
+    gets: "`unlock_tills` should always run"
     advice: The unlocking needs a rule that lets it run after a failure.
 
 equivalent:

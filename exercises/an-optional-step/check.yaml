@@ -7,7 +7,7 @@ cases:
   on a Friday: {logical_date: 2026-03-13}
 
 must:
-  - should: The prices should go out every night.
+  - should: The prices should go out every day.
     states: {publish: success}
     belief: join-runs
 
@@ -41,7 +41,7 @@ wrong:
   come-what-may:
     edit: {none_failed_min_one_success: all_done}
     gets: fails, `publish` still runs
-    advice: A join should forgive a skip, but not a failure.
+    advice: A join should accept a skip, but not a failure.
 
 equivalent:
   "publish: rule none_failed": The branch is a parent too, so if nothing failed there is always one success.

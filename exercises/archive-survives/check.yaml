@@ -17,7 +17,7 @@ must:
     when: {fail: [pull_sales, pull_returns, build_report]}
     never_runs: [send_report]
 
-  - should: A night with a failure should end red, so that someone looks.
+  - should: A DAG run with a failure should end `failed`, so that someone looks.
     when: {fail: [pull_sales, pull_returns, build_report, send_report, archive_sales]}
     max_faults: 1
     run_state: failed
@@ -64,7 +64,7 @@ wrong:
       "@task\n    def archive_sales": "@task(trigger_rule='all_done')\n    def archive_sales"
       "    archive_sales(sales)\n": "    report >> archive_sales(sales)\n"
     gets: when `pull_sales` fails, `archive_sales` still runs
-    advice: A trigger rule treats all parents alike, so it cannot forgive one and insist on another. Move the arrows.
+    advice: A trigger rule treats all upstream tasks alike, so it cannot ignore one and require another. Change the dependencies.
   archive-emptied:
     edit: {'print(f"Archived {len(sales)} sales")': pass}
     gets: "`archive_sales` does not print"

@@ -3,7 +3,7 @@ rewrite: [pick_extras]
 scenario: {logical_date: 2026-03-10}
 
 must:
-  - should: On such a night no job is due.
+  - should: On such a day no job is due.
     cases:
       on Tuesday 10 March: {}
       on Sunday 8 March: {logical_date: 2026-03-08}

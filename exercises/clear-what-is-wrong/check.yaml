@@ -35,7 +35,7 @@ wrong:
       - {clear: [pull_sales], run: 2026-03-02 23:00}
       - {clear: [pull_rate], run: 2026-03-04 23:00}
     gets: The report for 2 March holds `880`, not `88`
-    advice: The correction has to be read by a pull, and then passed on by every task below it.
+    advice: The correction has to be read by a pull, and then passed on by every downstream task.
   same-pull-twice:
     answer:
       - {clear: [pull_sales], run: 2026-03-02 23:00, downstream: true}

@@ -41,7 +41,7 @@ wrong:
   report-left-loose:
     edit: {" >> send_report()": "\n    send_report()"}
     gets: "`send_report` starts before `pull_sales` has finished"
-    advice: Being written last does not make a task run last. It needs an arrow from each pull.
+    advice: Being written last does not make a task run last. It needs a dependency on each pull.
   called-twice:
     edit:
       " >> send_report()": " >> send_report()\n    close_tills() >> pull_returns()"

@@ -8,7 +8,7 @@ must:
     even_if: {fail: [fetch_main, fetch_mirror]}
     states: {price_orders: success}
 
-  - should: Old prices are only for a night when both fetches fail.
+  - should: Old prices are only for a run in which both fetches fail.
     even_if: {fail: [fetch_main, fetch_mirror]}
     max_faults: 1
     never_runs: [use_old_prices]
@@ -45,7 +45,7 @@ wrong:
   the-usual-join:
     edit: {one_success: none_failed_min_one_success}
     gets: "`price_orders` ends `upstream_failed`"
-    advice: Unlike the join below a branch, this one has to forgive a failed parent.
+    advice: Unlike the join after a branch, this one has to accept a failed parent.
   any-ending-will-do:
     edit: {one_success: one_done}
     gets: "`price_orders` still runs"

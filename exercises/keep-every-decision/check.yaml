@@ -7,8 +7,8 @@ scenario:
     INSERT INTO rebuild_days VALUES ('2026-03-03');
 
 cases:
-  on an ordinary night: {}
-  after two nights are backfilled:
+  on an ordinary day: {}
+  after two days are backfilled:
     steps: [{at: 2026-03-16 09:00, backfill: [2026-03-02, 2026-03-03]}]
   after the plan changes and the branch is cleared:
     steps:
@@ -38,7 +38,7 @@ wrong:
     advice: The first decision is the one that somebody will ask about. Keep its row.
   dated-by-the-clock:
     edit: {"[ds, ti": "[str(datetime.now().date()), ti"}
-    gets: After two nights are backfilled, `decisions` holds the row
+    gets: After two days are backfilled, `decisions` holds the row
     belief: clock-for-date
   forgets-to-return:
     edit: {"        return path\n": ""}

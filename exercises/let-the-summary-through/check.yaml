@@ -5,16 +5,16 @@ scenario:
     INSERT INTO returns VALUES ('2026-02-27', 'mug', 9);
 
 cases:
-  on a night with no returns: {}
-  on a night with a return: &busy
+  on a day with no returns: {}
+  on a day with a return: &busy
     warehouse: INSERT INTO returns VALUES ('2026-03-01', 'kettle', 40)
 
 must:
-  - should: The summary should go out every night.
+  - should: The summary should go out every day.
     even_if: {fail: [pay_refunds, send_vouchers]}
     states: {send_summary: success}
 
-  - should: Refunds and vouchers are for nights with returns, and only those.
+  - should: Refunds and vouchers are for days with returns, and only those.
     states: [pay_refunds, send_vouchers]
 
   - should: No voucher should go out unless the refunds were paid.
@@ -23,7 +23,7 @@ must:
 
   - should: The summary should come last.
     cases:
-      on a night with a return: *busy
+      on a day with a return: *busy
     waits: {send_summary: [pay_refunds, send_vouchers]}
 
 right:
@@ -35,8 +35,8 @@ right:
 wrong:
   still-a-direct-child:
     edit_starter: {"@task.short_circuit": "@task.short_circuit(ignore_downstream_trigger_rules=False)"}
-    gets: On a night with no returns, `send_summary` ends `skipped`
-    advice: A short circuit skips everything below it, unless told otherwise. Even then it skips its direct children.
+    gets: On a day with no returns, `send_summary` ends `skipped`
+    advice: A short circuit skips all its downstream tasks, unless told otherwise. Even then it skips its direct children.
     belief: short-circuit-respects-rules
   never-stops:
     edit_starter: {return count > 0: return True}
@@ -45,4 +45,4 @@ wrong:
   summary-cut-loose:
     edit: {"send_vouchers() >> summary": "send_vouchers()"}
     gets: "`send_summary` starts before"
-    advice: The summary still has to be below the work that it sums up.
+    advice: The summary still has to be downstream of the work that it sums up.

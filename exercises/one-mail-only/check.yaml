@@ -6,12 +6,12 @@ scenario:
   warehouse: CREATE TABLE outbox (recipient TEXT, total INTEGER);
 
 must:
-  - should: The owner should get exactly one mail, with the total.
+  - should: The owner should get exactly one email, with the total.
     cases:
       when the server drops two calls: {}
       when the server drops none: {variables: {dropped_calls: "0"}}
       when the server drops every call: &dead {variables: {dropped_calls: "99"}}
-    rows: {of: the owner's mail, query: "SELECT * FROM outbox WHERE recipient = 'owner'", are: [[owner, 245]]}
+    rows: {of: the owner's inbox, query: "SELECT * FROM outbox WHERE recipient = 'owner'", are: [[owner, 245]]}
 
   - should: The third try should get the total through.
     cases: {when the server drops two calls: {}}
@@ -36,12 +36,12 @@ wrong:
   mail-below-the-upload:
     edit:
       "    send_report(total)\n    upload_report(total)": "    upload_report(total) >> send_report(total)"
-    gets: When the server drops every call, the owner's mail holds 0 rows
-    advice: The mail depends on the upload, which it does not need.
+    gets: When the server drops every call, the owner's inbox holds 0 rows
+    advice: The email depends on the upload, which it does not need.
   mails-in-the-retried-task:
     edit: {"        upload(total)": "        mail(total)\n        upload(total)", "        mail(total)\n\n": "        pass\n\n"}
-    gets: the owner's mail holds 3 rows
-    advice: Each try of a task repeats all of it, and no try takes back a mail.
+    gets: the owner's inbox holds 3 rows
+    advice: Each try of a task repeats all of it, and no try takes back an email.
     belief: retry-is-clean
   retries-left-behind:
     edit: {"@task(retries=2)": "@task"}

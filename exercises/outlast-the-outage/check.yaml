@@ -4,17 +4,17 @@ scenario: {variables: {tills_back_at: "00:30"}}
 must:
   - should: It should still be trying when they come back.
     cases:
-      with the tills back at 00:30: {}
-      with the tills back at 00:04: {variables: {tills_back_at: "00:04"}}
+      with the POS system back at 00:30: {}
+      with the POS system back at 00:04: {variables: {tills_back_at: "00:04"}}
     states: {pull_sales: success, build_report: success}
 
   - should: A fifth call locks the account.
     cases: &all-night
-      with the tills down all night: {variables: {tills_back_at: "23:59"}}
+      with the POS system down all day: {variables: {tills_back_at: "23:59"}}
     tries: {pull_sales: [1, 2, 3, 4]}
     rows:
       of: the list of tasks that call too often
-      says: the tills are called more than four times
+      says: the POS system is called more than four times
       query: >-
         SELECT task_id, SUM(length(log) - length(replace(log, 'Calling at', 'Calling a'))) AS calls
         FROM metadata.task_tries GROUP BY task_id HAVING calls > 4
@@ -42,7 +42,7 @@ right:
 wrong:
   default-delay:
     edit_starter: {retries=1: retries=3}
-    gets: With the tills back at 00:30, `pull_sales` ends `failed`
+    gets: With the POS system back at 00:30, `pull_sales` ends `failed`
     advice: Its last try came too early. Select the task to see when each try began.
   many-tries:
     edit_starter: {retries=1: retries=6}
@@ -58,7 +58,7 @@ wrong:
                     except ConnectionError:
                         time.sleep(300)
                 raise ConnectionError
-    gets: the tills are called more than four times
+    gets: the POS system is called more than four times
     advice: Calls made within one try count too, and a task that sleeps holds its worker. Let Airflow do the waiting.
   too-patient:
     edit: {minutes=15: minutes=30}

@@ -31,7 +31,7 @@ wrong:
   midnight:
     edit: {'"0 4 * * *"': '"@daily"'}
     gets: "`run_after` is 2026-03-14 00:00, not 2026-03-14 04:00"
-    advice: "`@daily` ticks at midnight. Keep the cron string."
+    advice: "`@daily` is scheduled for midnight. Keep the cron string."
   london:
     edit: {'"UTC"': '"Europe/London"'}
     gets: In July

@@ -15,7 +15,7 @@ wrong:
   nothing-moves:
     edit: {write_picks: upstream_failed}
     gets: "`write_picks` ends `failed`, not `upstream_failed`"
-    advice: Unlike a clear, a mark also clears the blocked tasks below it.
+    advice: Unlike a clear, a mark also clears the `upstream_failed` tasks downstream.
   red:
     edit: {run_state: failed}
     gets: ends `success`, not `failed`

@@ -19,7 +19,7 @@ scenario:
     - {at: 2026-03-13 12:00, suppose: {variables: {tracking_key: expired}}}
 
 cases:
-  on Monday night:
+  on Monday:
     steps: [&monday {at: 2026-03-09 23:00, unpause_until: 2026-03-10 12:00}]
 
 must:
@@ -42,7 +42,7 @@ must:
         SELECT order_id, orders.batch, picks.batch AS picked_in, parcels AS van_for
         FROM orders JOIN picks USING (order_id) LEFT JOIN vans ON vans.batch = picks.batch
 
-  - should: A good night should end green, with a note of its parcels.
+  - should: A normal DAG run should succeed, with a note of its parcels.
     run_state: success
     rows: notes
 
@@ -51,12 +51,12 @@ must:
     max_faults: 1
     never_runs: [book_van]
 
-  - should: The packers should get their note on a bad night too.
+  - should: The packers should get their note after a failure too.
     when: {fail: [collect, write_picks, book_van]}
     max_faults: 1
     states: {leave_note: success}
 
-  - should: A night on which the parcels do not go out should be red.
+  - should: A DAG run should fail if its parcels do not go out.
     when: {fail: [collect, write_picks, book_van]}
     max_faults: 1
     run_state: failed

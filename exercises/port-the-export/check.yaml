@@ -5,8 +5,8 @@ scenario:
   steps: [{at: 2026-03-04 09:00, unpause_until: 2026-03-04 10:00}]
 
 cases:
-  switched on at 09:00 on 4 March: {}
-  switched on from the start:
+  unpaused at 09:00 on 4 March: {}
+  unpaused from the start:
     steps: [{at: 2026-03-01, unpause_until: 2026-03-06 01:00}]
 
 must:

@@ -9,4 +9,4 @@ wrong:
   done-means-ran:
     edit: {drop_staging: upstream_failed, run_state: failed}
     gets: "`drop_staging` ends `success`"
-    advice: "`all_done` takes any final state for done, even that of a parent that never ran."
+    advice: "`all_done` takes any terminal state for done, even that of a parent that never ran."

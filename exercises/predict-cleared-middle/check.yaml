@@ -18,4 +18,4 @@ wrong:
   parents-rerun-too:
     edit: {pull_returns: success, build_report: success, send_report: success}
     gets: "`pull_returns` ends `failed`"
-    advice: Nobody cleared it. Clearing a task with its downstream does nothing to the tasks above.
+    advice: Nobody cleared it. Clearing a task with its downstream does nothing to its upstream tasks.

@@ -12,4 +12,4 @@ wrong:
   as-a-short-circuit:
     edit: {sign_off: skipped}
     gets: "`sign_off` ends `success`"
-    advice: An empty list forces nothing on the tasks below. Each follows its own rule.
+    advice: An empty list forces nothing on the downstream tasks. Each follows its own rule.

@@ -13,4 +13,4 @@ wrong:
   the-failure-stops-the-run:
     edit: {pull_sales: failed}
     gets: "`pull_sales` ends `success`"
-    advice: A failure stops only what is below it. Tasks beside it carry on to their own end.
+    advice: A failure stops only its downstream tasks. Independent tasks continue.

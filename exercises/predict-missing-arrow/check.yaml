@@ -4,7 +4,7 @@ wrong:
   runs-like-a-script:
     edit: {send_report: upstream_failed}
     gets: "`send_report` ends `success`"
-    advice: No arrow leads to it, so it waits for nothing. The order of the lines does not count.
+    advice: It has no upstream task, so it waits for nothing. The order of the lines does not count.
   failure-climbs:
     edit: {close_tills: failed}
     gets: "`close_tills` ends `success`"

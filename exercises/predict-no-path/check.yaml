@@ -8,7 +8,7 @@ wrong:
   the-skip-reaches-everything:
     edit: {sign_off: skipped}
     gets: "`sign_off` ends `success`, not `skipped`"
-    advice: A branch skips only its direct children. Below them, each task's own rule decides.
+    advice: A branch skips only its direct children. Further downstream, each task's own trigger rule decides.
   none-is-an-error:
     edit: {choose_load: failed}
     gets: "`choose_load` ends `success`"

@@ -8,8 +8,8 @@ wrong:
   the-gate-skips-itself:
     edit: {any_returns: skipped}
     gets: "`any_returns` ends `success`"
-    advice: A short circuit runs to its end and succeeds. It is the tasks below it that are skipped.
+    advice: A short circuit runs to its end and succeeds. It is its downstream tasks that are skipped.
   the-whole-run-stops:
     edit: {load_sales: skipped}
     gets: "`load_sales` ends `success`"
-    advice: A short circuit reaches only the tasks below it.
+    advice: A short circuit reaches only its downstream tasks.

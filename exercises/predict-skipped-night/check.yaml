@@ -12,4 +12,4 @@ wrong:
   no-report-no-success:
     edit: {run_state: failed}
     gets: "run ends `success`"
-    advice: Airflow does not know what the run was for. It only asks whether a leaf is broken.
+    advice: Airflow does not know what the run was for. It only asks whether a leaf task is `failed` or `upstream_failed`.

@@ -15,4 +15,4 @@ wrong:
   the-join-is-skipped:
     edit: {publish: skipped}
     gets: "`publish` ends `success`"
-    advice: This join has a rule that forgives the skipped path.
+    advice: This join has a rule that accepts the skipped path.

@@ -9,7 +9,7 @@ wrong:
   the-join-is-blocked:
     edit: {publish: upstream_failed, run_state: failed}
     gets: "`publish` ends `skipped`, not `upstream_failed`"
-    advice: Nothing broke tonight. `upstream_failed` needs a failure above it.
+    advice: Nothing failed in this run. `upstream_failed` needs a failure upstream.
   the-other-path-runs-too:
     edit: {full_refresh: success, publish: success}
     gets: "`full_refresh` ends `skipped`"

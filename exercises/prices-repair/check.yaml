@@ -10,7 +10,7 @@ scenario:
     - {at: 2026-03-14 12:00, suppose: {flaky: {}}}
 
 must:
-  - should: Each file should reach the tills on its own night.
+  - should: Each file should reach `tills` in its own day's run.
     cases:
       on Tuesday 10 March: &tuesday
         steps: [{at: 2026-03-10 23:00, unpause_until: 2026-03-11 09:00}]
@@ -21,7 +21,7 @@ must:
     rows: tills
     run_state: success
 
-  - should: An offer should leave the tills on its last night, and a night with no file is a good night.
+  - should: An offer should leave `tills` in the run of its last day, and a day with no file is normal.
     cases:
       on Sunday 15 March: &sunday
         steps: [{at: 2026-03-15 23:00, unpause_until: 2026-03-16 09:00}]

@@ -16,7 +16,7 @@ solution:
 must:
   - should: Each item should have the latest price that the supplier has sent.
     rows: prices
-  - should: The tills should have those prices, and the offers that are still on.
+  - should: The point-of-sale system should have those prices, and the offers that are still on.
     rows: tills
 
 right:
@@ -40,7 +40,7 @@ wrong:
   every-skipped-file:
     answer: [{clear: [route], run: 2026-03-11 23:00, downstream: true}, *friday, *saturday]
     gets: holds the row `('tray', 15)`
-    advice: That price was right before you began. A rerun of an old night can undo a newer one.
+    advice: That price was right before you began. A rerun of an old day can undo a newer one.
   sunday-too:
     answer: [*friday, *saturday, {clear: [publish], run: 2026-03-15 23:00}]
     gets: it took 7 reruns where 6 will do

@@ -10,7 +10,7 @@ must:
     run_state: failed
     belief: green-is-clean
 
-  - should: A night with no failure should end green.
+  - should: A DAG run with no failure should end `success`.
     even_if: {skip: [pull_payments, pull_returns]}
     run_state: success
 
@@ -53,7 +53,7 @@ wrong:
   one-pull-after-the-other:
     edit_starter: {"pulls >> match()": "pulls[0] >> pulls[1]\n    pulls >> match()"}
     gets: ends `skipped`, not `success`. Neither pull should depend on the other.
-    advice: An arrow between the pulls ends the race, but now one pull's skip costs you the other.
+    advice: A dependency between the pulls ends the race, but now one pull's skip costs you the other.
 
 equivalent:
   "no_pull_failed: rule one_success": A failure and a skip leave it `upstream_failed`. A failure and a success block `match`.

@@ -32,7 +32,7 @@ wrong:
   all-done:
     edit: {none_failed_min_one_success: all_done}
     gets: fails, `publish` still runs
-    advice: "`publish` should forgive a parent that was skipped, but not one that is `failed` or `upstream_failed`."
+    advice: "`publish` should accept a parent that was skipped, but not one that is `failed` or `upstream_failed`."
   all-done-min-one-success:
     edit: {none_failed_min_one_success: all_done_min_one_success}
     gets: "`publish` ends `skipped`"

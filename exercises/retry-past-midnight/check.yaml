@@ -38,4 +38,4 @@ wrong:
   the-day-before:
     edit: {"close(ds)": "close(logical_date)", "[ds,": "[str(logical_date.date() - timedelta(days=1)),"}
     gets: holds `'2026-02-28'`
-    advice: Under a plain cron string the logical date is the tick itself, so there is nothing to subtract.
+    advice: Under a plain cron string the logical date is the scheduled time itself, so there is nothing to subtract.

@@ -39,7 +39,7 @@ wrong:
   skips-it:
     edit: {import AirflowFailException: import AirflowSkipException, raise AirflowFailException: raise AirflowSkipException}
     gets: "`pull_rates` ends `skipped`"
-    advice: A skip is not retried either, but it leaves the run green, and nobody mends the request.
+    advice: A skip is not retried either, but it leaves the run green, and nobody fixes the request.
     belief: states-alike
   no-retries-at-all:
     edit_starter: {retries=3: retries=0}

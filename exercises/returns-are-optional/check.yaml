@@ -54,7 +54,7 @@ wrong:
   errors-silenced:
     edit: {soft_fail=True: "soft_fail=True, silent_fail=True"}
     gets: raises an error, `send_report` still runs
-    advice: A broken poke has been taken for a day with no returns.
+    advice: A poke that raised an error was treated as a day with no returns.
 
 equivalent:
   "send_report: rule none_failed_min_one_success": The sales sensor never skips, so with no failure there is a success.

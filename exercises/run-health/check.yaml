@@ -108,7 +108,7 @@ wrong:
     gets: A run that is still queued or running has not failed.
   failed-runs-only:
     edit: {"t.run_id = r.run_id": "t.run_id = r.run_id AND r.state = 'failed'"}
-    gets: This looks for broken tasks only in failed runs, but a successful or unfinished run can hold them too.
+    gets: This looks for failed or blocked tasks only in failed runs, but a successful or unfinished run can hold them too.
     belief: green-is-clean
   typed-in:
     answer: |

@@ -39,4 +39,4 @@ wrong:
 equivalent:
   "order_list: 2026 -> 202": With catchup off, an earlier start date makes the same runs.
   "order_list: 3 -> 2": With catchup off, an earlier start date makes the same runs.
-  "order_list: 1 -> 2": The start date is still weeks before the DAG is switched on.
+  "order_list: 1 -> 2": The start date is still weeks before the DAG is unpaused.

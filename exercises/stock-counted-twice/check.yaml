@@ -13,7 +13,7 @@ scenario:
     - &clear {at: 2026-03-03 09:00, clear: [update_stock], run: 2026-03-01 23:00}
 
 cases:
-  after two ordinary nights: {steps: [*two-nights, *second-day]}
+  after two ordinary runs: {steps: [*two-nights, *second-day]}
   after the first of two runs is cleared: {}
   after an old sale is corrected and its run is cleared:
     steps:

@@ -63,4 +63,4 @@ wrong:
   default-rule:
     edit: {.as_teardown(setups=start): ""}
     gets: When `train` fails, `stop_cluster` ends `upstream_failed`
-    advice: An ordinary task below a failure is blocked, and the cluster runs all week.
+    advice: An ordinary task downstream of a failure is blocked, and the cluster runs all week.

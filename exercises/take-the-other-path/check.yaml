@@ -15,7 +15,7 @@ solution:
   - {clear: [choose_load], run: 2026-03-03, downstream: true}
 
 must:
-  - should: Both nights should be rebuilt and published.
+  - should: Both days should be rebuilt and published.
     states: {full_refresh: success, publish: success}
 
   - should: The rebuilt table has to be published again.

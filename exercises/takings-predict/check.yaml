@@ -14,7 +14,7 @@ wrong:
   one-a-day:
     edit: {count: 2}
     gets: not 2.
-    advice: A backfill makes a run for each tick of the schedule in its range, both ends included.
+    advice: A backfill makes a run for each scheduled time in its range, both ends included.
   named-for-its-end:
     edit: {ds: 2026-03-03}
     gets: "`ds` is 2026-03-02, not 2026-03-03"

@@ -60,7 +60,7 @@ wrong:
   any-day:
     edit: {"day = '{{ ds }}' AND complete": complete}
     gets: "`load` starts before 01:05"
-    advice: Check that the sensor is above `load`, and that neither yesterday's row nor an unfinished one satisfies it.
+    advice: Check that the sensor is upstream of `load`, and that neither yesterday's row nor an unfinished one satisfies it.
   retries-for-patience:
     edit: {"timeout=timedelta(hours=4)": "timeout=timedelta(hours=2), retries=1"}
     gets: is complete at 03:55, `wait_for_upload` ends `failed`

@@ -12,7 +12,7 @@ must:
     max_faults: 1
     waits: {build_report: [pull_harbour, pull_market, pull_station]}
 
-  - should: With no store's takings there is nothing to report.
+  - should: With no store's revenue there is nothing to report.
     cases:
       when all three pulls fail: {fail: [pull_harbour, pull_market, pull_station]}
       when all three stores are closed: {fail: [], skip: [pull_harbour, pull_market, pull_station]}
@@ -31,7 +31,7 @@ wrong:
   the-rule-with-the-right-name:
     edit_starter: {"@task\n    def build": "@task(trigger_rule='all_done_min_one_success')\n    def build"}
     gets: skips itself, `build_report` ends `skipped`
-    advice: Only `all_done` and `one_success` forgive both a skip and a failure, and each does half of the job.
+    advice: Only `all_done` and `one_success` accept both a skip and a failure, and each does half of the job.
     belief: rule-name
   does-not-wait:
     edit_starter: {"@task\n    def build": "@task(trigger_rule='one_success')\n    def build"}

@@ -8,6 +8,6 @@ choices:
     right: true
     feedback: "`publish` sees only `cleanup`, which succeeded. So it runs, and the run is green."
   - text: "`load >> [publish, cleanup]`"
-    feedback: There are two leaves. `cleanup` succeeds, but `publish` is `upstream_failed`, and one broken leaf is enough.
+    feedback: There are two leaves. `cleanup` succeeds, but `publish` is `upstream_failed`, and one such leaf is enough.
   - text: "`load >> [publish, alert]`"
     feedback: The alert succeeds, but that does not cancel the other leaf. `publish` is `upstream_failed`.

@@ -15,10 +15,10 @@ scenario:
     - &clear {at: 2026-03-03 09:00, clear: [publish], run: 2026-03-01 23:00}
 
 cases:
-  after two ordinary nights: {fail: [], steps: [*two-nights, *second-day]}
+  after two ordinary runs: {fail: [], steps: [*two-nights, *second-day]}
   after `publish` for 1 March is cleared on 3 March: {}
   after each `stage` is lost once and retried: {fail: [], flaky: {stage: 1}, steps: [*two-nights, *second-day]}
-  after a `publish` that had succeeded is cleared, with other takings:
+  after a `publish` that had succeeded is cleared, with other amounts:
     fail: []
     warehouse: INSERT INTO till VALUES ('2026-03-01', 7)
 

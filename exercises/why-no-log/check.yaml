@@ -1,7 +1,7 @@
 kind: choice
 
 choices:
-  - text: It never started. The scheduler gave it that state because a task above it failed.
+  - text: It never started. The scheduler gave it that state because an upstream task failed.
     right: true
     feedback: Yes. The error is in the log of a `failed` task further up.
   - text: It started, found that its input was missing, and crashed before it could write a log.
@@ -9,6 +9,6 @@ choices:
     belief: states-alike
   - text: It used up its three retries, and Airflow drops the logs of tries that were retried.
     feedback: Each try keeps a log of its own. Retries follow a failed try, and here there was never a first one.
-  - text: A task above it decided that there was nothing to send, so it was passed over.
-    feedback: Then it would be `skipped`. `upstream_failed` means that something above it broke.
+  - text: An upstream task decided that there was nothing to send, so it was passed over.
+    feedback: Then it would be `skipped`. `upstream_failed` means that an upstream task failed.
     belief: states-alike

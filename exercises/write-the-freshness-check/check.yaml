@@ -10,7 +10,7 @@ must:
   - should: Yesterday has not been loaded, so the check should fail.
     cases:
       on 12 March, with loads up to the 10th: {}
-      after a backfill of February ran in the night:
+      after a backfill of February ran overnight:
         warehouse: INSERT INTO loads VALUES ('2026-02-01', 60, '2026-03-11 23:30:00')
       when nothing has ever been loaded: {warehouse: DELETE FROM loads}
       when the check of 12 March is rerun after later days were loaded:
@@ -52,8 +52,8 @@ right:
 wrong:
   by-when-it-ran:
     edit: {"WHERE day =": "WHERE date(loaded_at) ="}
-    gets: After a backfill of February ran in the night, `check_fresh` ends `success`
-    advice: Something was loaded last night, but it was not yesterday's data.
+    gets: After a backfill of February ran overnight, `check_fresh` ends `success`
+    advice: Something was loaded recently, but it was not yesterday's data.
   zero-is-missing:
     edit: {"WHERE day =": "WHERE row_count > 0 AND day ="}
     gets: After a day with no sales, `check_fresh` ends `failed`
