@@ -32,6 +32,11 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
+plugins:
+  - search:
+      # Punctuation ends a word too, so that `@task.branch` and "(DST)" are found.
+      separator: '[\s\-,:;!?=@\[\]()"`/]+|\.(?!\d)|&[lg]t;'
+
 extra:
   generator: false
   # The order of the tabs: pages and folders of docs/, and the lessons. Any other comes last.

@@ -8,6 +8,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation as SiteNavigation
 from mkdocs.structure.pages import Page
 
 from dagschool.errors import Refusal
@@ -15,6 +16,7 @@ from dagschool_tools.bundling import bundle
 from dagschool_tools.bundling.cache import digest
 from dagschool_tools.notebooks import jupyterlite
 from dagschool_tools.offline.listing import write_listing
+from dagschool_tools.pages import search
 from dagschool_tools.pages.course import Lesson, Source, lessons
 
 Navigation = list[Any]
@@ -37,6 +39,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     config.mdx_configs["dagschool_tools.pages.extension"] = {"path": page.file.src_uri}
+    if page.file.src_uri.startswith("lessons/"):
+        page.meta["search"] = {"boost": search.LESSON_BOOST}
     # Blank lines in place of the front matter, so that a refusal gives the line in the file.
     return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + markdown
 
@@ -44,6 +48,13 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
     # MkDocs does not look inside blocks for anchors, and would refuse a link to an exercise.
     page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="(exercise-[^"]+)"', html)}
+
+
+def on_page_context(context: object, page: Page, config: MkDocsConfig, nav: SiteNavigation) -> None:
+    index: Any = config.plugins["material/search"]
+    for lesson in config.extra["course"]:
+        if page.file.src_uri == f"lessons/{lesson['id']}.md":
+            index.search_index.entries += search.exercise_entries(page.url, lesson["exercises"])
 
 
 def on_post_build(config: MkDocsConfig) -> None:

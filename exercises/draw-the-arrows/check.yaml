@@ -1,7 +1,7 @@
 kind: dag
 
 must:
-  - should: The tills must be closed before anything is pulled.
+  - should: "`close_tills` must succeed before anything is pulled."
     max_faults: 1
     waits: {pull_sales: [close_tills], pull_returns: [close_tills]}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from dagschool.catalogue import load_exercise
 from tests.browser.learner import check, editor, press, show
 from tests.browser.test_playground import code, visit
 from tests.browser.test_playground_drafts import shared
@@ -66,3 +67,15 @@ def test_a_share_link_opens_and_runs(page, link):
     assert shared(playground) == {"source": link["source"], "scenario": link["scenario"]}
     press(playground, "Run")
     expect(playground.locator("[data-task]").first).to_be_visible()
+
+
+def test_every_section_and_exercise_of_a_lesson_keeps_its_address(site):
+    lost = []
+    for address in (SAMPLES / "lesson-anchors.txt").read_text("utf-8").split():
+        lesson, anchor = address.split("#")
+        exercise = anchor.removeprefix("exercise-")
+        if exercise != anchor and "replaced_by" in load_exercise(exercise).check:
+            continue  # A retired exercise is in no lesson.
+        if f' id="{anchor}"' not in (site / lesson / "index.html").read_text("utf-8"):
+            lost.append(address)
+    assert lost == []

@@ -131,9 +131,9 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     headings = page.locator("article :is(h1, h2):visible")
 
     page.keyboard.press("ArrowRight")
-    expect(headings).to_have_text(["Tuesday: a task fails¶"])
+    expect(headings).to_have_text(["What upstream_failed means¶"])
     expect(page.locator("[data-exercise=predict-failed-night] [data-task]").first).to_be_visible()
-    expect(page.get_by_text("It travels only down")).to_be_hidden()
+    expect(page.get_by_text("spreads only downstream")).to_be_hidden()
     expect(page.get_by_text("Vote first")).to_be_hidden()
     page.keyboard.press("n")
     expect(page.get_by_text("Vote first")).to_be_visible()
@@ -159,7 +159,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     assert page.url == step
     expect(run(cell)).to_contain_text("live")
 
-    page.get_by_label("Section").select_option(label="Find the cause")
+    page.get_by_label("Section").select_option(label="Find the task that failed")
     expect(question.locator(":checked, [data-verdict], [data-status]")).to_have_count(0)
     answer(question, "choice", ["d"])  # Its verdict names a belief, which must not enter the presenter's review.
     check(question)
@@ -177,7 +177,7 @@ def test_the_presenter_view_outlasts_a_reload_and_goes_on_to_the_next_lesson(pag
     page.keyboard.press("ArrowRight")
     page.reload()
     expect(question.locator("input:checked")).to_have_value("b")
-    expect(page.get_by_text("This query reads what the cell above left there")).to_be_visible()
+    expect(page.get_by_text("The metadata database shows the same thing")).to_be_visible()
     assert not accessibility_faults(page)
 
     for _ in range(40):
@@ -213,7 +213,7 @@ def test_no_note_or_key_can_be_found_by_search(site):
     index = json.loads((site / "search/search_index.json").read_bytes())["docs"]
     text = " ".join(re.sub("<[^>]+>", "", each["text"]) for each in index)
     notes = [note.text for lesson in lessons() for note in Slot("", 0, 0, lesson=lesson).notes]
-    assert "It travels only down" in text
+    assert "spreads only downstream" in text
     assert [note for note in notes if " ".join(note.replace("`", "").split()[:8]) in text] == []
     assert "Wrong answers to expect:" not in text
     assert not [each for each in index if re.match("workshops/.*/(key|handout)/", each["location"])]

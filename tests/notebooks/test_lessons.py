@@ -48,7 +48,7 @@ def test_a_lesson_runs_to_its_end_and_each_exercise_can_be_solved(lesson, notebo
 
 def test_the_starter_runs_to_its_end(notebook):
     run_to_the_end(notebook, starter_notebook(HERE / "start-here.md")["cells"])
-    assert notebook["night"].states["build_report"] == "upstream_failed"
+    assert notebook["outage"].states["build_report"] == "upstream_failed"
 
 
 ODD_LESSON = """\
