@@ -30,4 +30,4 @@ wrong:
     advice: While their parent is `failed`, cleared tasks are blocked again at once.
   the-whole-run:
     answer: [{clear: [pull_sales, pull_returns], run: 2026-03-02, downstream: true}]
-    gets: it took 5 reruns where 3 will do
+    gets: it took 5 reruns where 3 would be enough

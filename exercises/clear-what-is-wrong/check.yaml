@@ -46,4 +46,4 @@ wrong:
     answer:
       - {clear: [pull_sales, pull_rate], run: 2026-03-02 23:00, downstream: true}
       - {clear: [pull_sales, pull_rate], run: 2026-03-04 23:00, downstream: true}
-    gets: it took 8 reruns where 6 will do
+    gets: it took 8 reruns where 6 would be enough

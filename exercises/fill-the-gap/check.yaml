@@ -35,4 +35,4 @@ wrong:
     advice: Two days have no run to clear.
   everything:
     answer: [{backfill: [2026-03-01, 2026-03-07], reprocess: completed}]
-    gets: it took 7 reruns where 3 will do
+    gets: it took 7 reruns where 3 would be enough

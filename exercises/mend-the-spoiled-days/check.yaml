@@ -51,5 +51,5 @@ wrong:
       - {clear: [load], run: 2026-03-03, downstream: true}
       - {clear: [load], run: 2026-03-04, downstream: true}
       - {clear: [load], run: 2026-03-05, downstream: true}
-    gets: it took 6 reruns where 4 will do
+    gets: it took 6 reruns where 4 would be enough
     advice: A run that was late can still have been right. What was "yesterday" on 6 March?

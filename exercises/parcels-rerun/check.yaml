@@ -63,7 +63,7 @@ wrong:
     advice: A van is booked only when `book_van` runs, after its pick list is right.
   every-retry:
     answer: [*wednesday, *thursday, {clear: [collect], run: 2026-03-10 23:00, downstream: true}]
-    gets: it took 10 reruns where 6 will do
+    gets: it took 10 reruns where 6 would be enough
     advice: A failed try does harm only if it changed something.
   the-red-one-too:
     answer: [*wednesday, *thursday, {clear: [sync_tracking], run: 2026-03-13 23:00}]

@@ -43,5 +43,5 @@ wrong:
     advice: That price was right before you began. A rerun of an old day can undo a newer one.
   sunday-too:
     answer: [*friday, *saturday, {clear: [publish], run: 2026-03-15 23:00}]
-    gets: it took 7 reruns where 6 will do
+    gets: it took 7 reruns where 6 would be enough
     advice: "`publish` takes no date. Whichever run it is in, it sends all that the tables hold now."

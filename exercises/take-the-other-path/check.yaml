@@ -45,4 +45,4 @@ wrong:
     belief: clear-revives
   both-branches:
     answer: [{clear: [choose_load], downstream: true}]
-    gets: it took 6 reruns where 5 will do
+    gets: it took 6 reruns where 5 would be enough

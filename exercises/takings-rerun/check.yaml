@@ -46,8 +46,8 @@ wrong:
     belief: clear-revives
   backfill-everything:
     answer: [{backfill: [2026-03-11 00:00, 2026-03-15 12:00], reprocess: completed}]
-    gets: it took 30 reruns where 9 will do
+    gets: it took 30 reruns where 9 would be enough
     advice: That is safe, now that a run touches only its own rows. But a clear can be much finer than a backfill.
   sunday-too:
     answer: [*wednesday, *thursday, *friday, *saturday, {clear: [load], run: 2026-03-15 00:00, downstream: true}]
-    gets: it took 11 reruns where 9 will do
+    gets: it took 11 reruns where 9 would be enough
