@@ -36,6 +36,8 @@ plugins:
   - search:
       # Punctuation ends a word too, so that `@task.branch` and "(DST)" are found.
       separator: '[\s\-,:;!?=@\[\]()"`/]+|\.(?!\d)|&[lg]t;'
+      # Keep stop words. A query matches "a" as a prefix, so a title that had lost its own "a" would rank low.
+      pipeline: []
 
 extra:
   generator: false
