@@ -15,18 +15,20 @@ MAX_BREAKABLE = 20
 
 
 def figure(block: Block, page: Page) -> str:
-    block.allow("scenarios", "side_by_side", "break", "start", "select", "run", "listing")
+    block.allow("scenarios", "side_by_side", "break", "start", "open", "select", "run", "listing")
     source = required_dag(block)["source"]
     presets = [_preset(block, title, scenario) for title, scenario in scenarios(block).items()]
     side_by_side = one_of(block, "side_by_side", [False, True])
     if side_by_side and (len(presets) != 2 or "break" in block.options):
         raise Refusal("`side_by_side` takes exactly two `scenarios`, and no `break`.")
+    if side_by_side and not all(each["view"]["runs"] for each in presets):
+        raise Refusal("`side_by_side` compares two runs of one DAG, and one of the scenarios gives it none.")
     task_ids = [task["task_id"] for task in presets[0]["view"]["tasks"]]
     props = {
         "name": block.name,
         "source": source if block.name else "",
         "presets": presets,
-        "breaks": _breaks(block, presets[0]["scenario"], task_ids),
+        "breaks": _breaks(block, presets[0]["scenario"], _scenario_names(presets[0]["view"])),
         "sideBySide": side_by_side,
         "start": one_of(block, "start", ["end", "beginning"]),
         "select": one_of(block, "select", [None, *task_ids]),
@@ -43,9 +45,9 @@ def races(block: Block, page: Page) -> str:
 
 
 def grid(block: Block, page: Page) -> str:
-    block.allow("actions", "listing")
-    view = ask("simulate", required_dag(block))
-    actions = some_of(block, "actions", ["clear", "mark", "backfill", "deploy"], default=["clear"])
+    block.allow("actions", "open", "listing")
+    view = ask("simulate", required_dag(block) | _opened(block))
+    actions = some_of(block, "actions", ["clear", "mark", "pause", "backfill", "deploy"], default=["clear"])
     cell = page.document.named(str(block.options.get("from")))
     if "deploy" in actions and (cell is None or cell.kind != "cell"):
         raise Refusal("`deploy` sends the reader's edit of a cell, so the grid needs `from:` with that cell's name.")
@@ -59,11 +61,21 @@ def grid(block: Block, page: Page) -> str:
 
 
 def _preset(block: Block, title: str, scenario: Json) -> Json:
-    view = ask("simulate", {"source": block.body, "scenario": scenario})
-    if not view["runs"]:
+    view = ask("simulate", {"source": block.body, "scenario": scenario} | _opened(block))
+    if not view["runs"] and "overview" not in view:
         raise Refusal(f"The scenario {title or scenario!r} makes no run, so there is nothing to show.")
-    number = one_of(block, "run", range(1, len(view["runs"]) + 1))
+    number = one_of(block, "run", range(1, max(len(view["runs"]), 1) + 1))
     return {"title": title, "scenario": scenario, "view": view, "run": number - 1}
+
+
+def _opened(block: Block) -> Json:
+    return {"open": str(block.options["open"])} if "open" in block.options else {}
+
+
+def _scenario_names(view: Json) -> list[str]:
+    """Of every task that the picture can show."""
+    others = view.get("others", [])
+    return [f"{dag['dag_id']}/" * bool(others) + task["task_id"] for dag in [view, *others] for task in dag["tasks"]]
 
 
 def _breaks(block: Block, scenario: Json, task_ids: list[str]) -> dict[str, list[Json]]:
@@ -97,9 +109,11 @@ def _listing(block: Block, page: Page) -> str:
 
 def _as_list(view: Json, run: int, finished: bool = True) -> str:
     """Stands in for the graph until the script has drawn it."""
-    states = {event["task_id"]: event["task_state"] for event in view["runs"][run]["events"] if finished}
+    events = view["runs"][run]["events"] if finished and view["runs"] else []
+    states = {event["task_id"]: event["task_state"] for event in events}
     items = (
         f'<li data-task="{escape(task_id)}" data-state="{state}">{escape(task_id)}: {state}</li>'
         for task_id, state in ((task["task_id"], states.get(task["task_id"], "none")) for task in view["tasks"])
     )
-    return f'<ul class="picture-placeholder" data-diagram="{escape(view["dag_id"])}">{"".join(items)}</ul>'
+    marks = f'data-diagram="{escape(view["dag_id"])}"' + " data-with-overview" * ("overview" in view)
+    return f'<ul class="picture-placeholder" {marks}>{"".join(items)}</ul>'

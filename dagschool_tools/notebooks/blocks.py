@@ -54,6 +54,7 @@ def _grid(block: Block, page: Page) -> Iterator[Cell]:
     examples = {
         "clear": 'clear=["TASK"], run="YYYY-MM-DD", downstream=True',
         "mark": 'mark={"TASK": "success"}, run="YYYY-MM-DD"',
+        "pause": 'dag="DAG", paused=True',
         "backfill": 'backfill=["YYYY-MM-DD", "YYYY-MM-DD"]',
         "deploy": f"deploy={edited and _variable(edited, page)}.source.text",
     }

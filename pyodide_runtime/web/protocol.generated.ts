@@ -245,6 +245,8 @@ export interface DagView {
   paused: boolean;
   why_no_run: string[];
   notes: Note[];
+  overview?: Overview;
+  others?: DagView[];
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -420,6 +422,114 @@ export interface Note {
   line: number | null;
   kind: "info" | "change" | "stand_in" | "shape" | "not_simulated";
   file: string;
+}
+/**
+ * All DAGs and assets. A step is an index into `times` and `positions`.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Overview".
+ */
+export interface Overview {
+  title: string;
+  summary: string;
+  mermaid: string;
+  nodes: OverviewNode[];
+  times: string[];
+  positions: number[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "OverviewNode".
+ */
+export interface OverviewNode {
+  kind: "dag" | "asset";
+  name: string;
+  title: string;
+  node: string;
+  parents: string[];
+  changes: NodeChange[];
+  runs: RunTrack[];
+  reasons: Reason[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "NodeChange".
+ */
+export interface NodeChange {
+  step: number;
+  state:
+    | "none"
+    | "scheduled"
+    | "queued"
+    | "running"
+    | "success"
+    | "failed"
+    | "skipped"
+    | "upstream_failed"
+    | "up_for_retry"
+    | "up_for_reschedule"
+    | "deferred"
+    | "removed";
+  caption: string;
+}
+/**
+ * A run on the shared timeline.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "RunTrack".
+ */
+export interface RunTrack {
+  run_id: string;
+  row: number;
+  frames: number[];
+  changes: RunChange[];
+  reasons: Reason[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "RunChange".
+ */
+export interface RunChange {
+  step: number;
+  state: "queued" | "running" | "success" | "failed";
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Reason".
+ */
+export interface Reason {
+  task_id: string | null;
+  map_index: number;
+  text: string;
+  places: Place[];
+}
+/**
+ * A DAG, a run or a task that an explanation leads on to.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Place".
+ */
+export interface Place {
+  dag_id: string;
+  run_id: string | null;
+  task_id: string | null;
+  label: string;
+  state:
+    | (
+        | "none"
+        | "scheduled"
+        | "queued"
+        | "running"
+        | "success"
+        | "failed"
+        | "skipped"
+        | "upstream_failed"
+        | "up_for_retry"
+        | "up_for_reschedule"
+        | "deferred"
+        | "removed"
+      )
+    | null;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -1043,6 +1153,7 @@ export interface RerunOperation {
 export interface RerunRequest {
   source: string;
   scenario?: Scenario;
+  open?: string;
   run: string;
   task_id: string;
   downstream?: boolean;
@@ -1144,8 +1255,17 @@ export interface RuleVerdict {
  * via the `definition` "simulate_operation".
  */
 export interface SimulateOperation {
-  request: DagRequest;
+  request: SimulateRequest;
   response: DagView;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "SimulateRequest".
+ */
+export interface SimulateRequest {
+  source: string;
+  scenario?: Scenario;
+  open?: string;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema

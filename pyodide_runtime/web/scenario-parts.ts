@@ -1,5 +1,6 @@
 // A scenario in words.
 
+import { describeStep } from "./grid/steps";
 import type { Scenario } from "./protocol";
 
 export function without<T extends object>(record: T | undefined, key: string): T {
@@ -35,7 +36,12 @@ export function scenarioParts(scenario: Scenario): [string, Scenario][] {
   for (const [name, to] of Object.entries(choose))
     add(`${name} ${choiceInWords(to)}`, { choose: without(choose, name) });
   for (const [name, size] of Object.entries(lengths)) add(`${name} has ${size}`, { lengths: without(lengths, name) });
+  // The steps that the page's own buttons give can be taken back one by one.
+  const { steps = [] } = scenario;
+  const areListed = steps.every((step) => step.dag && !step.at && (step.clear || step.mark || "paused" in step));
+  if (areListed) steps.forEach((step, index) => void add(describeStep(step), { steps: steps.toSpliced(index, 1) }));
   for (const [key, words] of Object.entries(EXTRAS)) {
+    if (key === "steps" && areListed) continue;
     const value = scenario[key as keyof Scenario];
     if (value === true || Object.keys(value ?? {}).length) parts.push([words, without(scenario, key)]);
   }

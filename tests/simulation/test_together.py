@@ -4,6 +4,8 @@ import pytest
 
 import dagschool
 from dagschool.simulation import simulate
+from dagschool.simulation.view import without_runs
+from tests.conformance.several_dags import random_case
 
 HEADER = """
 from datetime import datetime, timedelta
@@ -149,3 +151,33 @@ with DAG("report", schedule="@daily", start_date=START):
     deployment = simulate(source, {"minutes": {"load": 30}}).deployment
     assert [run.state for run in deployment.scheduler.runs] == ["success", "success"]
     assert len(deployment.bag.files[0].unchanged_copies) == 1
+
+
+def test_the_metadata_tables_hold_every_dag():
+    assert dagschool.run(ASSETS).query("SELECT dag_id FROM orchestrator_runs") == [("load",), ("report",)]
+
+
+def test_a_dag_that_stands_alone_has_no_overview():
+    unlinked = HEADER + "with DAG('a'): work('x')\nwith DAG('b'): work('x')"
+    assert "overview" not in simulate(unlinked, {"dag": "b"}).view()
+    assert simulate(unlinked).view()["overview"]["title"] == "2 DAGs"
+
+
+def test_a_question_holds_nothing_of_the_runs():
+    assert "success" not in str(without_runs(simulate(ASSETS).view())).replace("all_success", "")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_overview_tells_the_same_story_as_the_runs(seed):
+    case = random_case(seed)
+    view = simulate(case["source"], {"steps": case["steps"]}).view()
+    overview, dags = view["overview"], {dag["dag_id"]: dag for dag in (view, *view["others"])}
+    assert overview["times"] == sorted(overview["times"])
+    for node in overview["nodes"]:
+        steps = [change["step"] for change in node["changes"]]
+        assert steps == sorted(steps)
+        assert 0 not in steps[1:]
+        for track, run in zip(node["runs"], dags[node["name"]]["runs"] if node["kind"] == "dag" else [], strict=True):
+            assert track["changes"][-1]["state"] == run["run_state"]
+            assert all(overview["times"][track["frames"][each["frame"] - 1]] == each["at"] for each in run["events"])
+            assert all(track["changes"][0]["step"] < step for step in track["frames"])

@@ -1,6 +1,6 @@
 """The functions that `import dagschool` offers. `docs/manual/python-api.md` is their manual.
 
-Each `dag` is the path of a DAG file, its code, or in a notebook a DAG itself. Bad input raises `Refusal`.
+Each `dag` is the path of a DAG file, its code, or in a notebook a DAG or a list of them. Bad input raises `Refusal`.
 """
 
 from dataclasses import astuple, fields

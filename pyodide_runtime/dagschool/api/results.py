@@ -18,7 +18,7 @@ from dagschool.service import Json
 from dagschool.service.sql import answer_on
 from dagschool.simulation import Simulation
 from dagschool.simulation.scenario import makes_default_run
-from dagschool.simulation.view import instance_name
+from dagschool.simulation.view import dag_view, instance_name
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.warehouse import open_warehouse
 
@@ -67,8 +67,9 @@ class Run(Displayable):
 class Result(Displayable):
     """The runs that one scenario made of one DAG. If it made one, that run's states can be had from here."""
 
-    def __init__(self, source: Source, simulation: Simulation) -> None:
-        self._simulation, self._view = simulation, simulation.view()
+    def __init__(self, source: Source, simulation: Simulation, is_whole: bool = True) -> None:
+        self._simulation, self._is_whole = simulation, is_whole
+        self._view = dag_view(simulation.deployment, simulation.dag_id)
         self.source = source
         self.scenario: Json = dict(simulation.scenario)
         self.dag_id: str = self._view["dag_id"]
@@ -83,7 +84,7 @@ class Result(Displayable):
     def dags(self) -> dict[str, "Result"]:
         """The same result as each DAG of the file sees it."""
         simulations = (replace(self._simulation, dag_id=dag_id) for dag_id in self._simulation.deployment.dags)
-        return {each.dag_id: self if each.dag_id == self.dag_id else Result(self.source, each) for each in simulations}
+        return {each.dag_id: Result(self.source, each, is_whole=False) for each in simulations}
 
     @property
     def all_runs(self) -> list[Run]:
@@ -123,14 +124,14 @@ class Result(Displayable):
         now = datetime.fromisoformat(warehouse.execute("SELECT datetime('now')").fetchone()[0]).replace(tzinfo=UTC)
         with closing(open_warehouse("", lambda: now)) as copy:
             warehouse.backup(copy)
-            attach_metadata(copy, self._view)
-            return Rows(answer_on(copy, sql, self._view["notes"]))
+            attach_metadata(copy, view := self._simulation.view())
+            return Rows(answer_on(copy, sql, view["notes"]))
 
     def __repr__(self) -> str:
         return f"<Result {self.dag_id}: {self.runs}>"
 
     def _outputs(self) -> Iterator[Output]:
-        return pictures.draw_runs(self._view)
+        return pictures.draw_all(self._simulation.view() if self._is_whole else self._view)
 
 
 @dataclass(frozen=True)

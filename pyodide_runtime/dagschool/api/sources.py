@@ -19,13 +19,13 @@ NOTEBOOK = "__main__"  # The module that a notebook's cells run in.
 NEEDS_A_FILE = "needs the DAG's whole file. Put its code in one cell that starts with %%dag."
 
 
-Source = Project | DAG  # a DAG is one that a notebook has built already, whose tasks see the notebook's variables
+Source = Project | DAG | list[DAG]  # DAGs that a notebook has built already, whose tasks see the notebook's variables
 Dag = str | PathLike[str] | Source
 
 
 def source_of(dag: Dag) -> Source:
     """Text of several lines is code. Any other text is a path."""
-    if isinstance(dag, Source):
+    if isinstance(dag, Project | DAG) or (isinstance(dag, list) and all(isinstance(each, DAG) for each in dag)):
         return dag
     if isinstance(dag, str) and "\n" in dag:
         return Project.of_text(dag)
@@ -49,11 +49,11 @@ def load_source(source: Source, scenario: Json) -> DagBag:
     if scenario.get("airflow2"):
         raise Refusal(f"`airflow2` {NEEDS_A_FILE}")
     with activated(environment := Environment(module_name=NOTEBOOK)):
-        return DagBag([DagFile("", environment, [source])])
+        return DagBag([DagFile("", environment, source if isinstance(source, list) else [source])])
 
 
 def simulate_source(source: Source, scenario: Json) -> Simulation:
-    with _on_the_virtual_clock(vars(sys.modules[NOTEBOOK]) if isinstance(source, DAG) else {}):
+    with _on_the_virtual_clock({} if isinstance(source, Project) else vars(sys.modules[NOTEBOOK])):
         return simulate(load_source(source, scenario), scenario)
 
 

@@ -34,7 +34,7 @@ def _boxes(graph: Graph, nodes: dict[str, str]) -> list[str]:
     # Inner groups first, so that each is whole before it goes into its parent.
     for index, group in reversed(list(enumerate(graph.groups.values()))):
         if lines := inside[group.group_id]:
-            title = _text(f"{group.label or group.group_id}{' (mapped)' if group.mapped else ''}")
+            title = escaped(f"{group.label or group.group_id}{' (mapped)' if group.mapped else ''}")
             inside[group.parent][:0] = [f'subgraph g{index}["{title}"]', *(f"  {line}" for line in lines), "end"]
     return inside[None]
 
@@ -45,7 +45,7 @@ def _box(task: Task, node: str) -> str:
         remarks.append(task.trigger_rule)
     if task.stand_in:
         remarks.append("stand-in")
-    label = "<br/>".join(map(_text, [task.task_id, *remarks]))
+    label = "<br/>".join(map(escaped, [task.task_id, *remarks]))
     return f'{node}@{{ shape: {MAPPED_SHAPE if task.expansion else SHAPES[task.kind]}, label: "{label}" }}'
 
 
@@ -53,11 +53,11 @@ def _arrows(graph: Graph, nodes: dict[str, str]) -> Iterator[str]:
     for task in graph.tasks.values():
         for child in task.children:
             arrow = "-.->" if task.is_setup and graph.tasks[child].is_teardown else "-->"
-            if label := _text(graph.edge_labels.get((task.task_id, child), "")):
+            if label := escaped(graph.edge_labels.get((task.task_id, child), "")):
                 arrow += f'|"{label}"|'
             yield f"{nodes[task.task_id]} {arrow} {nodes[child]}"
 
 
-def _text(words: str) -> str:
+def escaped(words: str) -> str:
     """Writes all that could be syntax as entity codes. Mermaid obeys `direction TB` even inside quotes."""
     return re.sub(r"[^\w .-]|(?i:(?<=direction)) ", lambda match: f"#{ord(match[0])};", " ".join(words.split()))

@@ -73,6 +73,7 @@ class Run:
         self.dag_id = graph.dag_id
         self.run_id, self.run_type, self.logical_date = run_id, run_type, logical_date
         self.state = RunState.QUEUED
+        self.changes = [(clock.now, clock.tick, self.state)]  # of its own state
         self.started_at: datetime | None = None
         self.ended_at: datetime | None = None
         self.end_reason: EndReason | None = None
@@ -153,6 +154,10 @@ class Run:
             teardowns = (child for child in graph.tasks[setup].children if graph.tasks[child].is_teardown)
             found.update(instance for task_id in (setup, *teardowns) for instance in self.instances[task_id])
         return [instance for instance in self if instance in found]
+
+    def set_state(self, state: RunState) -> None:
+        self.state = state
+        self.changes.append((self._clock.now, self._clock.tick, state))
 
     def reconsider(self, instances: Iterable[Instance]) -> None:
         self.undecided.update((instance, None) for instance in instances if instance.state is State.NONE)

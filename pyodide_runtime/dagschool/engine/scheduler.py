@@ -88,7 +88,8 @@ class Scheduler:
         if run.state is RunState.RUNNING:
             self._changed_runs[run] = None
         elif run.state is not RunState.QUEUED:
-            run.state, run.ended_at, run.end_reason = RunState.QUEUED, None, None
+            run.set_state(RunState.QUEUED)
+            run.ended_at, run.end_reason = None, None
             self._watches.notify(run)
             self._queue_of(run.dag_id).request(run)
 
@@ -123,7 +124,7 @@ class Scheduler:
 
     def _start_run(self, run: Run) -> None:
         started = run.started_at = self.clock.now
-        run.state = RunState.RUNNING
+        run.set_state(RunState.RUNNING)
         self._watches.notify(run)
         self._changed_runs[run] = None
         if timeout := run.graph.dagrun_timeout:
@@ -285,7 +286,7 @@ class Scheduler:
 
     def _end(self, run: Run, reason: EndReason, state: RunState = RunState.FAILED) -> None:
         self._queue_of(run.dag_id).release(run)
-        run.state = RunState.SUCCESS if reason is EndReason.SUCCESS else state
+        run.set_state(RunState.SUCCESS if reason is EndReason.SUCCESS else state)
         run.ended_at, run.end_reason = self.clock.now, reason
         self._changed_runs.pop(run, None)
         self._watches.notify(run)

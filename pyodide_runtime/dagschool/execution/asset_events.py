@@ -24,6 +24,7 @@ class AssetEvent:
     source_task_id: str
     source_map_index: int
     source_dag_run: Any = field(repr=False)
+    tick: int = field(repr=False)  # of the clock, which orders what happens at one instant
     partition_key = None
 
     @property

@@ -15,6 +15,7 @@ from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json, Verdict
 from dagschool.protocol.dags import DagView
 from dagschool.protocol.exercises import Feedback
+from dagschool.simulation.view import without_runs
 
 
 def validate(check: Json) -> None:
@@ -36,7 +37,7 @@ def question(check: Json) -> Json:
     choices = [{"key": key, "text": choice["text"]} for key, choice in _lettered(check).items()]
     asked = {"choices": choices, "several": len(solution(check)) > 1 and not check.get("any")}
     if "source" in check:
-        asked |= {"source": check["source"], "dag": _view(check | check.get("graph", {})) | {"runs": []}}
+        asked |= {"source": check["source"], "dag": without_runs(_view(check | check.get("graph", {})))}
     return asked
 
 

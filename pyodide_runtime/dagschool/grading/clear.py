@@ -85,6 +85,6 @@ def _require_steps(check: Json, answer: Any) -> None:
         action = next((action for action in _allowed(check) if isinstance(step, dict) and action in step), None)
         if action is None:
             raise Refusal(f"Here each step must be a {wording.code(_allowed(check), 'or')}.")
-        require_keys(step, f"a `{action}` step", required=[action], optional=ACTIONS[action])
+        require_keys(step, f"a `{action}` step", required=[action], optional=["dag", *ACTIONS[action]])
         if not isinstance(step[action], shape := dict if action == "mark" else list) or not step[action]:
             raise Refusal(f"`{action}` takes a {'mapping' if shape is dict else 'list'}, and not {step[action]!r}.")

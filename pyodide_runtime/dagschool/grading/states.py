@@ -11,6 +11,7 @@ from dagschool.grading.rules import TASK_STATES
 from dagschool.grading.state_beliefs import belief_about_run, belief_about_task
 from dagschool.grading.verdict import Json, Verdict
 from dagschool.protocol.exercises import VerdictReplay
+from dagschool.simulation.view import without_runs
 
 RUN_STATES = ("success", "failed", "running")
 
@@ -26,7 +27,7 @@ def question(check: Json) -> Json:
     may_wait = len(outcome.runs) > 1 or outcome.run_state(0) not in ("success", "failed")
     return {
         "source": check["source"],
-        "dag": outcome.view | {"runs": []},
+        "dag": without_runs(outcome.view),
         "tasks": list(_answer_in(check, outcome)["tasks"]),
         "states": list(TASK_STATES if may_wait else TASK_STATES[:-1]),
         "run_states": list(RUN_STATES if may_wait else RUN_STATES[:-1]),

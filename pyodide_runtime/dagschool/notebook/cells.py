@@ -1,4 +1,4 @@
-"""Lets a notebook's ordinary cells import `airflow`, and shows the run of each DAG that one makes."""
+"""Lets a notebook's ordinary cells import `airflow`, and plays the DAGs that one makes together."""
 
 import builtins
 from datetime import UTC, datetime
@@ -45,7 +45,7 @@ class OrdinaryCells:
         if cell is None or not cell.success or isinstance(cell.result, Displayable):
             return  # A cell that ends in a result of its own has asked for that one.
         try:
-            for dag in made or ([cell.result] if isinstance(cell.result, DAG) else []):
-                api.run(dag)._ipython_display_()
+            if dags := made or ([cell.result] if isinstance(cell.result, DAG) else []):
+                api.run(list({dag.dag_id: dag for dag in dags}.values()))._ipython_display_()
         except Refusal as refusal:
             publish(html(pictures.note(str(refusal), refusal.line)))

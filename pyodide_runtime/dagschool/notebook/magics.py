@@ -11,7 +11,7 @@ from dagschool.errors import Refusal
 from dagschool.loading import Project
 from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
-from dagschool.simulation import load_for, simulate_each
+from dagschool.simulation import load_for, simulate_cell
 from dagschool.sql.databases import database_names
 
 _DAG_LINE = re.compile(r"\s*(?P<name>[^\W\d]\w*\b(?!\s*=))?[\s,]*(?P<scenario>.*)")
@@ -24,7 +24,7 @@ class Magics:
     def dag(self, line: str, cell: str) -> None:
         """%%dag [NAME] [KEY=VALUE, ...]
 
-        Load this cell as a whole DAG file, and show each DAG's runs under the scenario, such as `fail=["load"]`.
+        Load this cell as a whole DAG file, and show its DAGs' runs under the scenario, such as `fail=["load"]`.
         NAME becomes a variable that holds the first DAG's result.
         """
         name, arguments = _DAG_LINE.findall(line)[0]
@@ -38,13 +38,12 @@ class Magics:
             bag = load_for(source, scenario, output=printed)
         finally:
             sys.stdout.write(str(printed))
-        results = [api.Result(source, each) for each in simulate_each(bag, scenario)]
-        for result in results:
-            result._ipython_display_()
-        if not results and (value := bag.files[0].value):
+        if simulation := simulate_cell(bag, scenario):
+            (result := api.Result(source, simulation))._ipython_display_()
+            if name:
+                self._namespace[name] = result
+        elif value := bag.files[0].value:
             print(value)
-        if name and results:
-            self._namespace[name] = results[0]
 
     def sql(self, line: str, cell: str) -> api.Rows:
         """%%sql [DATABASE]

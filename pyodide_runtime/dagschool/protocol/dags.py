@@ -120,6 +120,66 @@ class Note(TypedDict):
     file: str
 
 
+class Place(TypedDict):
+    """A DAG, a run or a task that an explanation leads on to."""
+
+    dag_id: str
+    run_id: str | None
+    task_id: str | None
+    label: str
+    state: TaskState | None  # At the end of the scenario.
+
+
+class Reason(TypedDict):
+    task_id: str | None  # None if it is about the run, the DAG or the asset.
+    map_index: int  # -1 if it holds for every instance.
+    text: str
+    places: list[Place]
+
+
+class RunChange(TypedDict):
+    step: int
+    state: RunState
+
+
+class RunTrack(TypedDict):
+    """A run on the shared timeline."""
+
+    run_id: str
+    row: int
+    frames: list[int]  # The step of each of its frames.
+    changes: list[RunChange]
+    reasons: list[Reason]
+
+
+class NodeChange(TypedDict):
+    step: int
+    state: TaskState
+    caption: str
+
+
+class OverviewNode(TypedDict):
+    kind: Literal["dag", "asset"]
+    name: str
+    title: str  # Unlike the name, it is never both a DAG's and an asset's.
+    node: str
+    parents: list[str]  # By title.
+    changes: list[NodeChange]  # The first is at step 0. Each further one of an asset is an event.
+    runs: list[RunTrack]
+    reasons: list[Reason]  # For a DAG, why runs were not made.
+
+
+class Overview(TypedDict):
+    """All DAGs and assets. A step is an index into `times` and `positions`."""
+
+    title: str
+    summary: str
+    mermaid: str
+    nodes: list[OverviewNode]
+    times: list[Instant]
+    positions: list[float]  # Along the timeline, from 0 to 100.
+
+
 class DagView(TypedDict):
     dag_id: str
     airflow: int  # The major version that it was played as.
@@ -130,7 +190,13 @@ class DagView(TypedDict):
     links: list[LinkView]
     paused: bool
     why_no_run: list[str]
-    notes: list[Note]
+    notes: list[Note]  # With an overview, those of every DAG.
+    overview: NotRequired[Overview]  # Unless the DAG stands alone.
+    others: NotRequired[list["DagView"]]  # The overview's other DAGs.
+
+
+class SimulateRequest(DagRequest):
+    open: NotRequired[str]  # The DAG to give the view of. Unlike the scenario's `dag`, it starts nothing.
 
 
 class CellRequest(DagRequest):

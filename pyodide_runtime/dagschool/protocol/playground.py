@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from dagschool.protocol.dags import DagView
+from dagschool.protocol.dags import DagView, SimulateRequest
 from dagschool.protocol.scenario import DagRequest, Scenario
 from dagschool.protocol.timeline import TimelineView
 
@@ -14,6 +14,7 @@ class PlaygroundReply(TypedDict):
     scenario: Scenario  # As it was played, without what it said of the tasks in `dropped`, which have gone.
     dropped: list[str]
     view: DagView
+    # The next two are by task id, or by `dag_id/task_id` if the view has other DAGs.
     choices: dict[str, list[list[str] | bool]]  # For each branch and short circuit, likely values for `choose`.
     lengths: dict[str, str]  # For each task that is mapped over another's output, its key in `lengths`.
 
@@ -45,7 +46,7 @@ class ReviewReply(TypedDict):
     progress: dict[str, Any] | None  # Send it back to have the review go on. None once it has finished.
 
 
-class RerunRequest(DagRequest):
+class RerunRequest(SimulateRequest):
     run: str
     task_id: str
     downstream: NotRequired[bool]

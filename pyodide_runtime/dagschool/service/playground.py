@@ -32,23 +32,36 @@ def answer(request: DagRequest) -> PlaygroundReply:
             bag, asked = load_request(request, output)
             known = {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
             scenario, dropped = _without_missing_tasks(asked, bag)
-            _require_drawable(bag.pick(scenario.get("dag")).graph, scenario)
+            for loaded in [bag.pick(scenario["dag"])] if "dag" in scenario else bag.dags.values():
+                _require_drawable(loaded.graph, scenario)
             simulation = simulate(bag, scenario)
-        if sum(len(run.events) for run in simulation.runs) > MAX_EVENTS:
+        if sum(len(run.events) for run in simulation.deployment.scheduler.runs) > MAX_EVENTS:
             raise Refusal(f"The playground can replay at most {MAX_EVENTS:,} changes of state, and this makes more.")
     except Refusal as refusal:
         refusal.partial_reply = known | {"stdout": str(output)}
         raise
-    graph = simulation.graph
+    view = simulation.view()
+    prefixes = (
+        {f"{dag_id}/": each for dag_id, each in bag.dags.items()} if view.get("others") else {"": simulation.loaded}
+    )
     return {
         "dag_ids": list(bag.dags),
         "stdout": str(output),
         "variables": list(bag.files[0].environment.variables_read),
         "scenario": cast(Scenario, scenario),
         "dropped": dropped,
-        "view": simulation.view(),
-        "choices": Choices(simulation.loaded).offered(),
-        "lengths": {t.task_id: t.expansion.owner for t in graph.tasks.values() if t.expansion and t.expansion.sources},
+        "view": view,
+        "choices": {
+            prefix + task_id: options
+            for prefix, loaded in prefixes.items()
+            for task_id, options in Choices(loaded).offered().items()
+        },
+        "lengths": {
+            prefix + task.task_id: prefix + task.expansion.owner
+            for prefix, loaded in prefixes.items()
+            for task in loaded.graph.tasks.values()
+            if task.expansion and task.expansion.sources
+        },
     }
 
 
@@ -65,11 +78,16 @@ def _without_missing_tasks(scenario: Json, bag: DagBag) -> tuple[Json, list[str]
     fitted, dropped = dict(scenario), list[str]()
     if bag.dags and "dag" in fitted and fitted["dag"] not in bag.dags:
         dropped.append(fitted.pop("dag"))
-    graph = bag.pick(fitted.get("dag")).graph
+    bag.pick(fitted.get("dag"))  # refuses a file with no DAG
 
     def fits(key: str, name: str) -> bool:
-        if not (task := graph.tasks.get(split_name(name)[0])):
-            return key == "lengths" and name in graph.groups
+        dag_id, _, bare = str(name).rpartition("/")
+        wanted = dag_id or fitted.get("dag")
+        return any(fits_in(each.graph, key, name, bare) for each in bag.dags.values() if wanted in (None, each.dag_id))
+
+    def fits_in(graph: Graph, key: str, name: str, bare: str) -> bool:
+        if not (task := graph.tasks.get(split_name(bare)[0])):
+            return key == "lengths" and bare in graph.groups
         if key != "choose":
             return True
         followed = scenario[key][name]

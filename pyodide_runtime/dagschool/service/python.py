@@ -1,4 +1,4 @@
-"""Runs a Python cell, and then each DAG that it defines."""
+"""Runs a Python cell, and then the DAGs that it defines."""
 
 from dagschool.errors import Refusal
 from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
@@ -7,7 +7,7 @@ from dagschool.protocol.dags import CellRequest, PythonReply
 from dagschool.protocol.scenario import Scenario
 from dagschool.service.fallback import with_scenario_fallback
 from dagschool.service.limits import within_limits
-from dagschool.simulation import load_for, simulate_each
+from dagschool.simulation import load_for, simulate_cell
 
 
 def answer(request: CellRequest) -> PythonReply:
@@ -19,9 +19,9 @@ def _play(source: str, scenario: Scenario) -> PythonReply:
     try:
         with within_limits():
             bag = load_for(source, scenario, output=output)
-            simulations = simulate_each(bag, scenario)
+            simulation = simulate_cell(bag, scenario)
     except Refusal as refusal:
         refusal.partial_reply = {"stdout": str(output)}
         raise
-    dags = [simulation.view() for simulation in simulations]
+    dags = [simulation.view()] if simulation else []
     return {"stdout": str(output), "value": None if dags else bag.files[0].value, "dags": dags}

@@ -14,11 +14,17 @@ _STOP_FAILING: Json = {"suppose": {"fail": [], "flaky": {}}}
 def answer(request: RerunRequest) -> RerunReply:
     source, scenario = request["source"], request.get("scenario") or {}
     with within_limits():
-        before = next((run for run in simulate(source, scenario).runs if run.run_id == request["run"]), None)
+        found = simulate(source, scenario).of_dag(request.get("open"))
+        before = next((run for run in found.runs if run.run_id == request["run"]), None)
         if before is None:
             raise Refusal(f"There is no run with the id {request['run']}.")
-        clear = {"clear": [request["task_id"]], "run": before.run_id, "downstream": bool(request.get("downstream"))}
-        simulation = simulate(source, {**scenario, "steps": [*scenario.get("steps", ()), _STOP_FAILING, clear]})
+        # A step reaches only the scenario's own DAG, if it has one.
+        fixes = [_STOP_FAILING | {"dag": each} for each in found.deployment.dags if scenario.get("dag", each) != each]
+        task = f"{found.dag_id}/{request['task_id']}"
+        clear = {"clear": [task], "run": before.run_id, "downstream": bool(request.get("downstream"))}
+        simulation = simulate(
+            source, {**scenario, "steps": [*scenario.get("steps", ()), _STOP_FAILING, *fixes, clear]}
+        ).of_dag(found.dag_id)
     after = next(run for run in simulation.runs if run.run_id == before.run_id)
     later = after.events[len(before.events) :]
     cleared = {event.task_id: None for event in later if event.tick == later[0].tick}

@@ -1,12 +1,11 @@
-"""Plays one DAG through one scenario."""
+"""Plays a file through one scenario."""
 
-from dagschool.protocol.dags import DagView
-from dagschool.protocol.scenario import DagRequest
+from dagschool.protocol.dags import DagView, SimulateRequest
 from dagschool.service.limits import within_limits
 from dagschool.simulation import simulate
 
 
-def answer(request: DagRequest) -> DagView:
+def answer(request: SimulateRequest) -> DagView:
     with within_limits():
         simulation = simulate(request["source"], request.get("scenario"))
-    return simulation.view()
+    return simulation.of_dag(request.get("open")).view()

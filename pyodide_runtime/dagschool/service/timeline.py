@@ -43,9 +43,11 @@ def answer(request: DagTimelineRequest | ScheduleSettings) -> TimelineView:
 
 
 def of_simulation(simulation: "Simulation", timezone: str = SETTINGS["timezone"]) -> TimelineView:
+    from dagschool.simulation.view import dag_view
+
     rows = [
         Row(simulation.dates(run), _work_starts(view), view["run_type"], view["run_state"])
-        for run, view in zip(simulation.runs, simulation.view()["runs"], strict=True)
+        for run, view in zip(simulation.runs, dag_view(simulation.deployment, simulation.dag_id)["runs"], strict=True)
     ]
     return chart(rows, {}, _zone(timezone))
 

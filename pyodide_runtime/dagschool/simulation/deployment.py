@@ -177,7 +177,7 @@ class Deployment:
 
     def update_assets(self, source: Instance, extras: Mapping[Asset, Any]) -> None:
         run, now = source.run, self.clock.now
-        origin = run.dag_id, run.run_id, source.task.task_id, source.map_index, self.dag_run(run)
+        origin = run.dag_id, run.run_id, source.task.task_id, source.map_index, self.dag_run(run), self.clock.tick
         for outlet, extra in extras.items():
             event = AssetEvent(next(self._event_ids), asset := self.assets.resolve(outlet), now, extra, *origin)
             self.assets.events[asset].append(event)

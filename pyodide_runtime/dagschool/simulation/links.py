@@ -13,6 +13,7 @@ class Link(NamedTuple):
     kind: LinkKind
     task_id: str | None
     target: str  # an asset's name or a DAG's id
+    asset: Asset | None = None
 
 
 def asset_condition(loaded: LoadedDag) -> AssetCondition | None:
@@ -31,9 +32,9 @@ def assets_of(loaded: LoadedDag) -> Iterator[Asset]:
 
 def links_of(loaded: LoadedDag) -> Iterator[Link]:
     if condition := asset_condition(loaded):
-        yield from (Link("scheduled_on", None, asset.name) for asset in condition.assets())
+        yield from (Link("scheduled_on", None, asset.name, asset) for asset in condition.assets())
     for task in loaded.dag.tasks:
-        yield from (Link("updates", task.task_id, each.name) for each in task.outlets if isinstance(each, Asset))
+        yield from (Link("updates", task.task_id, each.name, each) for each in task.outlets if isinstance(each, Asset))
         if (
             isinstance(dag_id := task.arguments.get("external_dag_id"), str)
             and task.operator_class.task_kind == "sensor"

@@ -15,6 +15,7 @@ from dagschool.protocol.dags import DagView
 from dagschool.schedules import RunDates
 from dagschool.sdk.environment import MAX_TASKS, Strict
 from dagschool.simulation.deployment import Deployment
+from dagschool.simulation.overview import has_overview, overview
 from dagschool.simulation.scenario import Json, check
 from dagschool.simulation.steps import play
 from dagschool.simulation.view import dag_view
@@ -52,16 +53,11 @@ def simulate(source: Source, scenario: Json | None = None, choose: Choose | None
     return Simulation(deployment, dag_id, scenario)
 
 
-def simulate_each(bag: DagBag, scenario: Json) -> list[Simulation]:
-    """Play a cell's DAGs together, and give the result as each of them sees it. A cell need not define any."""
+def simulate_cell(bag: DagBag, scenario: Json) -> Simulation | None:
+    """A cell need not define any DAG."""
     if not bag.dags and any(file.environment.uncalled for file in bag.files):
         bag.pick()  # refuses, with the advice to call the function
-    if not bag.dags and "dag" not in scenario:
-        return []
-    played = simulate(bag, scenario)
-    runs = played.deployment.dag_runs
-    shown = [dag_id for dag_id in runs if scenario.get("dag") in (None, dag_id) or runs[dag_id]]
-    return [replace(played, dag_id=dag_id) for dag_id in shown]
+    return simulate(bag, scenario) if bag.dags or "dag" in scenario else None
 
 
 @dataclass
@@ -99,4 +95,14 @@ class Simulation:
         return self.deployment.dag_run(run).xcoms.values
 
     def view(self) -> DagView:
-        return dag_view(self.deployment, self.dag_id)
+        """With the overview and the other DAGs, unless this one stands alone."""
+        view = dag_view(deployment := self.deployment, self.dag_id)
+        if has_overview(deployment, self.dag_id):
+            view["overview"] = overview(deployment)
+            view["others"] = [dag_view(deployment, dag_id) for dag_id in deployment.dags if dag_id != self.dag_id]
+            notes = {(n["file"], n["line"], n["message"]): n for each in (view, *view["others"]) for n in each["notes"]}
+            view["notes"] = list(notes.values())
+        return view
+
+    def of_dag(self, dag_id: str | None) -> Simulation:
+        return replace(self, dag_id=self.deployment.bag.pick(dag_id).dag_id) if dag_id else self

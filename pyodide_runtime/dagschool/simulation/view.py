@@ -67,6 +67,14 @@ def dag_view(deployment: Deployment, dag_id: str) -> DagView:
     }
 
 
+def without_runs(view: DagView) -> DagView:
+    """For a question, which must not hold its answer."""
+    blank: DagView = {**view, "runs": [], "why_no_run": []}
+    blank.pop("overview", None)
+    blank.pop("others", None)
+    return blank
+
+
 def notes_view(deployment: Deployment, dag_id: str) -> list[Note]:
     return [Note(message=n.message, line=n.line, kind=n.kind, file=n.file) for n in notes_of(deployment, dag_id)]
 

@@ -35,13 +35,14 @@ NEVER_RAN = {"started_at": None, "ended_at": None, "duration_sec": None}
 
 
 def attach_metadata(connection: sqlite3.Connection, dag: DagView) -> None:
-    """Add the tables that describe `dag`, beside the warehouse's own. Any earlier ones are replaced."""
+    """Add the tables that describe all the view's DAGs, beside the warehouse's own. Any earlier ones are replaced."""
     if any(name == "metadata" for _, name, _ in connection.execute("PRAGMA database_list")):
         connection.execute("DETACH metadata")
     connection.executescript(f"ATTACH ':memory:' AS metadata; {SCHEMA}")
     tables = defaultdict(list)
-    for table, row in _records(dag):
-        tables[table].append({**row, "dag_id": dag["dag_id"]})
+    for each in dag, *dag.get("others", ()):
+        for table, row in _records(each):
+            tables[table].append({**row, "dag_id": each["dag_id"]})
     for table, rows in tables.items():
         columns = [column[1] for column in connection.execute(f"PRAGMA metadata.table_info({table})")]
         connection.executemany(f"INSERT INTO metadata.{table} VALUES (:{', :'.join(columns)})", rows)

@@ -4,6 +4,7 @@ import { Player } from "../diagrams/player";
 import { Races } from "../diagrams/races";
 import { Prose } from "../diagrams/state";
 import { Notes } from "../diagrams/words";
+import { allDags } from "../overview/views";
 import type { Fallback, Problem } from "../protocol";
 import { type Outcome, useRuntimeStatus } from "../use-request";
 import { counted, ResultTable } from "./table";
@@ -66,7 +67,7 @@ export function summary({ op, result }: Summarised): string {
     const rows = counted(result.rows.length, "row");
     return result.truncated ? `The first ${rows}. There are more: narrow the query to see them.` : rows;
   }
-  const runs = op === "python" ? result.dags.flatMap((dag) => dag.runs) : [];
+  const runs = op === "python" ? result.dags.flatMap(allDags).flatMap((dag) => dag.runs) : [];
   return runs.length === 1 ? `Finished. The DAG run's state is ${runs[0]?.run_state}.` : "Finished.";
 }
 

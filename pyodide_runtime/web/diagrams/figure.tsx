@@ -117,6 +117,7 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
 
 /** What a mishap did to the tasks below. */
 function BreakEffects({ title: taskId, view, run }: Preset) {
+  if (view.overview) return <p class="ds-muted">Open each DAG to see what that did to it.</p>;
   const shown = view.runs[run];
   const end = shown && new Moment(shown);
   const reasons = view.tasks.flatMap((task) => end?.reason(task.task_id) ?? []);

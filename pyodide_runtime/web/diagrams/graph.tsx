@@ -7,10 +7,14 @@ import { useWidth } from "./use-width";
 import { Viewport } from "./viewport";
 import "./graph.css";
 
+type GraphNode = Pick<TaskView, "task_id" | "node" | "parents">;
 export type DagShape = Pick<DagView, "dag_id" | "mermaid" | "tasks">;
 
 export interface GraphProps {
-  dag: DagShape;
+  dag: Omit<DagShape, "tasks"> & { tasks: GraphNode[] };
+  /** For a graph of something other than tasks: what a node is called, and how it is marked. */
+  noun?: string;
+  attributesOf?: (id: string, state: TaskState) => Record<string, string | undefined>;
   stateOf: (taskId: string) => TaskState;
   /** Replaces the state's label. */
   captionOf?: (taskId: string) => string | undefined;
@@ -75,7 +79,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
   const fan = dag.tasks.filter((task) => task.parents.includes(dag.tasks[0]?.task_id ?? ""));
   const opening = fan.length > TAB_STOPS ? fan[0] : dag.tasks[0];
 
-  function onKeyDown(event: KeyboardEvent, task: TaskView) {
+  function onKeyDown(event: KeyboardEvent, task: GraphNode) {
     const arrow = ARROWS[event.key];
     if (arrow) {
       const next = nearest(layout, task.node, arrow);
@@ -93,6 +97,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
       origin={layout.nodes.get(opening?.node ?? "")}
       focus={chosen && layout.nodes.get(chosen.node)}
       names={dag.tasks.map((task) => task.task_id)}
+      noun={props.noun ?? "task"}
       onFind={onSelect}
     >
       <g class="graph-groups" dangerouslySetInnerHTML={{ __html: layout.groups }} />
@@ -119,15 +124,11 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
                 key={task.node}
                 class="graph-task"
                 transform={`translate(${node.x},${node.y})`}
-                data-task={task.task_id}
-                data-state={state}
+                {...(props.attributesOf?.(task.task_id, state) ?? taskAttributes(task, state))}
                 data-node={task.node}
                 role="button"
                 tabindex={dag.tasks.length <= TAB_STOPS || task === tabStop ? 0 : -1}
                 aria-pressed={task === chosen}
-                aria-description={
-                  task.parents.length ? `Downstream of ${task.parents.join(", ")}` : "Has no upstream tasks"
-                }
                 onClick={() => onSelect(task.task_id)}
                 onKeyDown={(event) => onKeyDown(event, task)}
               >
@@ -140,6 +141,12 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
     </Viewport>
   );
 }
+
+const taskAttributes = ({ task_id, parents }: GraphNode, state: TaskState) => ({
+  "data-task": task_id,
+  "data-state": state,
+  "aria-description": parents.length ? `Downstream of ${parents.join(", ")}` : "Has no upstream tasks",
+});
 
 interface FaceProps {
   node: NodeLayout;

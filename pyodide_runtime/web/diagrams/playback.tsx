@@ -53,7 +53,8 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
-export function PlaybackControls({ playback: { ticks, position, playing, go } }: { playback: Playback }) {
+export function PlaybackControls({ playback, subject = "the DAG run" }: { playback: Playback; subject?: string }) {
+  const { ticks, position, playing, go } = playback;
   const last = ticks.length - 1;
   const verb = playing ? "Pause" : position === last ? "Replay" : "Play";
   const clock = duration(ticks[position]?.elapsed ?? 0);
@@ -82,11 +83,11 @@ export function PlaybackControls({ playback: { ticks, position, playing, go } }:
         min={0}
         max={last}
         value={position}
-        aria-label="Moment in the DAG run"
+        aria-label={`Moment in ${subject}`}
         aria-valuetext={`Step ${position} of ${last}, ${clock} in`}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
-      <span class="playback-clock" title="Simulated time since the DAG run began">
+      <span class="playback-clock" title={`Simulated time since ${subject} began`}>
         +{clock}
       </span>
     </div>

@@ -1,38 +1,23 @@
 // Replays a simulated run on its graph, and says why each task has its state.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { DagView, RunView } from "../protocol";
+import { OverviewPlayer } from "../overview/player";
+import type { RunView } from "../protocol";
 import { Graph } from "./graph";
-import { PlaybackControls, type Start, usePlayback } from "./playback";
+import { PlaybackControls, usePlayback } from "./playback";
+import type { PlayerProps } from "./player-props";
 import { clockFor, Moment, runName } from "./replay";
 import { RunGraph } from "./run-graph";
 import { Why } from "./why";
 import { AsText, Caption, Notes, RunBadge } from "./words";
 import "./picture.css";
 
-export interface PlayerProps {
-  view: DagView;
-  /** Where each new view opens. At its end otherwise. */
-  start?: Start;
-  /** Which run to show first, counting from 0. */
-  run?: number;
-  /** The task to explain first. */
-  select?: string | undefined;
-  /** With this, the caller keeps `select` itself. */
-  onSelect?: (taskId: string | undefined) => void;
-  /** A word or two to pin on a task. */
-  marks?: Record<string, string>;
-  /** Offers a link from a task to its line of code. */
-  onLine?: (line: number) => void;
-  /** Takes over choosing a task, which otherwise explains it. */
-  onPick?: ((taskId: string) => void) | undefined;
-  /** Shown at the end of the run, while no task is being explained. */
-  epilogue?: ComponentChildren;
-  /** Controls to show above the graph. */
-  children?: ComponentChildren;
+export function Player(props: PlayerProps) {
+  const { overview } = props.view;
+  return overview ? <OverviewPlayer {...props} overview={overview} /> : <DagPlayer {...props} />;
 }
 
-export function Player(props: PlayerProps) {
+function DagPlayer(props: PlayerProps) {
   const { view, children } = props;
   const [chosen, setChosen] = useState<string>();
   const run = view.runs.find((each) => each.run_id === chosen) ?? view.runs[props.run ?? 0];

@@ -11,6 +11,8 @@ export class Moment {
   constructor(
     readonly run: RunView,
     readonly frame = run.events.at(-1)?.frame ?? 0,
+    /** The run's state then, if it is known. */
+    private readonly state?: RunState,
   ) {
     for (const event of run.events) {
       if (event.frame > frame) break;
@@ -29,6 +31,7 @@ export class Moment {
   }
 
   get runState(): RunState {
+    if (this.state) return this.state;
     if (this.finished) return this.run.run_state;
     return this.frame ? "running" : "queued";
   }

@@ -14,6 +14,8 @@ interface Props {
   /** A point of the drawing to keep in sight. */
   focus: Point | undefined;
   names: string[];
+  /** What each of those is. */
+  noun: string;
   onFind: (name: string) => void;
   children: ComponentChildren;
 }
@@ -24,7 +26,7 @@ const OPENING_SCALE = 0.85;
 const ZOOM_STEP = 1.4;
 const SEARCHABLE = 12;
 
-export function Viewport({ size, width, label, origin, focus, names, onFind, children }: Props) {
+export function Viewport({ size, width, label, origin, focus, names, noun, onFind, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const centre = useRef<Point>(undefined);
   // How far the pointer has moved while down: the end of a drag is not a click.
@@ -71,7 +73,7 @@ export function Viewport({ size, width, label, origin, focus, names, onFind, chi
     <>
       {large && (
         <div class="graph-tools">
-          {names.length > SEARCHABLE && <Finder names={names} onFind={find} />}
+          {names.length > SEARCHABLE && <Finder names={names} noun={noun} onFind={find} />}
           <button type="button" class="ds-button" aria-label="Zoom out" onClick={() => zoomTo(scale / ZOOM_STEP)}>
             −
           </button>
@@ -108,7 +110,7 @@ export function Viewport({ size, width, label, origin, focus, names, onFind, chi
   );
 }
 
-function Finder({ names, onFind }: Pick<Props, "names" | "onFind">) {
+function Finder({ names, noun, onFind }: Pick<Props, "names" | "noun" | "onFind">) {
   const list = useId();
   const [missing, setMissing] = useState(false);
   function search(typed: string) {
@@ -123,8 +125,8 @@ function Finder({ names, onFind }: Pick<Props, "names" | "onFind">) {
       <input
         type="search"
         list={list}
-        placeholder="Find a task"
-        aria-label="Find a task"
+        placeholder={`Find a ${noun}`}
+        aria-label={`Find a ${noun}`}
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => search(event.currentTarget.value)}
@@ -134,7 +136,7 @@ function Finder({ names, onFind }: Pick<Props, "names" | "onFind">) {
           <option key={name} value={name} />
         ))}
       </datalist>
-      <span role="status">{missing && "No such task"}</span>
+      <span role="status">{missing && `No such ${noun}`}</span>
     </>
   );
 }

@@ -1,7 +1,9 @@
 // Why one task has its state: the engine's reason, its rule, its parents, the root cause, its tries and their logs.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { RunEvent, TaskView, TryView } from "../protocol";
+import { Reasons } from "../overview/reasons";
+import type { Target } from "../overview/views";
+import type { Reason, RunEvent, TaskView, TryView } from "../protocol";
 import { dateAndTime, type Moment } from "./replay";
 import { Prose, StateBadge, StateIcon, stateLabel } from "./state";
 
@@ -10,11 +12,14 @@ interface Props {
   moment: Moment;
   onSelect: (taskId: string | undefined) => void;
   onLine?: ((line: number) => void) | undefined;
+  /** The run's reasons that lie in other DAGs, and the way there. */
+  reasons?: Reason[] | undefined;
+  onOpen?: (target: Target) => void;
   /** Things to do with the task. */
   children?: ComponentChildren;
 }
 
-export function Why({ task, moment, onSelect, onLine, children }: Props) {
+export function Why({ task, moment, onSelect, onLine, reasons, onOpen, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState<RunEvent>();
   const index = picked?.task_id === task.task_id ? picked.map_index : undefined;
@@ -30,6 +35,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
       </button>
     ));
   const { line } = task;
+  const isAboutIt = (each: Reason) => each.task_id === task.task_id && [-1, event?.map_index].includes(each.map_index);
 
   // The button that was pressed is about to go, so both of these find the keyboard a new place first.
   function follow(taskId: string) {
@@ -77,6 +83,7 @@ export function Why({ task, moment, onSelect, onLine, children }: Props) {
         </fieldset>
       )}
       <p>{event ? <Prose text={event.why} /> : "The scheduler has decided nothing about this task yet."}</p>
+      {onOpen && <Reasons reasons={reasons?.filter(isAboutIt)} onOpen={onOpen} />}
       {children}
       <dl class="facts">
         <dt>Rule</dt>

@@ -20,7 +20,7 @@ export function Caption({ moment }: { moment: Moment }) {
   return <EventList events={moment.latestEvents} />;
 }
 
-export function EventList({ events }: { events: RunEvent[] }) {
+export function EventList({ events }: { events: Pick<RunEvent, "task_id" | "map_index" | "state" | "why">[] }) {
   return (
     <ul class="news">
       {events.slice(0, HEADLINES).map((event, index) => (

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Editor } from "../cells/editor";
-import { GridBoard, withSteps } from "../grid/board";
+import { GridBoard } from "../grid/board";
+import { withSteps } from "../grid/steps";
 import { setNamedDag } from "../named-dags";
 import type { FormProps } from "./form";
 

@@ -3,11 +3,15 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Answered } from "../diagrams/answered";
 import { Moment } from "../diagrams/replay";
 import { Notes } from "../diagrams/words";
+import { Overview } from "../overview/overview";
+import { Reasons } from "../overview/reasons";
+import { allDags, nodeOf, ofDag, type Target } from "../overview/views";
 import type { DagView, RunView, Scenario, Step } from "../protocol";
 import { useRequest } from "../use-request";
 import { Backfill } from "./backfill";
-import { type GridAction, Inspector } from "./inspector";
-import { describeStep } from "./steps";
+import { type GridAction, PauseButton, stepOn } from "./buttons";
+import { Inspector } from "./inspector";
+import { describeStep, withSteps } from "./steps";
 import { GridTable, type Square } from "./table";
 import "../diagrams/picture.css";
 import "./grid.css";
@@ -25,17 +29,15 @@ export interface BoardProps {
   edited?: () => string | undefined;
 }
 
-export const withSteps = (scenario: Scenario, steps: Step[]): Scenario => ({
-  ...scenario,
-  steps: [...(scenario.steps ?? []), ...steps],
-});
-
 export function GridBoard({ source, scenario, first, actions, steps, onSteps, edited }: BoardProps) {
   const [selected, setSelected] = useState<Square>();
   const [remark, setRemark] = useState("");
   const question = (taken: Step[]) => ({ source, scenario: withSteps(scenario, taken) });
   const answer = useRequest("simulate", question(steps), [question([]), first]);
-  const view = answer.value ?? first;
+  const [dagId, setDagId] = useState(first.dag_id);
+  const [assetTitle, setAssetTitle] = useState<string>();
+  const view = useMemo(() => ofDag(answer.value ?? first, dagId), [answer.value, first, dagId]);
+  const asset = view.overview?.nodes.find((node) => node.title === assetTitle);
   const runs = useMemo(() => view.runs.toSorted(byDate).map((run) => new Moment(run)), [view]);
   const end = runs.find(({ run }) => run.run_id === selected?.runId);
   const before = useRef(first);
@@ -48,19 +50,36 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
     onSteps(next);
   }
   const take = (step: Step) => rewrite([...accepted, step]);
+  function open({ dag_id, run_id, task_id }: Target) {
+    setAssetTitle(undefined);
+    setDagId(dag_id);
+    setSelected(run_id ? { runId: run_id, taskId: task_id ?? undefined } : undefined);
+  }
   function deploy() {
     const deployed = accepted.flatMap((step) => ("deploy" in step ? [step.deploy] : [])).at(-1) ?? source;
     const code = edited?.() ?? source;
     if (code === deployed) setRemark("That code is already deployed. Edit the cell first.");
     else take({ deploy: code });
   }
-  const changed = useMemo(() => changes(before.current, view), [view]);
+  const changed = useMemo(() => changes(ofDag(before.current, dagId), view), [view]);
 
   return (
     <div class="picture">
-      <div class="picture-head">
+      {view.overview && (
+        <Overview
+          view={view}
+          overview={view.overview}
+          selected={asset ?? nodeOf(view)}
+          runId={selected?.runId}
+          onSelect={(node, run_id) =>
+            node.kind === "asset" ? setAssetTitle(node.title) : open({ dag_id: node.name, run_id })
+          }
+        />
+      )}
+      <div class={`picture-head${view.overview ? " overview-open" : ""}`}>
         <strong data-as-spelled>{view.dag_id}</strong>
         <span class="ds-muted">{view.schedule}</span>
+        <PauseButton dag={view} actions={actions} onStep={take} />
         {actions.includes("deploy") && (
           <button type="button" class="ds-button grid-deploy" onClick={deploy}>
             Deploy my edit
@@ -68,15 +87,23 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
         )}
       </div>
       <Answered answer={answer}>
-        <GridTable tasks={view.tasks} runs={runs} selected={selected} onSelect={setSelected} changed={changed} />
-        <div class="picture-panel" aria-live="polite">
-          {end ? (
+        <GridTable
+          tasks={view.tasks}
+          runs={runs}
+          selected={selected}
+          onSelect={({ runId, taskId }) => open({ dag_id: view.dag_id, run_id: runId, task_id: taskId })}
+          changed={changed}
+        />
+        <div class="picture-panel" tabindex={-1} aria-live="polite">
+          <Reasons reasons={(asset ?? (end ? undefined : nodeOf(view)))?.reasons} onOpen={open} />
+          {asset ? null : end ? (
             <Inspector
               dag={view}
               end={end}
               taskId={selected?.taskId}
               actions={actions}
               onSelect={(taskId) => setSelected({ runId: end.run.run_id, taskId })}
+              onOpen={open}
               onStep={take}
             />
           ) : (
@@ -85,7 +112,9 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
         </div>
       </Answered>
       <Notes notes={view.notes} />
-      {actions.includes("backfill") && <Backfill around={runs[0]?.run.logical_date ?? ""} onStep={take} />}
+      {actions.includes("backfill") && (
+        <Backfill around={runs[0]?.run.logical_date ?? ""} onStep={(step) => take(stepOn(view, step))} />
+      )}
       {actions.length > 0 && (
         <div class="picture-foot grid-history">
           <div role="status">
@@ -121,5 +150,8 @@ function changes(before: DagView, after: DagView): Map<string, Set<string>> {
   );
 }
 
-const countTries = (view: DagView) => view.runs.reduce((sum, run) => sum + run.tries.length, 0);
+const countTries = (view: DagView) =>
+  allDags(view)
+    .flatMap((dag) => dag.runs)
+    .reduce((sum, run) => sum + run.tries.length, 0);
 const byDate = (a: RunView, b: RunView) => (a.logical_date ?? a.run_after).localeCompare(b.logical_date ?? b.run_after);

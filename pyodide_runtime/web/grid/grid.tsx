@@ -2,7 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { namedDag, setNamedDag } from "../named-dags";
 import type { Step } from "../protocol";
-import { type BoardProps, GridBoard, withSteps } from "./board";
+import { type BoardProps, GridBoard } from "./board";
+import { withSteps } from "./steps";
 
 interface Props extends Pick<BoardProps, "source" | "scenario" | "first" | "actions"> {
   name: string | null;

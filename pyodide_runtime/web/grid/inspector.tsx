@@ -1,31 +1,24 @@
 // What the selected square holds, and what can be done to it.
-import type { DagShape } from "../diagrams/graph";
 import { dateAndTime, type Moment } from "../diagrams/replay";
 import { RunGraph } from "../diagrams/run-graph";
 import { Prose, StateBadge } from "../diagrams/state";
 import { Why } from "../diagrams/why";
-import type { Step } from "../protocol";
+import { Reasons } from "../overview/reasons";
+import { nodeOf, type Target } from "../overview/views";
+import { type ButtonProps, RunButtons, TaskButtons } from "./buttons";
 
-export type GridAction = "clear" | "mark" | "backfill" | "deploy";
-
-interface Props {
-  dag: DagShape;
+interface Props extends ButtonProps {
   end: Moment;
   taskId: string | undefined;
-  actions: GridAction[];
   onSelect: (taskId: string | undefined) => void;
-  onStep: (step: Step) => void;
+  onOpen: (target: Target) => void;
 }
 
-export function Inspector({ dag, end, taskId, actions, onSelect, onStep }: Props) {
+export function Inspector({ dag, end, taskId, actions, onSelect, onOpen, onStep }: Props) {
   const { run_id: run, data_interval_start: from, data_interval_end: to, started_at: started } = end.run;
   const task = dag.tasks.find((each) => each.task_id === taskId);
-  const offer = (kind: GridAction, text: string, step: Step) =>
-    actions.includes(kind) && (
-      <button type="button" class="ds-button" onClick={() => onStep(step)}>
-        {text}
-      </button>
-    );
+  const reasons = nodeOf(dag)?.runs.find((track) => track.run_id === run)?.reasons;
+  const buttons = { dag, actions, onStep, run };
   return (
     <>
       <div>
@@ -41,18 +34,14 @@ export function Inspector({ dag, end, taskId, actions, onSelect, onStep }: Props
         </p>
       </div>
       {task ? (
-        <Why task={task} moment={end} onSelect={onSelect}>
-          <div class="choice">
-            {offer("clear", "Clear", { clear: [task.task_id], run })}
-            {offer("clear", "Clear with downstream", { clear: [task.task_id], run, downstream: true })}
-            {offer("mark", "Mark success", { mark: { [task.task_id]: "success" }, run })}
-            {offer("mark", "Mark failed", { mark: { [task.task_id]: "failed" }, run })}
-          </div>
+        <Why task={task} moment={end} onSelect={onSelect} reasons={reasons} onOpen={onOpen}>
+          <TaskButtons {...buttons} taskId={task.task_id} />
         </Why>
       ) : (
         <>
           <RunGraph dag={dag} moment={end} onSelect={onSelect} />
-          <div>{offer("clear", "Clear the whole run", { clear: dag.tasks.map((each) => each.task_id), run })}</div>
+          <Reasons reasons={reasons?.filter((each) => !each.task_id)} onOpen={onOpen} />
+          <RunButtons {...buttons} />
         </>
       )}
     </>

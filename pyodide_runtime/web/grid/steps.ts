@@ -1,14 +1,23 @@
-import type { Step } from "../protocol";
+import type { Scenario, Step } from "../protocol";
+
+export const withSteps = (scenario: Scenario, steps: Step[]): Scenario => ({
+  ...scenario,
+  steps: [...(scenario.steps ?? []), ...steps],
+});
 
 /** A step that the grid can take, in plain words. */
 export function describeStep(step: Step): string {
-  const where = step.run && step.run ? `in ${step.run}` : "in every run";
+  const where = `in ${step.run || "every run"}${step.dag ? ` of ${step.dag}` : ""}`;
+  if (step.paused !== undefined) {
+    return `${step.paused ? "Pause" : "Unpause"} ${step.dag ?? "the DAG"}${step.together ? " from the start" : ""}`;
+  }
   if (step.clear) return `Clear ${step.clear.join(", ")}${step.downstream ? " with downstream" : ""} ${where}`;
   if (step.mark) {
     const marks = Object.entries(step.mark).map(([taskId, state]) => `${taskId} as ${state}`);
     return `Mark ${marks.join(", ")} ${where}`;
   }
-  if (step.backfill) return `Backfill ${step.backfill.join(" to ")}, ${REPROCESS[step.reprocess ?? "none"]}`;
+  if (step.backfill)
+    return `Backfill ${step.dag ? `${step.dag}, ` : ""}${step.backfill.join(" to ")}, ${REPROCESS[step.reprocess ?? "none"]}`;
   if (step.deploy) return "Deploy the edited code";
   return JSON.stringify(step);
 }

@@ -31,7 +31,7 @@ export function GridTable({ tasks, runs, selected, onSelect, changed }: Props) {
 
   function square(end: Moment, taskId?: string) {
     const { run } = end;
-    const state: TaskState = taskId === undefined ? run.run_state : end.stateOf(taskId);
+    const state: TaskState = taskId === undefined ? end.runState : end.stateOf(taskId);
     const here = { runId: run.run_id, taskId };
     const is = (other?: Partial<Square>) => other?.runId === run.run_id && other.taskId === taskId;
     const label = `${taskId ?? "DAG run"}, ${runName(run)}: ${stateLabel(state)}`;

@@ -3,6 +3,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { Choice } from "../diagrams/choice";
 import { Player } from "../diagrams/player";
+import { withSteps } from "../grid/steps";
+import { ofDag } from "../overview/views";
 import type { PlaygroundReply, Scenario } from "../protocol";
 import { Console } from "./console";
 import { Caveat, FileNotes } from "./notes";
@@ -26,11 +28,18 @@ const PANES = ["Graph", "Review", "Clear", "Next runs", "SQL"] as const;
 export function Panes({ source, played, scenario, lessons, onScenario, onLine }: Props) {
   const [pane, setPane] = useState<(typeof PANES)[number]>("Graph");
   const [picked, setPicked] = useState<string>();
-  const taskId = played.view.tasks.find((task) => task.task_id === picked)?.task_id;
-  const work = { source, scenario: played.scenario };
-  const review = useReview(work, pane === "Review");
+  const [dagId, setDagId] = useState<string>();
   // The notes are listed once, below all panes.
-  const view = useMemo(() => ({ ...played.view, notes: [] }), [played]);
+  const view = useMemo(() => ({ ...ofDag(played.view, dagId), notes: [] }), [played, dagId]);
+  const taskId = view.tasks.find((task) => task.task_id === picked)?.task_id;
+  const work = { source, scenario: played.scenario };
+  // The review and the next runs are of the open DAG.
+  const ofOpenDag = view.others?.length ? { source, scenario: { ...played.scenario, dag: view.dag_id } } : work;
+  const review = useReview(ofOpenDag, pane === "Review");
+  function open(dag: string, task: string | undefined) {
+    setDagId(dag);
+    setPicked(task);
+  }
 
   return (
     <>
@@ -39,14 +48,31 @@ export function Panes({ source, played, scenario, lessons, onScenario, onLine }:
       </div>
       <Caveat notes={played.view.notes} />
       {pane === "Graph" && (
-        <Player view={view} select={taskId} onSelect={setPicked} onLine={onLine}>
-          <TaskControls played={played} scenario={scenario} onChange={onScenario} taskId={taskId} onPick={setPicked} />
+        <Player
+          view={view}
+          select={taskId}
+          onSelect={setPicked}
+          onOpen={open}
+          onLine={onLine}
+          actions={["clear", "mark", "pause"]}
+          onStep={(step) => onScenario(withSteps(scenario, [step]))}
+        >
+          <TaskControls
+            played={played}
+            view={view}
+            scenario={scenario}
+            onChange={onScenario}
+            taskId={taskId}
+            onPick={setPicked}
+          />
           <StateCounts view={view} onPick={setPicked} />
         </Player>
       )}
       {pane === "Review" && <Review review={review} source={source} lessons={lessons} onLine={onLine} />}
       {pane === "Clear" && <Rerun work={work} view={view} taskId={taskId} onPick={setPicked} />}
-      {pane === "Next runs" && <Upcoming work={work} onScenario={onScenario} />}
+      {pane === "Next runs" && (
+        <Upcoming work={ofOpenDag} onScenario={(next) => onScenario({ ...next, dag: scenario.dag })} />
+      )}
       {pane === "SQL" && <Console work={work} />}
       <FileNotes notes={played.view.notes} onLine={onLine} />
     </>

@@ -202,15 +202,16 @@ export default function Playground({ starter, presets, lessons }: Props) {
         </p>
         {result?.dag_ids && result.dag_ids.length > 1 && (
           <label class="playground-line">
-            This file has {result.dag_ids.length} DAGs. Show
+            This file has {result.dag_ids.length} DAGs. Start
             <select
               class="ds-field"
-              value={work.scenario.dag ?? result.dag_ids[0]}
+              value={work.scenario.dag ?? ""}
               onChange={({ currentTarget: { value: dag } }) => {
                 const { what_if, variables } = work.scenario;
-                simulate({ what_if, variables, dag });
+                simulate({ what_if, variables, dag: dag || undefined });
               }}
             >
+              <option value="">all that no other DAG starts</option>
               {result.dag_ids.map((dagId) => (
                 <option key={dagId}>{dagId}</option>
               ))}
@@ -235,5 +236,6 @@ function headline({ view, scenario, dropped }: PlaygroundReply): string {
   const [only, second] = view.runs;
   const ending = only && !second ? `the DAG run ends ${only.run_state}` : counted(view.runs.length, "DAG run");
   const gone = dropped.length ? ` What was simulated for ${dropped.join(", ")} no longer fits, and was dropped.` : "";
+  if (view.overview) return `${view.overview.summary} ${how}${gone}`;
   return `\`${view.dag_id}\` has ${counted(view.tasks.length, "task")}, and ${ending}. ${how}${gone}`;
 }

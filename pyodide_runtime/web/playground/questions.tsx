@@ -46,14 +46,22 @@ export function Rerun({ work, view, taskId, onPick }: RerunProps) {
         </label>
       </div>
       {chosen && (
-        <PythonResponse op="rerun" question={{ ...work, run: run.run_id, task_id: chosen, downstream }}>
+        <PythonResponse
+          op="rerun"
+          question={{ ...work, open: view.dag_id, run: run.run_id, task_id: chosen, downstream }}
+        >
           {({ summary, rerun, idle, view: after }) => (
             <>
               <p role="status">
                 <Prose text={summary} />
               </p>
               <Player
-                view={{ ...after, notes: [], runs: after.runs.filter((each) => each.run_id === run.run_id) }}
+                view={{
+                  ...after,
+                  notes: [],
+                  runs: after.runs.filter((each) => after.overview || each.run_id === run.run_id),
+                }}
+                run={after.overview ? after.runs.findIndex((each) => each.run_id === run.run_id) : 0}
                 select={chosen}
                 marks={Object.fromEntries([...idle.map((id) => [id, "cleared"]), ...rerun.map((id) => [id, "rerun"])])}
               />

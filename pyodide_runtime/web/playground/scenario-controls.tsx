@@ -34,8 +34,8 @@ export function ScenarioChips({ scenario, onChange }: Controls) {
   return (
     <div class="chips playground-scenario">
       <span class="ds-muted">Simulating{!chips.length && " nothing yet"}</span>
-      {chips.map(([words, rest]) => (
-        <button type="button" class="chip" key={words} aria-label={`Remove: ${words}`} onClick={() => onChange(rest)}>
+      {chips.map(([words, rest], index) => (
+        <button type="button" class="chip" key={index} aria-label={`Remove: ${words}`} onClick={() => onChange(rest)}>
           {words} <span aria-hidden="true">×</span>
         </button>
       ))}

@@ -2,6 +2,7 @@
 
 import { Choice } from "../diagrams/choice";
 import { StateIcon } from "../diagrams/state";
+import { scenarioName } from "../overview/views";
 import type { DagView, PlaygroundReply } from "../protocol";
 import { choiceInWords, without } from "../scenario-parts";
 import type { Controls } from "./scenario-controls";
@@ -28,34 +29,56 @@ export function TaskPicker({ view, label, taskId, onPick }: PickerProps & { view
 const OUTCOMES = ["usual", "fail", "skip"] as const;
 const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
 
-export function TaskControls(props: Controls & PickerProps & { played: PlaygroundReply }) {
-  const { played, scenario, taskId, onChange } = props;
+export function TaskControls(props: Controls & PickerProps & { played: PlaygroundReply; view: DagView }) {
+  const { played, view, scenario, onChange } = props;
+  const taskId = props.taskId && scenarioName(view, props.taskId);
   return (
     <div class="picture-controls playground-controls">
-      <TaskPicker {...props} view={played.view} label="Simulate that" />
+      <TaskPicker {...props} label="Simulate that" />
       {taskId ? (
         <>
-          <Outcome taskId={taskId} scenario={scenario} onChange={onChange} />
+          <Outcome
+            taskId={taskId}
+            alias={[undefined, view.dag_id].includes(scenario.dag) ? props.taskId : undefined}
+            scenario={scenario}
+            onChange={onChange}
+          />
           <Path {...props} taskId={taskId} options={own(played.choices, taskId) ?? []} />
           {scenario.what_if && <Length {...props} name={own(played.lengths, taskId)} />}
         </>
       ) : (
         <span class="ds-muted">or select one in the graph.</span>
       )}
+      {!!view.others?.length && <PausedAtFirst dag={view.dag_id} scenario={scenario} onChange={onChange} />}
     </div>
   );
 }
 
-function Outcome({ taskId, scenario, onChange }: Controls & { taskId: string }) {
+function PausedAtFirst({ dag, scenario, onChange }: Controls & { dag: string }) {
+  const { steps = [] } = scenario;
+  const rest = steps.filter((step) => !(step.dag === dag && step.paused && step.together));
+  const checked = rest.length < steps.length;
+  const next = checked ? rest : [{ dag, paused: true, together: true }, ...steps];
+  return (
+    <label class="ds-check">
+      <input type="checkbox" checked={checked} onChange={() => onChange({ ...scenario, steps: next })} />
+      {dag} is paused from the start
+    </label>
+  );
+}
+
+/** The `alias` is the task's bare id, where that names it too. */
+function Outcome({ taskId, alias, scenario, onChange }: Controls & { taskId: string; alias: string | undefined }) {
+  const isIt = (name: string) => name === taskId || name === alias;
   const list = (key: "fail" | "skip", outcome: string) => [
-    ...(scenario[key] ?? []).filter((each) => each !== taskId),
+    ...(scenario[key] ?? []).filter((each) => !isIt(each)),
     ...(key === outcome ? [taskId] : []),
   ];
   return (
     <Choice
       label={`How ${taskId} ends`}
       options={OUTCOMES}
-      value={OUTCOMES.find((outcome) => outcome !== "usual" && scenario[outcome]?.includes(taskId)) ?? "usual"}
+      value={OUTCOMES.find((outcome) => outcome !== "usual" && scenario[outcome]?.some(isIt)) ?? "usual"}
       onChange={(outcome) => onChange({ ...scenario, fail: list("fail", outcome), skip: list("skip", outcome) })}
       show={(outcome) =>
         outcome === "usual" ? (

@@ -1,0 +1,54 @@
+// All DAGs and assets at one step: their graph, and their runs on one timeline.
+import { useMemo } from "preact/hooks";
+import { Graph } from "../diagrams/graph";
+import { Prose } from "../diagrams/state";
+import type { DagView, OverviewNode, Overview as OverviewView } from "../protocol";
+import { Timeline } from "./timeline";
+import { allDags, latest } from "./views";
+import "./overview.css";
+
+interface Props {
+  view: DagView;
+  overview: OverviewView;
+  /** The last otherwise. */
+  step?: number;
+  selected: OverviewNode | undefined;
+  runId: string | undefined;
+  onSelect(node: OverviewNode, runId?: string): void;
+}
+
+export function Overview({ view, overview, step = overview.times.length - 1, ...rest }: Props) {
+  const isOver = step === overview.times.length - 1;
+  const nodes = useMemo(() => new Map(overview.nodes.map((node) => [node.title, node])), [overview]);
+  const tasks = overview.nodes.map(({ title, node, parents }) => ({ task_id: title, node, parents }));
+  const change = (title: string) => latest(nodes.get(title)?.changes ?? [], step);
+  const paused = isOver ? allDags(view).filter((dag) => dag.paused) : [];
+  return (
+    <div data-overview>
+      <div class="picture-head">
+        <strong>{overview.title}</strong>
+        <span class="ds-muted">{isOver && <Prose text={overview.summary} />}</span>
+      </div>
+      <Graph
+        dag={{ dag_id: "the DAGs and assets", mermaid: overview.mermaid, tasks }}
+        noun="DAG or asset"
+        stateOf={(title) => change(title)?.state ?? "none"}
+        captionOf={(title) => change(title)?.caption}
+        attributesOf={(title, state) => ({
+          [`data-${nodes.get(title)?.kind}`]: nodes.get(title)?.name,
+          "data-tone": state,
+          "aria-description": nodes.get(title)?.parents.length
+            ? `Follows ${nodes.get(title)?.parents.join(", ")}`
+            : undefined,
+        })}
+        marks={Object.fromEntries(paused.map((dag) => [dag.dag_id, "paused"]))}
+        selected={rest.selected?.title}
+        onSelect={(title) => {
+          const node = nodes.get(title);
+          if (node) rest.onSelect(node);
+        }}
+      />
+      <Timeline overview={overview} step={step} {...rest} />
+    </div>
+  );
+}
