@@ -1,15 +1,17 @@
 """Small mechanical changes to a DAG exercise's solution, each of which its check should notice.
 
-Trigger rules, edges and task bodies are changed throughout. Constants, operators, arguments and statements are
-changed only on lines that the starter lacks: those are the answer, and the rest is scenery.
+Trigger rules, dependencies and task bodies are changed throughout. Constants, operators, dates, arguments and
+statements are changed only on lines that the starter lacks: those are the answer, and the rest is scenery.
 """
 
 import ast
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
 from dagschool.engine.rules import RULES
 from dagschool.grading.verdict import Json
+from dagschool.simulation import load_for
 
 Change = tuple[str, ast.AST | list[ast.stmt]]
 """What to call a change, and what takes the node's place."""
@@ -20,7 +22,7 @@ OPERATORS: dict[type, tuple[type, ...]] = {
     ast.LtE: (ast.Lt, ast.Gt),
     ast.Gt: (ast.GtE, ast.LtE),
     ast.GtE: (ast.Gt, ast.Lt),
-    ast.Eq: (ast.NotEq,),
+    ast.Eq: (ast.NotEq, ast.GtE),
     ast.NotEq: (ast.Eq,),
     ast.In: (ast.NotIn,),
     ast.NotIn: (ast.In,),
@@ -40,6 +42,19 @@ WORDS = {
     " AND ": " OR ",
     "data_interval_start": "data_interval_end",
     "data_interval_end": "data_interval_start",
+    "day = ": "day >= ",
+    "SELECT * ": "SELECT DISTINCT * ",
+    "SUM(": "SUM(DISTINCT ",
+    "sum(": "sum(DISTINCT ",
+    "{{ ds }}": "{{ macros.datetime.now().date() }}",
+}
+# What a learner reads from the clock, in place of a run's dates.
+NOW = "__import__('pendulum').now('UTC')"
+CLOCK = {
+    "ds": {"today": f"{NOW}.to_date_string()", "yesterday": f"{NOW}.subtract(days=1).to_date_string()"},
+    "logical_date": {"now": NOW},
+    "data_interval_start": {"a day ago": f"{NOW}.subtract(days=1)"},
+    "data_interval_end": {"now": NOW},
 }
 
 
@@ -48,17 +63,62 @@ def mutants(check: Json) -> Iterator[tuple[str, str]]:
     given = {line.strip() for line in check["starter"].splitlines()}
     new_lines = {number for number, line in enumerate(check["solution"].splitlines(), 1) if line.strip() not in given}
     tasks = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and _is_task(node, tree)}
+    in_messages = {part for node in ast.walk(tree) if _is_message(node) for part in ast.walk(node)}
     for node, owner in _walk(tree, "module"):
         changes = [*_rules(node), *_edges(node, tasks), *_emptied(node, tasks)]
         if hasattr(node, "lineno") and new_lines & {*range(node.lineno, getattr(node, "end_lineno", 0) + 1)}:
             changes += [
                 *_constants(node),
                 *_operators(node),
+                *(() if node in in_messages else _clock(node)),
                 *_arguments(node, new_lines),
                 *_statements(node, owner in tasks),
             ]
         for name, replacement in changes:
             yield f"{owner}: {name}", _replaced(tree, node, replacement)
+    yield from _graph_changes(check, tree)
+
+
+def _graph_changes(check: Json, tree: ast.Module) -> Iterator[tuple[str, str]]:
+    """A dependency or a trigger rule that the solution does not have, set by a line at the end of the file."""
+    dags = load_for(check["solution"], check.get("scenario", {})).dags
+    source = "\n".join(_remembering_dags(tree))
+    for dag_id, loaded in dags.items():
+        graph, tasks = loaded.graph, f"_dags[{dag_id!r}].task_dict"
+        for first, second in combinations(graph.tasks, 2):
+            if first not in graph.upstream(second) and second not in graph.upstream(first):
+                yield f"{dag_id}: add {first} >> {second}", f"{source}\n{tasks}[{first!r}] >> {tasks}[{second!r}]"
+        for task_id, task in graph.tasks.items():
+            if task.parents and task.trigger_rule == "all_success":
+                for rule in ("all_done", "one_success")[: len(task.parents)]:
+                    yield f"{task_id}: add rule {rule}", f"{source}\n{tasks}[{task_id!r}].trigger_rule = {rule!r}"
+
+
+def _remembering_dags(tree: ast.Module) -> Iterator[str]:
+    """The file's statements, changed to put each DAG in `_dags`."""
+    yield "_made = []"
+    for node in tree.body:
+        match node:
+            case ast.Expr(ast.Call() as call):
+                yield f"_made.append({ast.unparse(call)})"
+            case ast.With([ast.withitem(manager, name)]):
+                name = name or ast.Name("_dag")
+                yield ast.unparse(_with(node, items=[ast.withitem(manager, name)]))
+                yield f"_made.append({ast.unparse(name)})"
+            case _:
+                yield ast.unparse(node)
+    yield "from airflow.sdk import DAG"
+    yield "_dags = {each.dag_id: each for each in [*_made, *globals().values()] if isinstance(each, DAG)}"
+
+
+def _is_message(node: ast.AST) -> bool:
+    return isinstance(node, ast.Raise) or (isinstance(node, ast.Call) and ast.unparse(node.func) == "print")
+
+
+def _clock(node: ast.AST) -> Iterator[Change]:
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        for words, code in CLOCK.get(node.id, {}).items():
+            yield f"{node.id} -> {words} by the clock", ast.parse(code, mode="eval").body
 
 
 def _walk(node: ast.AST, owner: str) -> Iterator[tuple[ast.AST, str]]:
@@ -133,7 +193,7 @@ def _constants(node: ast.AST) -> Iterator[Change]:
                     yield f"{number} -> {other}", ast.Constant(other)
         case ast.Constant(str(text)):
             for old, new in WORDS.items():
-                for found in re.finditer(old, text):
+                for found in re.finditer(re.escape(old), text):
                     changed = text[: found.start()] + new + text[found.end() :]
                     yield f"{old.strip()} -> {new.strip()}", ast.Constant(changed)
 

@@ -14,6 +14,14 @@ cases:
   on a day when every sale has one: {logical_date: 2026-03-03 23:00}
   on a day with no sales: {logical_date: 2026-03-04 23:00}
 
+explore:
+  runs: [scheduled, late, backfill]
+  consecutive: 2
+  examples: 12
+  tables:
+    till:
+      columns: {id: id, day: day, price: [5, 6, 9, 25, 40, 120], voucher: [0, 1]}
+
 must:
   - should: It should hold the day's sales, with 5 off only where there was a voucher.
     rows: sales

@@ -9,9 +9,10 @@ def load_sales():
     @task
     def load(ds):
         sql = """
-            REPLACE INTO sales
+            INSERT INTO sales
             SELECT id, CASE WHEN voucher = 1 THEN price - 5 ELSE price END
             FROM till WHERE day = ?
+            ON CONFLICT (id) DO UPDATE SET paid = excluded.paid
         """
         SqliteHook().run(sql, parameters=[ds])
 

@@ -15,14 +15,16 @@ def load_sales():
     @task
     def load(ds):
         SqliteHook().run(
-            "REPLACE INTO sales SELECT id, price FROM till WHERE day = ?",
+            """INSERT INTO sales SELECT id, price FROM till WHERE day = ?
+               ON CONFLICT (id) DO UPDATE SET paid = excluded.paid""",
             parameters=[ds],
         )
 
     @task
     def load_discounted(ds):
         SqliteHook().run(
-            "REPLACE INTO sales SELECT id, price - 5 FROM till WHERE day = ?",
+            """INSERT INTO sales SELECT id, price - 5 FROM till WHERE day = ?
+               ON CONFLICT (id) DO UPDATE SET paid = excluded.paid""",
             parameters=[ds],
         )
 

@@ -11,6 +11,13 @@ cases:
   with every store closed: {warehouse: UPDATE stores SET takings = NULL}
   with no stores: {warehouse: DELETE FROM stores}
 
+explore:
+  examples: 9
+  tables:
+    stores:
+      columns: {name: [airport, bridge, castle, harbour, market, park, station], takings: [null, null, 0, 0, 9, 180, 245, 245]}
+      key: name
+
 must:
   - should: The owner should get a total in every DAG run without a failure.
     states: {add_up: success, send_report: success}
@@ -27,6 +34,9 @@ must:
     when: {fail: [list_stores, "load_store[0]", "load_store[2]"]}
     max_faults: 1
     never_runs: [send_report]
+
+  - should: It should succeed, as no task failed.
+    run_state: success
 
 right:
   an-early-return:
@@ -47,3 +57,6 @@ wrong:
     edit: {none_failed: all_done}
     gets: fails, `send_report` still runs
     advice: A failed instance is left out of the results just as a skipped one is, so that total would be too low.
+
+equivalent:
+  "load_store: add rule all_done": Without a list there is nothing to map over, so it still does not run.

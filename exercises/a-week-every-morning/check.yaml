@@ -8,6 +8,10 @@ cases:
   in July:
     steps: [{at: 2026-07-14 06:00, unpause_until: 2026-07-15 07:00}]
 
+explore:
+  runs: [scheduled]
+  consecutive: 2
+
 must:
   - should: It should run at 06:00 from Monday to Friday.
     dates: [run_after]

@@ -25,6 +25,12 @@ must:
     when: {fail: [lock_tills]}
     never_runs: [load_sales, load_returns]
 
+  - should: The loads should wait for the lock.
+    waits: {load_sales: [lock_tills], load_returns: [lock_tills]}
+  - should: A skipped load is not a failure.
+    when: {skip: [load_sales, load_returns]}
+    run_state: success
+
 right:
   through-the-loads:
     edit:

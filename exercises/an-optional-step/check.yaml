@@ -6,6 +6,11 @@ cases:
   on a Tuesday: {}
   on a Friday: {logical_date: 2026-03-13}
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [check_day]
+  examples: 16
+
 must:
   - should: The prices should go out every day.
     states: {publish: success}
@@ -22,6 +27,9 @@ must:
   - should: Nothing should be published after a failure.
     when: {fail: [check_day, apply_offers]}
     never_runs: [publish]
+
+  - should: No task failed, so the run should succeed.
+    run_state: success
 
 right:
   no-longer-a-direct-child:

@@ -2,20 +2,18 @@ kind: dag
 
 must:
   - should: The sales arrived, so they should be archived.
-    even_if: {fail: [pull_returns, build_report, send_report], skip: [pull_returns]}
+    even_if: {fail: [pull_returns, build_report, send_report], skip: [pull_returns, build_report, send_report]}
     states: {archive_sales: success}
 
   - should: Without the sales there is nothing to archive.
-    when: {fail: [pull_sales]}
-    never_runs: [archive_sales]
+    needs: {archive_sales: [pull_sales]}
 
   - should: The report does not need the archive, so it should go out.
-    even_if: {fail: [archive_sales]}
+    even_if: {fail: [archive_sales], skip: [archive_sales]}
     states: {send_report: success}
 
   - should: A report should go out only if all that it is made from succeeded.
-    when: {fail: [pull_sales, pull_returns, build_report]}
-    never_runs: [send_report]
+    needs: {send_report: [pull_sales, pull_returns, build_report]}
 
   - should: A DAG run with a failure should end `failed`, so that someone looks.
     when: {fail: [pull_sales, pull_returns, build_report, send_report, archive_sales]}
@@ -65,6 +63,9 @@ wrong:
       "    archive_sales(sales)\n": "    report >> archive_sales(sales)\n"
     gets: when `pull_sales` fails, `archive_sales` still runs
     advice: A trigger rule treats all upstream tasks alike, so it cannot ignore one and require another. Change the dependencies.
+  forgives-a-skip:
+    edit: {"@task\n    def send_report": "@task(trigger_rule='none_failed')\n    def send_report"}
+    gets: skips itself, `send_report` still runs
   archive-emptied:
     edit: {'print(f"Archived {len(sales)} sales")': pass}
     gets: "`archive_sales` does not print"

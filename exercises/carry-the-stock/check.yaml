@@ -1,4 +1,5 @@
 kind: dag
+replaced_by: a-level-for-every-day
 
 scenario:
   warehouse: |
@@ -13,6 +14,13 @@ scenario:
 
 cases:
   when the pull for 2 March fails: {}
+  when the update for 2 March fails:
+    steps:
+      - {at: 2026-03-02, unpause_until: 2026-03-05 01:00}
+      - {at: 2026-03-02 12:00, suppose: {fail: [update_level]}}
+      - {at: 2026-03-03 12:00, suppose: {fail: []}}
+  when it catches up on four days:
+    steps: [{at: 2026-03-05, unpause_until: 2026-03-05 09:00}]
 
 must:
   - should: No level should be written after a day that has none.

@@ -18,12 +18,13 @@ with DAG(
         task_id="update_level",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO stock
+            INSERT INTO stock
             SELECT day, change + (
                 SELECT level FROM stock WHERE day < '{{ ds }}'
                 ORDER BY day DESC LIMIT 1
             )
             FROM movements WHERE day = '{{ ds }}'
+            ON CONFLICT (day) DO UPDATE SET level = excluded.level
         """,
     )
 

@@ -27,6 +27,12 @@ must:
       query: SELECT run_id, ended_at FROM metadata.task_tries WHERE ended_at > '2026-03-10 10:15:00'
       are: []
 
+  - should: The days after it has caught up should get their runs too.
+    cases:
+      when it stays unpaused until April:
+        steps: [{at: 2026-03-10 09:00, unpause_until: 2026-04-02 09:00}]
+    dates: [data_interval_start, data_interval_end]
+
 right:
   a-limit-on-the-task:
     edit: {"    max_active_runs=3,\n": "", "@task": "@task(max_active_tis_per_dag=3)"}

@@ -2,6 +2,10 @@ kind: dag
 rewrite: [pick_extras]
 scenario: {logical_date: 2026-03-10}
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [pick_extras]
+
 must:
   - should: On such a day no job is due.
     cases:
@@ -29,6 +33,10 @@ must:
     cases:
       on Monday 1 June: {logical_date: 2026-06-01}
     states: {order_stock: success, close_books: success}
+    run_state: success
+
+  - should: The stock is due on Mondays, and the books on the first of the month.
+    states: [order_stock, close_books]
     run_state: success
 
 right:

@@ -22,7 +22,8 @@ def dollar_report():
 
     @task
     def publish(dollars, ds):
-        sql = "REPLACE INTO report VALUES (?, ?)"
+        sql = """INSERT INTO report VALUES (?, ?)
+                 ON CONFLICT (day) DO UPDATE SET dollars = excluded.dollars"""
         SqliteHook().run(sql, parameters=[ds, dollars])
 
     publish(convert(pull_sales(), pull_rate()))

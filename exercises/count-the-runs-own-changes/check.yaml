@@ -1,4 +1,5 @@
 kind: dag
+replaced_by: decide-as-of-the-run
 rewrite: [choose_load]
 scenario:
   warehouse: |
@@ -9,6 +10,13 @@ scenario:
     - {at: 2026-03-02 23:00, unpause_until: 2026-03-03 12:00}
     - {at: 2026-03-04 12:00, sql: "INSERT INTO changes VALUES ('2026-03-03', 'jug'), ('2026-03-04', 'cup')"}
     - {at: 2026-03-05 09:00, clear: [choose_load], downstream: true}
+
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [choose_load]
+  tables:
+    changes:
+      columns: {day: day, item: [tea, mug, pot]}
 
 must:
   - should: Three changes on the run's day call for a merge.
@@ -29,6 +37,9 @@ must:
         warehouse: INSERT INTO changes SELECT '2026-03-09', item FROM changes
         steps: [{at: 2026-03-09 23:00, unpause_until: 2026-03-10 12:00}]
     states: {full_refresh: success, merge_changes: skipped}
+
+  - should: Only more than 3 changes on the run's own day call for a rebuild.
+    states: [full_refresh, merge_changes]
 
 right:
   a-half-open-range:

@@ -2,20 +2,13 @@ kind: dag
 
 must:
   - should: "`close_tills` must succeed before anything is pulled."
-    max_faults: 1
-    waits: {pull_sales: [close_tills], pull_returns: [close_tills]}
+    needs: {pull_sales: [close_tills], pull_returns: [close_tills]}
 
   - should: The report needs both pulls.
-    max_faults: 1
-    waits: {send_report: [pull_sales, pull_returns]}
+    needs: {send_report: [pull_sales, pull_returns]}
 
   - should: The pulls should not wait for each other.
-    when: {fail: [pull_sales]}
-    states: {pull_returns: success}
-
-  - should: The pulls should not wait for each other.
-    when: {fail: [pull_returns]}
-    states: {pull_sales: success}
+    independent: {pull_returns: [pull_sales], pull_sales: [pull_returns]}
 
   - should: Each task should run just once. Every call adds a copy, so call it once and keep the result in a variable.
     rows:

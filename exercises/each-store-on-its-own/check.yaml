@@ -9,12 +9,19 @@ must:
       with the harbour store offline: {}
       with the second of four stores offline: {variables: {stores: airport harbour market station}}
       with every store online: {variables: {offline: none}}
+    explore:
+      examples: 8
+      variables:
+        stores: [market, station harbour, market airport station, park bridge market castle harbour]
+        offline: [harbour, market, station, none]
     returns: [per_store.publish]
     run_state: as_solution
 
   - should: A slow store should not delay the others.
     cases:
       when the first store's pull is slow: {variables: {offline: none}, minutes: {"per_store.pull[0]": 45}}
+      when the last store's pull is slow: {variables: {offline: none}, minutes: {"per_store.pull[2]": 45}}
+      when the first store is slow to publish: {variables: {offline: none}, minutes: {"per_store.publish[0]": 45}}
     rows:
       of: the count of stores published in the first half hour
       query: >-
@@ -38,3 +45,6 @@ wrong:
     edit: {"per_store.expand(store=list_stores())": 'list_stores() >> per_store.expand(store=["harbour", "market", "station"])'}
     gets: With the second of four stores offline
     advice: The stores change. Map over what `list_stores` returns.
+
+equivalent:
+  "per_store.pull: add rule all_done": Without a list there is nothing to map over, so it still does not run.

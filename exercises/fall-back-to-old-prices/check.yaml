@@ -30,6 +30,16 @@ must:
         AND fetch.ended_at <= price.started_at
       are: [[1]]
 
+  - should: The slow fetch may still bring prices, so both tasks should wait for it.
+    when: {fail: [fetch_main, fetch_mirror], slow: [fetch_main, fetch_mirror]}
+    never_runs: [use_old_prices]
+    states: {price_orders: success}
+  - should: When both fetches fail, the orders should be priced from the old prices.
+    cases:
+      when both fetches fail: {fail: [fetch_main, fetch_mirror]}
+    states: {use_old_prices: success}
+    waits: {price_orders: [use_old_prices]}
+
 right:
   rules-as-enums:
     edit:

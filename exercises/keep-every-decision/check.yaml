@@ -14,6 +14,19 @@ cases:
     steps:
       - sql: INSERT INTO rebuild_days VALUES ('2026-03-01')
       - {clear: [choose_load], downstream: true}
+  after a first try that fails before it chooses, and two clears:
+    fail: [choose_load]
+    steps:
+      - suppose: {fail: []}
+      - {clear: [choose_load], downstream: true}
+      - {clear: [choose_load], downstream: true}
+
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [choose_load]
+  examples: 12
+  tables:
+    rebuild_days: {columns: {day: day}, key: day, corrected: true}
 
 must:
   - should: It should have a row for each try, with the run's day and the path chosen.

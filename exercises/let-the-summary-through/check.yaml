@@ -9,6 +9,13 @@ cases:
   on a day with a return: &busy
     warehouse: INSERT INTO returns VALUES ('2026-03-01', 'kettle', 40)
 
+explore:
+  runs: [scheduled, late, backfill]
+  examples: 10
+  tables:
+    returns:
+      columns: {day: day, item: [mug, kettle], amount: [0, 0, 9, 40]}
+
 must:
   - should: The summary should go out every day.
     even_if: {fail: [pay_refunds, send_vouchers]}
@@ -18,12 +25,14 @@ must:
     states: [pay_refunds, send_vouchers]
 
   - should: No voucher should go out unless the refunds were paid.
-    when: {fail: [pay_refunds]}
-    never_runs: [send_vouchers]
+    cases:
+      on a day with a return: *busy
+    needs: {send_vouchers: [pay_refunds]}
 
   - should: The summary should come last.
     cases:
       on a day with a return: *busy
+    even_if: {fail: [pay_refunds]}
     waits: {send_summary: [pay_refunds, send_vouchers]}
 
 right:

@@ -16,6 +16,14 @@ cases:
   when 23:00 on 1 February is backfilled on 16 March:
     steps: [{at: 2026-03-16 10:20, backfill: [2026-02-01 23:00, 2026-02-01 23:00]}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  consecutive: 2
+  examples: 16
+  tables:
+    orders:
+      columns: {order_id: id, ordered_at: time, amount: [0, 10, 25, 60]}
+
 must:
   - should: The load should succeed.
     states: {load: success}
@@ -62,3 +70,6 @@ wrong:
     edit_starter: {"datetime('now', '-1 hour')": "'{{ data_interval_start }}'", "datetime('now')": "'{{ data_interval_end }}'"}
     gets: "holds the row `(4, '2026-02-02 00:00:00', 20)` and lacks `(2, '2026-02-01 23:00:00', 30)`"
     advice: Each edge has gone to the wrong run. Use `>=` and `<`, and keep `datetime()`, since a template adds `+00:00` to the text.
+
+equivalent:
+  "load: SELECT * -> SELECT DISTINCT *": Each order has an id of its own.

@@ -12,9 +12,10 @@ with DAG(
         task_id="load",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO sales
+            INSERT INTO sales
             SELECT * FROM orders
             WHERE ordered_at >= datetime('{{ data_interval_start }}')
               AND ordered_at < datetime('{{ data_interval_end }}')
+            ON CONFLICT (order_id) DO UPDATE SET amount = excluded.amount
         """,
     )

@@ -17,11 +17,23 @@ cases:
   when 2 March is backfilled on 16 March:
     steps: [{at: 2026-03-16 09:00, backfill: [2026-03-02, 2026-03-02]}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  examples: 16
+  tables:
+    orders:
+      columns: {day: day, amount: [5, 30, 40, 75]}
+    takings:
+      columns: {day: day, total: [1, 999]}
+      key: day
+
 must:
   - should: The load should succeed.
     states: {load: success}
   - should: Each run should total its own day and the two before it, and touch no other.
-    rows: takings
+    rows:  # The prompt leaves open whether a day with no orders gets a row.
+      of: "`takings`"
+      query: SELECT * FROM takings WHERE day IN (SELECT day FROM orders)
 
 right:
   with-a-macro:

@@ -12,9 +12,10 @@ with DAG(
         task_id="load",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO takings
+            INSERT INTO takings
             SELECT day, sum(amount) FROM orders
             WHERE day = '{{ ds }}'
             GROUP BY day
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
         """,
     )

@@ -21,6 +21,20 @@ cases:
     logical_date: 2026-03-02 23:00
     steps: [{sql: "DELETE FROM till WHERE day = '2026-03-02'"}, {clear: [load]}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [load]
+  examples: 14
+  tables:
+    till:
+      columns: {day: day, amount: [-9, 0, 4, 40]}
+      corrected: true
+    sales:
+      columns: {day: ["2026-02-28", "2029-01-01"], amount: [9]}
+    loads:
+      columns: {day: ["2026-02-28", "2029-01-01"], row_count: [0, 1]}
+      key: day
+
 must:
   - should: Each loaded day should have one row there, with its count.
     rows: loads

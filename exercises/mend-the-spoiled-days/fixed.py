@@ -13,14 +13,18 @@ with DAG(
         task_id="load",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO revenue SELECT '{{ ds }}', sum(amount)
+            INSERT INTO revenue SELECT '{{ ds }}', sum(amount)
             FROM orders WHERE day = '{{ ds }}'
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
         """,
     )
     publish = SQLExecuteQueryOperator(
         task_id="publish",
         conn_id="sqlite_default",
-        sql="REPLACE INTO chart SELECT * FROM revenue WHERE day = '{{ ds }}'",
+        sql="""
+            INSERT INTO chart SELECT * FROM revenue WHERE day = '{{ ds }}'
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
+        """,
     )
 
     @task

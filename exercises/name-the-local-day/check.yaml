@@ -9,10 +9,21 @@ cases:
   in Auckland: {variables: {shop_zone: Pacific/Auckland}}
   when 10 February is backfilled in Berlin:
     steps: [{at: 2026-03-16 09:00, backfill: [2026-02-09 23:00, 2026-02-09 23:00]}]
+  when 14 July is backfilled in Berlin in December:
+    steps: [{at: 2026-12-01 09:00, backfill: [2026-07-13 22:00, 2026-07-13 22:00]}]
+
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [export]
+  examples: 14
+  variables: {shop_zone: zones}
 
 must:
   - should: The file should be named for the local day that the run owns.
     returns: [export]
+
+  - should: The schedule should stay as it is.
+    dates: [data_interval_start, data_interval_end]
 
 right:
   standard-library:

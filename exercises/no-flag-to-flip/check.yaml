@@ -3,6 +3,12 @@ rewrite: [choose_load]
 scenario:
   steps: [{at: 2026-03-10 09:00, trigger: 2026-03-10 09:00, conf: {force_full: true}}]
 
+explore:
+  runs: [scheduled, manual, manual, backfill]
+  clear: [choose_load]
+  conf: [{}, {force_full: true}, {force_full: false}, {note: rerun}]
+  variables: {force_full: ["yes", "no"]}
+
 must:
   - should: This run should do the rebuild.
     cases:
@@ -31,6 +37,17 @@ must:
         variables: {force_full: "yes"}
         steps: [{at: 2026-03-10, unpause_until: 2026-03-10 12:00}]
     states: {merge_changes: success, full_refresh: skipped}
+
+  - should: Only a Sunday, or the run's own conf, calls for a rebuild.
+    states: [full_refresh, merge_changes]
+  - should: A conf is for its own run only.
+    cases:
+      after a forced run on the day before:
+        steps:
+          - {at: 2026-03-10 09:00, trigger: 2026-03-10 09:00, conf: {force_full: true}}
+          - {at: 2026-03-11 09:00, trigger: 2026-03-11 09:00}
+          - {at: 2026-03-12 09:00, clear: [choose_load], downstream: true}
+    states: [full_refresh, merge_changes]
 
 right:
   straight-from-the-conf:

@@ -5,6 +5,10 @@ scenario:
   variables: {dropped_calls: "2"}
   warehouse: CREATE TABLE outbox (recipient TEXT, total INTEGER);
 
+explore:
+  examples: 4
+  variables: {dropped_calls: {from: 0, to: 3}}
+
 must:
   - should: The owner should get exactly one email, with the total.
     cases:
@@ -27,6 +31,12 @@ must:
     when: {fail: [build_report]}
     never_runs: [send_report, upload_report]
 
+  - should: The owner should get one mail, and the upload up to three tries.
+    rows: outbox
+    tries: [upload_report]
+    states: {send_report: success}
+    run_state: as_solution
+
 right:
   mail-first:
     edit:
@@ -47,3 +57,6 @@ wrong:
     edit: {"@task(retries=2)": "@task"}
     gets: "`upload_report` ends `failed`"
     advice: Retries belong to a task, so the new one needs its own.
+
+equivalent:
+  "sales_report: add send_report >> upload_report": The prompt lets the upload wait for the mail.

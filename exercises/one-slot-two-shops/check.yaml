@@ -1,4 +1,5 @@
 kind: dag
+replaced_by: late-shops-one-slot
 
 scenario:
   pools: {default_pool: 1}
@@ -12,6 +13,8 @@ cases:
   when Hamburg is three hours late:
     warehouse: UPDATE uploads SET shop = 'berlin'
     steps: [{at: 2026-03-02 02:55, sql: "INSERT INTO uploads VALUES ('hamburg', '2026-03-01', '02:55')"}]
+  when Berlin uploads at 03:45:
+    steps: [{at: 2026-03-02 03:45, sql: "INSERT INTO uploads VALUES ('berlin', '2026-03-01', '03:45')"}]
 
 must:
   - should: Both shops should be loaded in the end.

@@ -10,12 +10,25 @@ cases:
   after a fourth store opens: {warehouse: "INSERT INTO stores VALUES ('station', 180)"}
   with one store left: {warehouse: "DELETE FROM stores WHERE name <> 'market'"}
 
+explore:
+  examples: 9
+  tables:
+    stores:
+      columns: {name: [airport, bridge, castle, harbour, market, park, station], takings: [0, 95, 180, 180]}
+      key: name
+      always: [[market, 310]]
+
 must:
   - should: Each store in the table should be loaded once, and counted.
     returns: [add_up, load_store]
 
   - should: Each instance should be given the currency.
-    prints: {load_store: "market: 310 GBP"}
+    prints_like: {load_store: '\w+: \d+ \w+'}
+
+  - should: It must get the results of all the stores.
+    cases: {"": {}}
+    when: {fail: ["load_store[1]"]}
+    never_runs: [add_up]
 
 right:
   one-currency-in-a-list:
@@ -30,3 +43,6 @@ wrong:
     edit: {'partial(currency="GBP").expand(': 'expand(currency=["GBP"] * 3, '}
     gets: "`add_up` returns `1950`"
     advice: "`expand` does not pair two lists off. It makes an instance for every combination."
+
+equivalent:
+  "load_store: add rule all_done": Without a list there is nothing to map over, so it still does not run.

@@ -9,6 +9,13 @@ scenario:
       ('2026-03-03 09:00:00', 20), ('2026-03-03 23:59:59.500', 5), ('2026-03-04 08:00:00', 60);
   steps: [{backfill: [2026-03-01, 2026-03-03]}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  tables:
+    orders:
+      columns: {ordered_at: time_ms, amount: [-15, 7, 20, 100]}
+      always: [[$time, 1000]]
+
 must:
   - should: The order of 100 at midnight on 2 March is not part of 1 March.
     run: 2026-03-01
@@ -23,6 +30,9 @@ must:
     cases:
       with more orders:
         warehouse: INSERT INTO orders VALUES ('2026-03-01 00:00:00', 7), ('2026-03-04 00:00:00', 9)
+    returns: [total]
+
+  - should: An interval holds its start, and not its end.
     returns: [total]
 
 right:

@@ -6,6 +6,10 @@ must:
     cases:
       with the POS system back at 00:30: {}
       with the POS system back at 00:04: {variables: {tills_back_at: "00:04"}}
+    explore:
+      runs: [scheduled]
+      examples: 8
+      variables: {tills_back_at: ["00:00", "00:15", "00:29", "00:30", "00:30"]}
     states: {pull_sales: success, build_report: success}
 
   - should: A fifth call locks the account.
@@ -23,6 +27,7 @@ must:
   - should: It should have failed by 01:00.
     cases: *all-night
     states: {pull_sales: failed}
+    run_state: failed
     rows:
       of: the list of tries that end after 01:00
       says: "`pull_sales` is still being tried after 01:00"

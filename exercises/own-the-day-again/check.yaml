@@ -8,6 +8,10 @@ cases:
   in July:
     steps: [{at: 2026-07-14 04:00, unpause_until: 2026-07-15 05:00}]
 
+explore:
+  runs: [scheduled]
+  consecutive: 2
+
 must:
   - should: A run should start at 04:00 each day.
     dates: [run_after]

@@ -6,6 +6,10 @@ cases:
   on a Tuesday: {}
   on a Sunday: {logical_date: 2026-03-08}
 
+explore:
+  runs: [scheduled, backfill]
+  examples: 8
+
 must:
   - should: A skipped path is no reason to wake anyone.
     never_runs: [page]
@@ -25,6 +29,15 @@ must:
 
   - should: The load should still be published on either path.
     states: {publish: success}
+
+  - should: The day of the week should still decide which path runs.
+    states: [full_refresh, merge_changes]
+
+  - should: A task that skips itself has not failed.
+    when: {skip: [full_refresh, merge_changes, publish]}
+    max_faults: 1
+    never_runs: [page]
+    run_state: success
 
 right:
   a-second-leaf:

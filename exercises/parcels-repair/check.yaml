@@ -22,6 +22,14 @@ cases:
   on Monday:
     steps: [&monday {at: 2026-03-09 23:00, unpause_until: 2026-03-10 12:00}]
 
+explore:
+  runs: [scheduled, late]
+  clear: [collect, write_picks]
+  examples: 4
+  tables:
+    orders:
+      columns: {order_id: id, day: day, item: [mug, kettle]}
+
 must:
   - should: Every order that a run finds should be on that run's pick list.
     even_if: {flaky: [collect, write_picks]}
@@ -47,9 +55,7 @@ must:
     rows: notes
 
   - should: No van should be booked without a pick list.
-    when: {fail: [collect, write_picks]}
-    max_faults: 1
-    never_runs: [book_van]
+    needs: {book_van: [collect, write_picks]}
 
   - should: The packers should get their note after a failure too.
     when: {fail: [collect, write_picks, book_van]}
@@ -62,12 +68,10 @@ must:
     run_state: failed
 
   - should: The parcels and the tracking page should not hold each other up.
-    when: {fail: [sync_tracking]}
-    states: {book_van: success}
+    independent: {book_van: [sync_tracking], leave_note: [sync_tracking], sync_tracking: [collect, book_van]}
 
-  - should: The tracking page and the parcels should not hold each other up.
-    when: {fail: [collect]}
-    states: {sync_tracking: success}
+  - should: The note should come after the van is booked.
+    waits: {leave_note: [book_van]}
 
 right:
   a-second-leaf:
@@ -105,3 +109,6 @@ wrong:
   no-note:
     edit: {".as_teardown()": ""}
     gets: "`leave_note` ends `upstream_failed`"
+
+equivalent:
+  "write_picks: add rule all_done": After a failure it has no input, so it fails too.

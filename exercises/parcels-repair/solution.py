@@ -5,8 +5,10 @@ from airflow.sdk import Variable, dag, task
 
 FIND = "SELECT order_id FROM orders WHERE batch = ?"
 CLAIM = "UPDATE orders SET batch = :ds WHERE batch IS NULL AND day <= :ds"
-BOOK = "REPLACE INTO vans SELECT :ds, count(*) FROM picks WHERE batch = :ds"
-NOTE = "REPLACE INTO notes SELECT :ds, sum(parcels) FROM vans WHERE batch = :ds"
+BOOK = """INSERT INTO vans SELECT :ds, count(*) FROM picks WHERE batch = :ds
+    ON CONFLICT (batch) DO UPDATE SET parcels = excluded.parcels"""
+NOTE = """INSERT INTO notes SELECT :ds, sum(parcels) FROM vans WHERE batch = :ds
+    ON CONFLICT (batch) DO UPDATE SET parcels = excluded.parcels"""
 
 
 @dag(schedule="0 23 * * *", start_date=datetime(2026, 3, 9))

@@ -8,6 +8,10 @@ cases:
   unpaused at 09:00 on 4 March: {}
   unpaused from the start:
     steps: [{at: 2026-03-01, unpause_until: 2026-03-06 01:00}]
+  unpaused on 3 April, after the clocks have changed in Europe and America:
+    steps: [{at: 2026-04-03 09:00, unpause_until: 2026-04-03 10:00}]
+  after the run for 1 March is cleared a week later:
+    steps: [{at: 2026-03-02, unpause_until: 2026-03-02 01:00}, {at: 2026-03-09 09:00, clear: [export]}]
 
 must:
   - should: It should make the runs that Airflow 2 made, one for each whole day since `start_date`.

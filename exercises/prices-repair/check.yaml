@@ -55,6 +55,30 @@ must:
     never_runs: [publish]
     run_state: failed
 
+  - should: The tills should get the run's own file, and lose the offers that end on its day.
+    explore:
+      runs: [scheduled, late]
+      examples: 8
+      tables:
+        files: {columns: {day: day, kind: [full, changes, CHANGES]}, key: day}
+        file_rows:
+          columns: {day: day, item: [kettle, mug, tray, spoon], price: [7, 19, 30]}
+          key: item
+          always: [[$day, teapot, 26]]
+        offers: {columns: {item: [kettle, mug, teapot], price: [3, 5], last_day: day}, key: item}
+    rows: tills
+    run_state: success
+
+  - should: The list should be published only once it is complete.
+    cases: {on Tuesday 10 March: *tuesday, on Sunday 15 March: *sunday}
+    max_faults: 1
+    waits: {publish: [end_offers, apply_changes]}
+
+  - should: A list that was not published should fail the run.
+    cases: {on Tuesday 10 March: *tuesday}
+    when: {fail: [publish]}
+    run_state: failed
+
 right:
   one-more-spelling:
     edit: {"PATHS[kind.lower()]": '(PATHS | {"CHANGES": "apply_changes"})[kind]'}
@@ -77,3 +101,6 @@ wrong:
     gets: On Sunday 15 March, `tills` holds
     advice: Select `publish` in the replay, and see what decided its state.
     belief: short-circuit-respects-rules
+
+equivalent:
+  "route: add rule all_done": After a failure it has no input, so it fails too.

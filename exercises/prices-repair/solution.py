@@ -6,7 +6,8 @@ from airflow.sdk import dag, task
 PATHS = {"full": "load_full", "changes": "apply_changes"}
 END = "DELETE FROM offers WHERE last_day <= :ds"
 KIND = "SELECT kind FROM files WHERE day = :ds"
-COPY = "REPLACE INTO prices SELECT item, price FROM file_rows WHERE day = :ds"
+COPY = """INSERT INTO prices SELECT item, price FROM file_rows WHERE day = :ds
+          ON CONFLICT (item) DO UPDATE SET price = excluded.price"""
 SEND = """INSERT INTO tills SELECT item, coalesce(offers.price, prices.price)
           FROM prices LEFT JOIN offers USING (item)"""
 

@@ -13,6 +13,16 @@ cases:
   with other rates:
     warehouse: UPDATE rates SET rate = round(rate + 0.1, 2); INSERT INTO rates VALUES ('2026-02-03', 1.05)
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [find_rate]
+  examples: 16
+  tables:
+    rates:
+      columns: {valid_from: day, rate: [0.97, 1.05, 1.12, 1.15, 1.19, 1.21, 1.3]}
+      key: valid_from
+      always: [[2020-01-01, 1.1]]
+
 must:
   - should: It should be the rate with the latest `valid_from` on or before the run's day.
     returns: [find_rate]

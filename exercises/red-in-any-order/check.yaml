@@ -15,19 +15,14 @@ must:
     run_state: success
 
   - should: Refunds need both pulls.
-    when: {skip: [pull_payments, pull_returns]}
-    never_runs: [match, pay_refunds]
-
-  - should: Refunds need both pulls to succeed.
-    when: {fail: [pull_payments, pull_returns]}
-    never_runs: [match, pay_refunds]
+    needs: {match: [pull_payments, pull_returns], pay_refunds: [pull_payments, pull_returns]}
 
   - should: Neither pull should depend on the other.
-    when: {skip: [pull_payments]}
+    even_if: {skip: [pull_payments], fail: [pull_payments]}
     states: {pull_returns: success}
 
   - should: Neither pull should depend on the other.
-    when: {skip: [pull_returns]}
+    even_if: {skip: [pull_returns], fail: [pull_returns]}
     states: {pull_payments: success}
 
 right:
@@ -52,9 +47,10 @@ wrong:
     advice: Some leaf has to end `failed` or `upstream_failed`, even when the skip comes first.
   one-pull-after-the-other:
     edit_starter: {"pulls >> match()": "pulls[0] >> pulls[1]\n    pulls >> match()"}
-    gets: ends `skipped`, not `success`. Neither pull should depend on the other.
-    advice: A dependency between the pulls ends the race, but now one pull's skip costs you the other.
+    gets: ends `upstream_failed`, not `success`. Neither pull should depend on the other.
+    advice: A dependency between the pulls ends the race, but now one pull's failure or skip costs you the other.
 
 equivalent:
   "no_pull_failed: rule one_success": A failure and a skip leave it `upstream_failed`. A failure and a success block `match`.
   "no_pull_failed: rule none_failed_min_one_success": It is skipped when both pulls are, which leaves the run green too.
+  "match_refunds: add match >> no_pull_failed": It still sees a failed pull directly.

@@ -4,6 +4,10 @@ cases:
   on a Sunday: {logical_date: 2026-03-08}
   on a Tuesday: {logical_date: 2026-03-10}
 
+explore:
+  runs: [scheduled, backfill]
+  examples: 8
+
 must:
   - should: It should run on either path.
     states: {publish: success}
@@ -16,6 +20,10 @@ must:
     when: {fail: [choose_load, full_refresh, find_changes, stage_changes, merge_changes]}
     never_runs: [publish]
     run_state: failed
+
+  - should: It should run only once the load is done.
+    max_faults: 1
+    waits: {publish: [full_refresh, find_changes, stage_changes, merge_changes]}
 
 right:
   join-task-before-publish:

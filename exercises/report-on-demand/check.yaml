@@ -13,6 +13,10 @@ cases:
   triggered on 16 March with the logical date 9 March, and so the interval of 8 March:
     steps: [{at: 2026-03-16 11:00, trigger: 2026-03-09}]
 
+explore:
+  runs: [scheduled, late, backfill, manual, no_date, no_date, no_date]
+  clear: [pick_day]
+
 must:
   - should: It should pick the interval's day, or else the last whole day before the trigger.
     returns: [pick_day]

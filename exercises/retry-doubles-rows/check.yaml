@@ -32,6 +32,16 @@ cases:
       - sql: DELETE FROM till WHERE day = '2026-03-02'
       - clear: [load]
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [load]
+  examples: 12
+  tables:
+    till:
+      columns: &sale {day: day, item: [tea, mug], amount: [-4, 0, 4, 9]}
+      corrected: true
+    sales: {columns: *sale}
+
 must:
   - should: A lost worker should still be made good by a retry.
     states: {load: success}

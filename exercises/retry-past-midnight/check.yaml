@@ -10,6 +10,15 @@ cases:
   when 10 February is backfilled on 16 March:
     flaky: {close: 0}
     steps: [{at: 2026-03-16 09:00, backfill: [2026-02-10 23:30, 2026-02-10 23:30]}]
+  when the last day of the year is retried twice:
+    flaky: {close: 2}
+    steps: [{at: 2026-12-31 23:30, unpause_until: 2027-01-01 09:00}]
+
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [close]
+  consecutive: 2
+  examples: 8
 
 must:
   - should: A retry should make good a lost try.
@@ -18,6 +27,12 @@ must:
     rows: {of: the list of closed days, query: SELECT day FROM closings}
   - should: It should say when the row was really written.
     rows: {of: "`written_at`", query: "SELECT strftime('%Y-%m-%d %H:%M', written_at) AS written_at FROM closings"}
+
+  - should: The schedule should stay as it is.
+    dates: [run_after]
+  - should: The retry settings should stay as they are.
+    when: {fail: [close]}
+    tries: [close]
 
 right:
   the-warehouse-keeps-time:

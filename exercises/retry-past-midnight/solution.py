@@ -10,7 +10,8 @@ def close_the_tills():
     def close(ds):
         now = datetime.now()
         SqliteHook().run(
-            "REPLACE INTO closings (day, written_at) VALUES (?, ?)",
+            """INSERT INTO closings (day, written_at) VALUES (?, ?)
+               ON CONFLICT (day) DO UPDATE SET written_at = excluded.written_at""",
             parameters=[ds, str(now)],
         )
 

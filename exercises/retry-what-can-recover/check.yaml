@@ -8,6 +8,10 @@ must:
       with status 400: {variables: {rates_status: "400"}}
       with status 403: {variables: {rates_status: "403"}}
       with status 499: {variables: {rates_status: "499"}}
+    explore:
+      examples: 24
+      variables:
+        rates_status: [401, 402, 405, 406, 407, 408, 409, 410, 411, 412, 413, 415, 418, 420, 421, 422, 423, 424, 425, 428, 430, 431, 451, 498]
     tries: {pull_rates: 1}
     states: {pull_rates: failed}
 
@@ -16,6 +20,9 @@ must:
       with status 503: {variables: {rates_status: "503"}}
       with status 500: {variables: {rates_status: "500"}}
       with status 429: {variables: {rates_status: "429"}}
+    explore:
+      examples: 9
+      variables: {rates_status: [501, 502, 504, 505, 507, 511, 520, 599, 600]}
     tries: {pull_rates: 4}
     states: {pull_rates: failed}
 

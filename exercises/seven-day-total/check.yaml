@@ -16,6 +16,14 @@ cases:
   when 28 February and 1 March are backfilled:
     steps: [{at: 2026-03-16 09:00, backfill: [2026-02-28, 2026-03-01]}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [total_week]
+  tables:
+    orders:
+      columns: {ordered_at: time, amount: [-15, 7, 20, 100]}
+      always: [[$time, 1000]]
+
 must:
   - should: The task should succeed.
     states: {total_week: success}

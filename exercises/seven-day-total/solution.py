@@ -12,9 +12,10 @@ with DAG(
         task_id="total_week",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO weekly
+            INSERT INTO weekly
             SELECT '{{ ds }}', sum(amount) FROM orders
             WHERE ordered_at >= datetime('{{ data_interval_end }}', '-7 days')
               AND ordered_at < datetime('{{ data_interval_end }}')
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
         """,
     )

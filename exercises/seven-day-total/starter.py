@@ -12,8 +12,9 @@ with DAG(
         task_id="total_week",
         conn_id="sqlite_default",
         sql="""
-            REPLACE INTO weekly
+            INSERT INTO weekly
             SELECT '{{ ds }}', sum(amount) FROM orders
             WHERE ordered_at >= datetime('{{ data_interval_end }}', '-7 days')
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
         """,
     )

@@ -8,6 +8,11 @@ cases:
   around 25 October:
     steps: [{at: 2026-10-23 09:00, unpause_until: 2026-10-27 12:00}]
 
+explore:
+  runs: [scheduled]
+  consecutive: 2
+  examples: 14
+
 must:
   - should: It should run at 07:00 in Berlin, from Monday to Saturday.
     dates: [run_after]

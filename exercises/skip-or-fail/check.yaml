@@ -1,5 +1,10 @@
 kind: dag
+replaced_by: quiet-day-or-lost-file
 scenario: {variables: {returns_service: down}}
+
+explore:
+  examples: 8
+  variables: {returns_service: ["0", "0,0", "12,12", "5,-5", "", "n/a", no file, down]}
 
 must:
   - should: That is a real problem, so someone should hear of it.
@@ -20,6 +25,9 @@ must:
       with a file of two returns: {variables: {returns_service: "30,12"}}
       with a file of one return: {variables: {returns_service: "7"}}
     states: {pay_refunds: success}
+
+  - should: Only a missing file is a reason to skip.
+    states: [pull_returns, pay_refunds]
 
 right:
   sort-the-errors:

@@ -22,6 +22,19 @@ cases:
       - {at: 2026-03-03 08:00, sql: UPDATE sales SET quantity = 4 WHERE item = 'kettle'}
       - *clear
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [update_stock]
+  examples: 12
+  tables:
+    sales:
+      columns: {day: day, item: [teapot, kettle], quantity: [1, 2, 3]}
+      corrected: true
+    stock:
+      columns: {item: [tray, mug, tea], delivered: [0, 5, 20], on_hand: [0, 3, 20]}
+      key: item
+      always: [[teapot, 900, 17], [kettle, 700, 700]]
+
 must:
   - should: The task should succeed.
     states: {update_stock: success}

@@ -6,6 +6,7 @@ cases:
 must:
   - should: Without a model there is no forecast to send, and the run should say so.
     when: {fail: [train]}
+    even_if: {fail: [stop_cluster]}
     never_runs: [send_forecast]
     run_state: failed
 
@@ -39,6 +40,11 @@ must:
         SELECT send.task_id FROM metadata.task_instances AS send, metadata.task_instances AS stop
         WHERE send.task_id = 'send_forecast' AND stop.task_id = 'stop_cluster' AND stop.started_at >= send.ended_at
       are: []
+
+  - should: The training needs the cluster.
+    waits: {train: [start_cluster]}
+  - should: The forecast should be sent only if the training succeeded.
+    needs: {send_forecast: [train]}
 
 right:
   decorators:

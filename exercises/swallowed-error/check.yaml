@@ -25,6 +25,14 @@ must:
     states: {load_stores: success, publish: success}
     rows: {of: "`loaded`", query: SELECT store FROM loaded, are: [[market], [harbour], [station]]}
 
+  - should: Every store that is online should be loaded, and a missing one should fail the task.
+    explore:
+      examples: 3
+      variables: {offline: [market station, harbour station, market harbour station]}
+    rows: loaded
+    states: {load_stores: failed}
+    never_runs: [publish]
+
 right:
   raise-the-last-error:
     edit_starter:

@@ -26,6 +26,15 @@ cases:
     warehouse: INSERT INTO orders VALUES (90, '2026-03-12 00:00:00', 15)
     steps: [{at: 2026-03-11 12:00, unpause_until: 2026-03-12 13:00}]
 
+explore:
+  runs: [scheduled]
+  clear: [load]
+  examples: 6
+  tables:
+    orders:
+      columns: {order_id: id, sold_at: time, amount: [15, 40, 75]}
+      corrected: true
+
 must:
   - should: The schedule should stay as it is.
     cases: {"": {steps: [*wednesday]}}
@@ -35,7 +44,7 @@ must:
     rows: &sales {of: "`sales`", query: "SELECT order_id, sold_at, amount FROM sales"}
 
   - should: Each day's total should be that of its rows in `sales`.
-    rows: takings
+    rows: {of: "`takings`", query: SELECT * FROM takings WHERE total <> 0}
     run_state: success
 
   - should: No total should be written from a load that failed.

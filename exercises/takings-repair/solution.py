@@ -8,8 +8,9 @@ DELETE = """DELETE FROM sales
 INSERT = """INSERT INTO sales
     SELECT order_id, sold_at, amount, datetime('now') FROM orders
     WHERE sold_at >= datetime(:start) AND sold_at < datetime(:end)"""
-ADD_UP = """REPLACE INTO takings
-    SELECT :ds, total(amount) FROM sales WHERE date(sold_at) = :ds"""
+ADD_UP = """INSERT INTO takings
+    SELECT :ds, total(amount) FROM sales WHERE date(sold_at) = :ds
+    ON CONFLICT (day) DO UPDATE SET total = excluded.total"""
 
 
 @dag(

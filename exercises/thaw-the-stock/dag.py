@@ -19,12 +19,13 @@ with DAG(
         conn_id="sqlite_default",
         depends_on_past=True,
         sql="""
-            REPLACE INTO stock
+            INSERT INTO stock
             SELECT day, change + (
                 SELECT level FROM stock WHERE day < '{{ ds }}'
                 ORDER BY day DESC LIMIT 1
             )
             FROM movements WHERE day = '{{ ds }}'
+            ON CONFLICT (day) DO UPDATE SET level = excluded.level
         """,
     )
 

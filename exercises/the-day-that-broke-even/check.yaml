@@ -14,6 +14,13 @@ cases:
   on a day with no rows: {logical_date: 2026-03-04 23:00}
   on a day with only a free gift: {logical_date: 2026-03-05 23:00}
 
+explore:
+  runs: [scheduled, late, backfill]
+  examples: 14
+  tables:
+    till:
+      columns: {day: day, amount: [-40, 0, 40]}
+
 must:
   - should: It should run if the day has any row, and be skipped if it has none.
     states: [post_takings]

@@ -14,8 +14,12 @@ def post_ledger():
 
     @task
     def post_takings(ds):
-        total = "SELECT day, SUM(amount) FROM till WHERE day = ? GROUP BY day"
-        SqliteHook().run(f"REPLACE INTO ledger {total}", parameters=[ds])
+        sql = """
+            INSERT INTO ledger
+            SELECT day, SUM(amount) FROM till WHERE day = ? GROUP BY day
+            ON CONFLICT (day) DO UPDATE SET total = excluded.total
+        """
+        SqliteHook().run(sql, parameters=[ds])
 
     day_total() >> post_takings()
 

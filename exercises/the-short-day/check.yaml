@@ -17,9 +17,20 @@ cases:
   for 30 March in Berlin:
     steps: [{at: 2026-03-30 23:00, unpause_until: 2026-03-30 23:30}]
 
+explore:
+  runs: [scheduled, late, backfill]
+  examples: 14
+  tables:
+    orders:
+      columns: {ordered_at: time, amount: [-15, 7, 20, 100]}
+      always: [[$time, 1000]]
+
 must:
   - should: It should total the orders from one local midnight up to the next.
     returns: [total]
+
+  - should: The schedule should stay as it is.
+    dates: [data_interval_start, data_interval_end]
 
 right:
   a-day-on-the-local-calendar:

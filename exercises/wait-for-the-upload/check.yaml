@@ -10,10 +10,13 @@ scenario:
 
 cases:
   when the upload begins at 00:40 and is complete at 01:05: {}
-  when the upload for 9 March is complete at 03:55:
+  when the upload for 9 March is complete at 03:59:
     steps:
       - {at: 2026-03-10, unpause_until: 2026-03-10 01:00}
-      - {at: 2026-03-10 03:55, sql: "INSERT INTO uploads VALUES ('2026-03-09', 1)"}
+      - {at: 2026-03-10 03:59, sql: "INSERT INTO uploads VALUES ('2026-03-09', 1)"}
+  when 5 March is backfilled on 16 March:
+    warehouse: INSERT INTO uploads VALUES ('2026-03-05', 1)
+    steps: [{at: 2026-03-16, backfill: [2026-03-05, 2026-03-05]}]
 
 must:
   - should: The sensor should wait for it, and then let the load go ahead.
@@ -28,22 +31,35 @@ must:
       query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) < '01:05'
       are: []
 
-  - should: The load should start within 20 minutes.
-    cases:
-      when the upload is complete at 00:02:
-        steps: [{at: 2026-03-02 00:02, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
-    rows:
-      of: the list of slow starts
-      says: "`load` starts after 00:22"
-      query: SELECT started_at FROM metadata.task_tries WHERE task_id = 'load' AND time(started_at) > '00:22:00'
-      are: []
-
   - should: The run should fail by 04:30, with nothing loaded.
     cases:
-      when the upload is not complete until 04:35:
-        steps: [{at: 2026-03-02 04:35, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
+      when the upload is not complete until 04:31:
+        steps: [{at: 2026-03-02 04:31, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
     never_runs: [load]
     run_state: failed
+
+  - should: The load should start once the upload for its own day is complete, and within 20 minutes.
+    explore:
+      runs: [scheduled]
+      examples: 7
+      scenario: {warehouse: CREATE TABLE completed (at TEXT)}
+      tables:
+        uploads:
+          columns: {day: [2026-02-28, 2029-01-01], complete: [1]}
+          key: day
+          always: [[$day, 0]]
+      event:
+        says: the upload is complete
+        after_seconds: [5, 125, 1265, 3605, 5405, 7205, 10805]
+        sql: UPDATE uploads SET complete = 1 WHERE day = '$day'; INSERT INTO completed VALUES (datetime('now'))
+    states: {load: success}
+    rows:
+      of: the list of loads at the wrong time
+      says: "`load` starts too early, or more than 20 minutes later"
+      query: |
+        SELECT at AS complete_at, started_at FROM metadata.task_tries, completed
+        WHERE task_id = 'load' AND started_at NOT BETWEEN at AND datetime(at, '+20 minutes')
+      are: []
 
 right:
   a-python-sensor:
@@ -63,11 +79,11 @@ wrong:
     advice: Check that the sensor is upstream of `load`, and that neither yesterday's row nor an unfinished one satisfies it.
   retries-for-patience:
     edit: {"timeout=timedelta(hours=4)": "timeout=timedelta(hours=2), retries=1"}
-    gets: is complete at 03:55, `wait_for_upload` ends `failed`
+    gets: is complete at 03:59, `wait_for_upload` ends `failed`
     advice: The whole wait has to fit in `timeout`.
   no-timeout:
     edit: {"        timeout=timedelta(hours=4),\n": ""}
-    gets: until 04:35, `load` still runs
+    gets: until 04:31, `load` still runs
     advice: A sensor waits until its `timeout`, which is seven days unless you set it.
   soft-fail:
     edit: {"hours=4)": "hours=4), soft_fail=True"}
@@ -75,7 +91,7 @@ wrong:
     advice: A skip leaves the run green, and nobody would hear of the missing day.
   pokes-seldom:
     edit: {minutes=10: minutes=30}
-    gets: "`load` starts after 00:22"
+    gets: more than 20 minutes later
     advice: A sensor notices only at its next poke, and `poke_interval` is the time between two.
 
 equivalent:

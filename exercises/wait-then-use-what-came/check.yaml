@@ -17,6 +17,7 @@ must:
       when all three pulls fail: {fail: [pull_harbour, pull_market, pull_station]}
       when all three stores are closed: {fail: [], skip: [pull_harbour, pull_market, pull_station]}
       when one pull fails and two stores are closed: {skip: [pull_market, pull_station]}
+      when two pulls fail and the harbour store is closed: {fail: [pull_market, pull_station], skip: [pull_harbour]}
     never_runs: [build_report]
 
 right:

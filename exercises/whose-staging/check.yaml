@@ -21,6 +21,24 @@ cases:
   after a `publish` that had succeeded is cleared, with other amounts:
     fail: []
     warehouse: INSERT INTO till VALUES ('2026-03-01', 7)
+  when a `stage` that starts at 23:58 is retried after midnight:
+    fail: []
+    flaky: {stage: 1}
+    steps: [{at: 2026-03-01 23:58, unpause_until: 2026-03-02 09:00}]
+
+explore:
+  runs: [scheduled]
+  clear: [publish, publish]
+  examples: 9
+  scenario:  # `till` shows only the latest day, as the prompt says.
+    fail: []
+    warehouse: |
+      ALTER TABLE till RENAME TO till_history;
+      CREATE VIEW till AS SELECT * FROM till_history WHERE day = date('now');
+  tables:
+    till_history:
+      columns: {day: day, amount: [-20, 45, 80]}
+      always: [[$day, 120]]
 
 must:
   - should: Each day should have its own total.
@@ -29,8 +47,7 @@ must:
 
   - should: Nothing should be published from a day that was not staged.
     cases: {"": {fail: [], steps: []}}
-    when: {fail: [stage]}
-    never_runs: [publish]
+    needs: {publish: [stage]}
 
 right:
   pass-the-total:
@@ -55,3 +72,6 @@ wrong:
     edit: {'warehouse.run("DELETE FROM staging WHERE day = ?", parameters=[ds])': pass}
     gets: After each `stage` is lost once and retried
     belief: retry-is-clean
+
+equivalent:
+  "stage: day = -> day >=": When a day is staged, no later day is there yet.

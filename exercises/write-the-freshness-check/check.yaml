@@ -6,6 +6,14 @@ scenario:
     CREATE TABLE loads (day TEXT, row_count INTEGER, loaded_at TEXT);
     INSERT INTO loads VALUES ('2026-03-09', 52, '2026-03-09 23:01:00'), ('2026-03-10', 47, '2026-03-10 23:01:00');
 
+explore:
+  runs: [scheduled, late, backfill]
+  clear: [check_fresh]
+  tables:
+    loads:
+      columns: {day: day, row_count: [0, 47], loaded_at: time}
+      key: day
+
 must:
   - should: Yesterday has not been loaded, so the check should fail.
     cases:
@@ -33,6 +41,9 @@ must:
           - {at: 2026-03-14 08:00, sql: "INSERT INTO loads VALUES ('2026-03-13', 41, '2026-03-13 23:01:00')"}
           - {at: 2026-03-14 09:00, clear: [check_fresh]}
     states: {check_fresh: success}
+
+  - should: It should fail unless `loads` has the day before the run's own.
+    states: [check_fresh]
 
 right:
   a-check-operator:

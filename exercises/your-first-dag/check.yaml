@@ -6,22 +6,17 @@ cases:
   with 4 spoons, 5 mugs and 9 tea: {variables: {stock: '{"spoon": 4, "mug": 5, "tea": 9}'}}
   with plenty of everything: {variables: {stock: '{"tea": 30, "mug": 6}'}}
 
+explore:
+  examples: 16
+  variables:
+    stock: {keys: [caddy, kettle, mug, spoon, tea, teapot, tray], values: [0, 1, 2, 3, 4, 4, 5, 5, 6, 10, 40]}
+
 must:
   - should: It should list the items with fewer than 5 left, in alphabetical order.
     returns: [find_low]
 
-  - should: It should order each item that is low.
-    cases: {"with 2 tea, 14 mugs and no kettle": {}}
-    prints: {send_order: Order tea}
-
-  - should: It should order each item that is low.
-    cases: {"with 2 tea, 14 mugs and no kettle": {}}
-    prints: {send_order: Order kettle}
-
-  - should: It should order each item that is low.
-    cases:
-      with only spoons running low: &spoons {variables: {stock: '{"spoon": 4, "mug": 5, "tea": 9}'}}
-    prints: {send_order: Order spoon}
+  - should: It should order each item that is low, once, and no other.
+    prints_like: {send_order: 'Order (caddy|kettle|mug|spoon|teapot|tea|tray)'}
 
   - should: Each item should have a line of its own.
     cases: {"with 2 tea, 14 mugs and no kettle": {}}
@@ -32,10 +27,6 @@ must:
         SELECT log FROM metadata.task_tries
         WHERE task_id = 'send_order' AND log NOT LIKE '%Order%' || char(10) || '%Order%'
       are: []
-
-  - should: It should order only what is low.
-    cases: {with only spoons running low: *spoons}
-    never_prints: {send_order: Order tea}
 
   - should: Every task should succeed, even with nothing to order.
     states: {find_low: success, send_order: success}
@@ -62,7 +53,11 @@ wrong:
     advice: Five is not fewer than five.
   orders-everything:
     edit: {"send_order(find_low(count_stock()))": "counts = count_stock()\n    find_low(counts)\n    send_order(counts)"}
-    gets: It should order only what is low
+    gets: "`send_order` prints `'Order mug'`"
   one-line:
     edit: {'print(f"Order {item}")': 'print(f"Order {item}", end=" ")'}
     gets: prints both orders on one line
+
+equivalent:
+  "find_low: add rule all_done": After a failure it has no input, so it fails too.
+  "send_order: add rule all_done": After a failure it has no input, so it fails too.

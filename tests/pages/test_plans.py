@@ -49,7 +49,7 @@ def test_a_plan_keeps_time_and_draws_on_its_lessons_and_exercises():
     [
         ("teach: 15", "teach: 20", "adds up to 35 minutes, not 30"),
         ("teach: 15", "teach: soon", "whole number of minutes"),
-        ("archive-survives", "skip-or-fail", "skip-or-fail is not in what is taught"),
+        ("archive-survives", "quiet-day-or-lost-file", "quiet-day-or-lost-file is not in what is taught"),
         ("Thursday", "Friday", "has no heading"),
         ("task-states/", "", "There is no lesson"),
         ("[archive-survives]", "[]", "both `alone` and"),

@@ -72,7 +72,10 @@ def _judge(check: Json, answer: str) -> Verdict:
     if missing := _missing(check, search.answer, kept):
         return Verdict(verdict="fail", message=missing)
     if verdict := search.counterexample() or regression(check, search, starter, kept):
-        advise(verdict, check, lambda mistake: mistake["answer"] == answer or search.behaves_like(mistake["answer"]))
+        is_known = advise(verdict, check, lambda mistake: search.behaves_like(mistake["answer"]))
+        # A rule can be broken for many reasons, and its belief is only that of the mistakes that the author knew.
+        if "belief" in verdict and not is_known and not search.behaves_like(check["starter"]):
+            del verdict["belief"]
         return verdict
     tried = len(search.visited)
     return Verdict(verdict="pass", message=f"It holds in all {tried} situations tried." if tried > 1 else "It holds.")

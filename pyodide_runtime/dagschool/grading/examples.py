@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 from itertools import cycle, islice
 from random import Random
 from typing import Any
@@ -59,12 +60,13 @@ class Example:
     corrections: Tables = field(default_factory=dict)
     """What tables hold by the time of the clear."""
 
-    @property
+    @cached_property
     def periods(self) -> list[Period]:
         runs = [*self.runs, *filter(None, [self.later_run])]
         starts = [(run.data_interval_start or run.run_after, run.data_interval_end or run.run_after) for run in runs]
         return [(a.astimezone(UTC), b.astimezone(UTC), a.astimezone(self.loaded.dag.zone).date()) for a, b in starts]
 
+    @cached_property
     def changes(self) -> Json:
         """As a case would give them."""
         changes: Json = {}
@@ -95,8 +97,9 @@ class Example:
     def _make_runs(self, runs: tuple[RunDates, ...], at: datetime, as_backfill: bool) -> Json:
         """Unpausing a DAG with catchup would make every run since its start date."""
         if as_backfill or self.loaded.dag.catchup:
+            at = max(at, runs[-1].run_after + MINUTE)
             first, last = (run.logical_date or run.run_after for run in (runs[0], runs[-1]))
-            return {"at": max(at, runs[-1].run_after).isoformat(), "backfill": [first.isoformat(), last.isoformat()]}
+            return {"at": at.isoformat(), "backfill": [first.isoformat(), last.isoformat()]}
         return {"at": at.isoformat(), "unpause_until": (_after(self.loaded, runs[-1]).run_after - MINUTE).isoformat()}
 
     def _rows(self, name: str, tables: Tables) -> list[Row]:
@@ -115,7 +118,7 @@ class Example:
 
     def describe(self) -> str:
         parts = [self._describe_runs()] if self.runs else []
-        given = [f"`{name}` set to `{inputs.as_variable(value)!r}`" for name, value in self.variables.items()]
+        given = [f"`{name}` set to `{inputs.as_variable(value) or repr('')}`" for name, value in self.variables.items()]
         given += [f"the conf `{inputs.as_variable(self.conf)}`"] if self.conf else []
         given += [self._describe_table(name, self.tables) for name in self.tables]
         parts += [f"with {wording.listed(given)}"] if given else []
@@ -242,7 +245,8 @@ def _first_from(loaded: LoadedDag, moment: datetime) -> RunDates:
 
 
 def _after(loaded: LoadedDag, run: RunDates) -> RunDates:
-    return _first_from(loaded, (run.logical_date or run.run_after) + timedelta(seconds=1))
+    since = run.logical_date or run.run_after
+    return next(each for each in loaded.schedule.backfill(since, since + 800 * DAY) if each.run_after > run.run_after)
 
 
 def _parts(items: list[Any]) -> Iterator[list[Any]]:

@@ -71,12 +71,12 @@ def as_variable(value: Any) -> str:
     return json.dumps(value) if isinstance(value, dict) else str(value)
 
 
-def rows(table: Json, size: int, periods: Sequence[Period], random: Random) -> list[Row]:
+def rows(table: Json, size: int, periods: Sequence[Period], random: Random, first_id: int = 1) -> list[Row]:
     """Rows in no special order. About a quarter repeat an earlier one in all but its id."""
     kinds = list(table["columns"].values())
     drawn = [None if isinstance(kind, str) else values(kind, random) for kind in kinds]
     made: list[Row] = []
-    for number in random.sample(range(1, size + 1), size):
+    for number in random.sample(range(first_id, first_id + size), size):
         if made and random.random() < 0.25:
             row = random.choice(made)
         else:
@@ -90,7 +90,15 @@ def corrected(table: Json, before: Sequence[Row], periods: Sequence[Period], ran
     """The rows after some are deleted, changed or added. Now and then all are gone."""
     if random.random() < 0.15:
         return []
-    return unique(table, [*rows(table, 3, periods, random), *(row for row in before if random.random() < 0.7)])
+    added = rows(table, 3, periods, random, first_id=LARGE_TABLE + 1)
+    # A changed row keeps its id and its time, so that it stays with its run.
+    fixed = [isinstance(kind, str) for kind in table["columns"].values()]
+
+    def changed(row: Row) -> Row:
+        return tuple(old if stays else new for stays, old, new in zip(fixed, row, random.choice(added), strict=True))
+
+    remaining = [row if random.random() < 0.7 else changed(row) for row in before if random.random() < 0.7]
+    return unique(table, [*remaining, *added])
 
 
 def required_rows(table: Json, periods: Sequence[Period]) -> list[Row]:

@@ -26,11 +26,12 @@ def regression(check: Json, search: Search, starter: Runner, kept: list[str]) ->
     """Starts from the situations that the search has been through."""
     situations = [*search.visited.values()]
     faulty = dict.fromkeys(fault.task_id for situation in situations for fault in situation.faults)
+    unchanged = [name for name in kept if name not in check.get("rewrite", ())]
     searches = [_never_starts(search, situations, name) for name in faulty]
-    searches += [_changed(search, situations, name) for name in kept if name not in check.get("rewrite", ())]
+    searches += [_changed(search, situations, name) for name in unchanged]
     searches += [_no_longer_writes(search, starter, situations, name) for name in kept]
     if "keep" not in check and len(kept) > 1:
-        searches += [_reacts_differently(search, starter, situations, name, kept) for name in kept]
+        searches += [_reacts_differently(search, starter, situations, name, unchanged) for name in kept]
     violation = next(chain(*searches), None)
     return violation and search.report(violation)
 

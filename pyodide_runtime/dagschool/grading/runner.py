@@ -19,7 +19,7 @@ class Runner:
     """`steps` are taken after each scenario's own. Rules share many situations, and each is simulated once."""
 
     def __init__(self, source: str, steps: Sequence[Json] = ()) -> None:
-        self._source, self._steps = source, steps
+        self.source, self._steps = source, steps
         self._loaded: dict[str, DagBag] = {}
         self._outcomes: dict[str, list[Outcome]] = {}
         self.events = 0
@@ -27,7 +27,7 @@ class Runner:
     def load(self, scenario: Json) -> DagBag:
         options = {name: scenario[name] for name in ("variables", "airflow2", "stand_ins") if scenario.get(name)}
         if (name := key(options)) not in self._loaded:
-            self._loaded[name] = load_for(self._source, options)
+            self._loaded[name] = load_for(self.source, options)
         return self._loaded[name]
 
     def outcomes(self, scenario: Json, dag: str | None = None) -> list[Outcome]:

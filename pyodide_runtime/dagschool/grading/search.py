@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from dagschool.errors import Refusal
 from dagschool.grading import beliefs
 from dagschool.grading.expectations import Comparison, Finding, findings
 from dagschool.grading.outcome import Outcome
@@ -14,7 +15,7 @@ from dagschool.grading.verdict import Json, Verdict
 from dagschool.protocol.exercises import VerdictReplay
 
 MAX_SHRINK_ATTEMPTS = 50
-VIOLATIONS_COMPARED = 10
+VIOLATIONS_COMPARED = 5
 
 
 class Violation(NamedTuple):
@@ -36,10 +37,15 @@ class Search:
 
     def behaves_like(self, source: str) -> bool:
         """Whether another answer breaks the same rules in the same situations, and in the same way."""
+        if source == self.answer.source:
+            return True
         other = Search(self._check, Runner(source), self.solution)
         other._generated = self._generated
         ours, theirs = (((v.situation, v.rule, v.finding) for v in each._violations()) for each in (self, other))
-        return all(a == b for a, b in islice(zip_longest(ours, theirs), VIOLATIONS_COMPARED))
+        try:
+            return all(a == b for a, b in islice(zip_longest(ours, theirs), VIOLATIONS_COMPARED))
+        except Refusal:  # One of the two does not load, or not in every situation.
+            return False
 
     def _violations(self) -> Iterator[Violation]:
         written = [(situation, rule) for rule in self._check["must"] for situation in situations(self._check, rule)]
@@ -48,8 +54,7 @@ class Search:
 
     @cached_property
     def _generated(self) -> list[tuple[Situation, Json]]:
-        check, load = self._check, self.solution.load
-        return [(situation, rule) for rule in check["must"] for situation in generated_situations(check, rule, load)]
+        return list(generated_situations(self._check, self.solution.load))
 
     def _violation(self, situation: Situation, rule: Json) -> Violation | None:
         for comparison in self.comparisons(situation, rule.get("dag"), rule.get("run")):

@@ -1,13 +1,14 @@
 """The situations that a rule speaks of: each of its cases, with each mix of its faults."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations, cycle, product
 from typing import Any, NamedTuple
 
 from dagschool.grading import wording
 from dagschool.grading.examples import Example, examples
 from dagschool.grading.verdict import Json
-from dagschool.loading import DagBag
+from dagschool.loading import DagBag, LoadedDag
 
 # What can happen to a task, and how to say so.
 FAULTS = {
@@ -34,7 +35,7 @@ class Situation(NamedTuple):
 
     @property
     def scenario(self) -> Json:
-        scenario = overlay(self.base, self.settings if isinstance(self.case, str) else self.case.changes())
+        scenario = overlay(self.base, self.settings if isinstance(self.case, str) else self.case.changes)
         for kind, task_id in sorted(self.faults):
             if kind == "flaky":
                 scenario = overlay(scenario, {"flaky": {task_id: 1}})
@@ -69,13 +70,24 @@ def situations(check: Json, rule: Json) -> Iterator[Situation]:
         yield Situation(case, settings, faults, overlay(base_scenario(check, rule), changes or {}))
 
 
-def generated_situations(check: Json, rule: Json, load: Callable[[Json], DagBag]) -> Iterator[Situation]:
-    """Those that `explore` gives. Each example gets one mix of faults. `load` loads the solution for a scenario."""
-    is_general = not rule.keys() & {"cases", "run", "when", "waits", "needs", "independent"}
-    if explore := rule.get("explore") or (is_general and check.get("explore")):
-        base = overlay(base_scenario(check, rule), explore.get("scenario", {}))
-        made = examples(explore, lambda variables: load(overlay(base, {"variables": variables})).pick(base.get("dag")))
-        yield from (Situation(example, {}, faults, base) for example, faults in zip(made, cycle(_fault_mixes(rule))))
+def generated_situations(check: Json, load: Callable[[Json], DagBag]) -> Iterator[tuple[Situation, Json]]:
+    """Those that `explore` gives, each with its rule. `load` loads the solution for a scenario.
+
+    A rule's mixes of faults are dealt out over the examples, one to each.
+    """
+    made: dict[str, list[Example]] = {}
+    for rule in check["must"]:
+        is_general = not rule.keys() & {"cases", "run", "when", "waits", "needs", "independent"}
+        if explore := rule.get("explore") or (is_general and check.get("explore")):
+            base = overlay(base_scenario(check, rule), explore.get("scenario", {}))
+            if (name := repr((explore, base))) not in made:
+                made[name] = list(examples(explore, partial(_load_dag, load, base)))
+            for example, faults in zip(made[name], cycle(_fault_mixes(rule))):
+                yield Situation(example, {}, faults, base), rule
+
+
+def _load_dag(load: Callable[[Json], DagBag], base: Json, variables: Json) -> LoadedDag:
+    return load(overlay(base, {"variables": variables})).pick(base.get("dag"))
 
 
 def base_scenario(check: Json, rule: Json) -> Json:

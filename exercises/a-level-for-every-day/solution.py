@@ -1,0 +1,32 @@
+from datetime import datetime
+
+from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
+from airflow.sdk import DAG, CronDataIntervalTimetable, task
+
+with DAG(
+    "daily_stock",
+    schedule=CronDataIntervalTimetable("@daily", timezone="UTC"),
+    start_date=datetime(2026, 3, 1),
+    catchup=True,
+):
+
+    @task
+    def pull_movements(ds):
+        print(f"Pulled the movements of {ds}")
+
+    update_level = SQLExecuteQueryOperator(
+        task_id="update_level",
+        conn_id="sqlite_default",
+        depends_on_past=True,
+        sql="""
+            INSERT INTO stock VALUES (
+                '{{ ds }}',
+                (SELECT level FROM stock WHERE day = date('{{ ds }}', '-1 day'))
+                + (SELECT coalesce(sum(change), 0) FROM movements
+                   WHERE day = '{{ ds }}')
+            )
+            ON CONFLICT (day) DO UPDATE SET level = excluded.level
+        """,
+    )
+
+    pull_movements() >> update_level
