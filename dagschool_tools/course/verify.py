@@ -94,7 +94,7 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         elif not gets or not says(verdict, gets):
             yield f"The wrong answer `{name}` gets another message. Fix its `gets` or the check: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
-            yield f"The wrong answer `{name}` gets another one's advice. Make that one's `gets` more particular."
+            yield f"The wrong answer `{name}` gets another one's advice. Add a case that tells the two apart."
         if "belief" in entry:
             beliefs.describe(entry["belief"])
     if exercise.kind == "choice":

@@ -1,9 +1,10 @@
 """The `::: exercise ID` block."""
 
+from functools import cache
 from html import escape
 from typing import Any
 
-from dagschool.catalogue import load_exercise
+from dagschool.catalogue import EXERCISES, load_exercise, read_text
 from dagschool.errors import Refusal
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
@@ -27,7 +28,15 @@ def render(block: Block, page: Page) -> str:
         raise Refusal(f"The exercise {block.argument} is already on this page, on line {first.line}.")
     data = exercise_data(block.argument, page)
     marks = {"id": f"exercise-{data['id']}", "data-exercise": data["id"]}
-    return component("exercise", {"exercise": data}, _holder(data), marks)
+    old_anchors = "".join(f'<div id="exercise-{old}"></div>' for old, new in _retired() if new == data["id"])
+    return old_anchors + component("exercise", {"exercise": data}, _holder(data), marks)
+
+
+@cache
+def _retired() -> list[tuple[str, str]]:
+    """Each retired exercise, with the one that took its place. Links to the first lead to the second."""
+    retired = (file.parent.name for file in sorted(EXERCISES.glob("*/check.yaml")) if "replaced_by" in read_text(file))
+    return [(each, load_exercise(each).check.get("replaced_by", "")) for each in retired]
 
 
 def _holder(data: dict[str, Any]) -> str:

@@ -77,7 +77,7 @@ def test_a_right_answer_passes_however_it_is_written(edits):
         (JOIN, {"publish": "publish_all"}, "no task `publish`"),
         (JOIN, {'print("Merged the changed rows")': "pass"}, "`merge_changes` does not print"),
         (JOIN, {"logical_date.weekday() == 6": "True"}, "On a Tuesday, `full_refresh` ends `success`"),
-        (JOIN, {"[full, last] >> publish()": "publish()"}, "`publish` still runs"),
+        (JOIN, {"[full, last] >> publish()": "publish()"}, "`publish` starts before"),
         (JOIN, {"first >> stage_changes() >> last": "first >> [stage_changes(), last]"}, "when `stage_changes` fails"),
         (JOIN, {'print("Published the sales table")': "oops"}, "`publish` raised `NameError"),
         (ARCHIVE, {"sum(sales) - sum(returns)": "0"}, "`build_report` returns `0`, not `215`"),
@@ -287,7 +287,7 @@ def test_a_check_too_slow_for_the_browser_is_refused():
 
 def test_work_cannot_be_moved_out_of_reach_of_a_lost_try():
     check = load_exercise("retry-doubles-rows").check
-    check |= {"cases": {}}
+    check |= {"cases": {}, "explore": {}}
     moved = edited(
         check["starter"],
         {"def load(": "def other(", "    load()": "    other() >> task(task_id='load', retries=2)(lambda: 1)()"},

@@ -153,12 +153,14 @@ class Example:
         """Examples that lack one thing that this has. The largest steps come first."""
         if self.clear:
             yield replace(self, clear="", later_run=None, corrections={})
-        if self.later_run:
+        if later := self.later_run:
             yield replace(self, later_run=None)
+            yield replace(self, runs=(later,), start=later.run_after, clear="", later_run=None, corrections={})
         if self.corrections:
             yield replace(self, corrections={})
         if self.runs[1:]:
             yield replace(self, runs=self.runs[:-1])
+            yield replace(self, runs=self.runs[1:], start=max(self.start, self.runs[1].run_after))
         if self.kind in ("late", "backfill") and "scheduled" in self.explore["runs"]:
             yield replace(self, kind="scheduled", start=self.runs[0].run_after)
         for name, value in self.variables.items():

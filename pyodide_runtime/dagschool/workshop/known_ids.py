@@ -28,6 +28,7 @@ time-to-recovery predict-two-failures green-but-broken blast-radius root-causes 
 parcels-predict parcels-diagnose parcels-repair parcels-rerun parcels-prove prices-predict prices-diagnose
 prices-repair prices-rerun prices-prove takings-predict takings-diagnose takings-repair takings-rerun takings-prove
 monthly-completeness
+quiet-day-or-lost-file decide-as-of-the-run late-shops-one-slot a-level-for-every-day
 """
 
 _BELIEFS = """
