@@ -11,6 +11,7 @@ cases:
 explore:
   runs: [scheduled]
   consecutive: 2
+  examples: 12
 
 must:
   - should: It should run at 06:00 from Monday to Friday.

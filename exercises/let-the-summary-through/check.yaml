@@ -8,6 +8,8 @@ cases:
   on a day with no returns: {}
   on a day with a return: &busy
     warehouse: INSERT INTO returns VALUES ('2026-03-01', 'kettle', 40)
+  on a day with only the return of a free gift:
+    warehouse: INSERT INTO returns VALUES ('2026-03-01', 'mug', 0)
 
 explore:
   runs: [scheduled, late, backfill]

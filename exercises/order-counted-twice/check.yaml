@@ -29,7 +29,7 @@ must:
   - should: The total should come from the orders.
     cases:
       with more orders:
-        warehouse: INSERT INTO orders VALUES ('2026-03-01 00:00:00', 7), ('2026-03-04 00:00:00', 9)
+        warehouse: INSERT INTO orders VALUES ('2026-03-01 00:00:00', 7), ('2026-03-02 23:59:59.999', 3), ('2026-03-04 00:00:00', 9)
     returns: [total]
 
   - should: An interval holds its start, and not its end.

@@ -55,7 +55,7 @@ must:
     never_runs: [publish]
     run_state: failed
 
-  - should: The tills should get the run's own file, and lose the offers that end on its day.
+  - should: It should have the prices of the run's own file, and no offer whose last day has come.
     explore:
       runs: [scheduled, late]
       examples: 8

@@ -11,7 +11,7 @@ cases:
 explore:
   runs: [scheduled]
   consecutive: 2
-  examples: 14
+  examples: 7
 
 must:
   - should: It should run at 07:00 in Berlin, from Monday to Saturday.

@@ -99,7 +99,8 @@ class Example:
         if as_backfill or self.loaded.dag.catchup:
             at = max(at, runs[-1].run_after + MINUTE)
             first, last = (run.logical_date or run.run_after for run in (runs[0], runs[-1]))
-            return {"at": at.isoformat(), "backfill": [first.isoformat(), last.isoformat()]}
+            # Airflow backfills a DAG that has `depends_on_past` only with a reprocess behavior.
+            return {"at": at.isoformat(), "backfill": [first.isoformat(), last.isoformat()], "reprocess": "failed"}
         return {"at": at.isoformat(), "unpause_until": (_after(self.loaded, runs[-1]).run_after - MINUTE).isoformat()}
 
     def _rows(self, name: str, tables: Tables) -> list[Row]:

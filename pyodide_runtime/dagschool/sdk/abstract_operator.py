@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime, timedelta
-from functools import cache
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
@@ -160,7 +160,7 @@ def inherited_defaults(arguments: Mapping[str, Any]) -> dict[str, Any]:
     )
 
 
-@cache
+@lru_cache(maxsize=256)  # Each load of a file makes new functions.
 def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Parameter]:
     return inspect.signature(function).parameters
 
