@@ -157,7 +157,7 @@ def _lines(path: Path, answer: Callable[[Any], Iterator[Json]]) -> Iterator[Json
     from dagschool_tools.cli.reports import error_line
 
     try:
-        yield from answer(Project.of_file(path))
+        yield from answer(Project.of_path(path))
     except Exception as error:
         yield error_line(error)
 

@@ -19,7 +19,7 @@ class TimeUp(Abort):
 def time_limit(seconds: float) -> AbstractContextManager[None]:
     """Raise `TimeUp` in the block once it has run this long, and again if it carries on. Limits may nest.
 
-    A loop inside C cannot be interrupted. In the browser the page ends the worker instead.
+    In the browser a loop inside C cannot be interrupted, and the page ends the worker instead.
     """
     return _watch_events(seconds) if sys.platform == "emscripten" else _watch_from_thread(seconds)
 
@@ -27,21 +27,36 @@ def time_limit(seconds: float) -> AbstractContextManager[None]:
 @contextmanager
 def _watch_from_thread(seconds: float) -> Iterator[None]:
     import ctypes
+    import signal
     import threading
 
-    thread_id = ctypes.c_ulong(threading.get_ident())
-    running = threading.Lock()
+    thread_id, running = threading.get_ident(), threading.Lock()
+    # A signal also ends a wait inside C. This one is ignored by default, so a late one does no harm.
+    by_signal = hasattr(signal, "SIGURG") and threading.current_thread() is threading.main_thread()
+
+    def on_signal(*_: object) -> None:
+        if running.locked():
+            raise TimeUp
 
     def watch() -> None:
         wait = seconds
         while not running.acquire(timeout=wait):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread_id, ctypes.py_object(TimeUp))
+            if by_signal:
+                signal.pthread_kill(thread_id, signal.SIGURG)
+            else:
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread_id), ctypes.py_object(TimeUp))
             wait = 0.2  # Long enough for `finally` blocks to finish.
+        running.release()
 
-    # The lock is released in C, so no late `TimeUp` can come between the block's end and the watcher's.
-    with running:
-        threading.Thread(target=watch, daemon=True).start()
-        yield
+    outer = signal.signal(signal.SIGURG, on_signal) if by_signal else None
+    try:
+        # The lock is released in C, so no late `TimeUp` can come between the block's end and the watcher's.
+        with running:
+            threading.Thread(target=watch, daemon=True).start()
+            yield
+    finally:
+        if by_signal:
+            signal.signal(signal.SIGURG, outer)
 
 
 _LIBRARY_FILES = ("/lib/", "<frozen ")

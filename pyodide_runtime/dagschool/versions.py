@@ -40,6 +40,7 @@ class Version:
     schedule_needs_start_date: bool  # and not only with catchup
     has_slas: bool
     counts_ranges: bool  # whether `expand` over a range makes one instance for each number
+    ignores_by_glob: bool  # whether .airflowignore holds globs, and not regular expressions
     # Runs
     data_intervals: bool  # whether a cron string or a timedelta means a data-interval timetable
     crons_follow_the_clock: bool  # across a clock change. If not, `*` hours count on, and a gap can reorder times
@@ -67,6 +68,7 @@ AIRFLOW_3 = Version(
     schedule_needs_start_date=False,
     has_slas=False,
     counts_ranges=False,
+    ignores_by_glob=True,
     data_intervals=False,
     crons_follow_the_clock=True,
     timetables_always_advance=True,
@@ -94,6 +96,7 @@ AIRFLOW_2 = Version(
     schedule_needs_start_date=True,
     has_slas=True,
     counts_ranges=True,
+    ignores_by_glob=False,
     data_intervals=True,
     crons_follow_the_clock=False,
     timetables_always_advance=False,

@@ -32,7 +32,7 @@ def source_of(dag: Dag) -> Source:
     if not isinstance(dag, str | PathLike):
         raise Refusal(f"Give the path of a DAG file, its code or a result's `source`, and not a {type(dag).__name__}.")
     try:
-        return Project.of_file(Path(dag))
+        return Project.of_path(Path(dag))
     except Refusal as refusal:
         raise Refusal(f"{dag}: {refusal}") from None
 

@@ -13,7 +13,8 @@ from typing import Any
 from dagschool.errors import Refusal
 from dagschool.execution.snapshot import IMMUTABLE, Snapshot
 from dagschool.loading import DagFile, LoadedDag, environ
-from dagschool.loading.imports import activated, project_modules
+from dagschool.loading.imports import activated
+from dagschool.loading.modules import project_modules
 from dagschool.sdk.abstract_operator import SETTINGS, AbstractOperator
 from dagschool.sdk.environment import FIXED_DATE, Environment, Note
 
@@ -129,7 +130,7 @@ class Process:
             self._own_attributes = self._swap_attributes(self._attributes)
             os.chdir(self._folder)
         if self._modules is not None and len(self._modules) != len(sys.modules):
-            for name in project_modules(self.environment, sys.modules.keys() - self._modules):
+            for name in project_modules(sys.modules.keys() - self._modules):
                 del sys.modules[name]
 
     def end(self) -> None:

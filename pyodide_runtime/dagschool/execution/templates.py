@@ -57,7 +57,7 @@ class Templater:
         is_file = text.endswith(tuple(task.template_ext))
         if not (is_file or native or task.dag.jinja_environment_kwargs or "{" in text or "\r" in text):
             return text.removesuffix("\n")  # all that Jinja would do, without the wait for loading it
-        environment = _environment(task.dag, native, self._environment.root)
+        environment = _environment(task.dag, native, self._environment.folder)
         try:
             template = environment.get_template(text) if is_file else _compiled(environment, text)
         except OSError as error:  # as Jinja's TemplateNotFound is

@@ -137,7 +137,7 @@ class Try:
             self._prepared, ti.pokes = False, ti.pokes + 1
             return self._deferral.outcome(ti.environment.now - now)
         except (Refusal, NotInDagschool, AttributeNotInDagschool) as refusal:
-            raise as_refusal(refusal, ti.environment, self._loaded.file.source) from None
+            raise as_refusal(refusal, ti.environment) from None
         except Abort:
             raise
         except BaseException as raised:
@@ -236,7 +236,7 @@ class Try:
         if isinstance(error, SimulatedFailure):
             what = str(error)
         else:
-            self.error = as_refusal(error, ti.environment, self._loaded.file.source)
+            self.error = as_refusal(error, ti.environment)
             what = f"Its code raised {_sentence(describe(error)[:300])}"
         if isinstance(error, _NEVER_RETRIED):
             return State.FAILED, f"{what} That kind of error is never retried."

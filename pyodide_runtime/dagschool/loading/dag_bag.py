@@ -13,8 +13,10 @@ from dagschool.errors import Refusal
 from dagschool.loading.serialization import schedule_of, serialize
 from dagschool.schedules import Schedule
 from dagschool.sdk.dag import DAG
-from dagschool.sdk.environment import Environment
+from dagschool.sdk.environment import Environment, Note
 from dagschool.versions import Version
+
+MAX_LISTED = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,12 +67,32 @@ class DagBag:
     def dags(self) -> dict[str, LoadedDag]:
         return {dag_id: loaded for file in self.files for dag_id, loaded in file.dags.items()}
 
+    def resolve_repeated_ids(self) -> None:
+        """A DAG that one file imports from another is listed once. Two that merely share an id get a note."""
+        kept: dict[str, LoadedDag] = {}
+        every = [loaded for file in self.files for loaded in file.dags.values()]
+        for loaded in sorted(every, key=lambda each: each.dag.location.file != each.file.environment.filename):
+            first = kept.setdefault(loaded.dag_id, loaded)
+            if first is loaded:
+                continue
+            if first.dag.location == loaded.dag.location:
+                del loaded.file.dags[loaded.dag_id]
+                continue
+            for one, other in ((first, loaded), (loaded, first)):
+                message = (
+                    f"{other.file.environment.filename} has a DAG with the id {one.dag_id} too. Airflow keeps only one."
+                )
+                one.file.notes.append(Note(message, one.dag.location.line, "shape", one.dag.location.file))
+
     def pick(self, dag_id: str | None = None) -> LoadedDag:
         """The DAG with this id, or the first."""
         if loaded := self.dags.get(dag_id or next(iter(self.dags), "")):
             return loaded
         if self.dags:
-            raise Refusal(f"The file has no DAG named {dag_id}. It has {', '.join(self.dags)}.")
+            holder = "file" if len(self.files) == 1 else "folder"
+            raise Refusal(f"The {holder} has no DAG named {dag_id}. It has {', '.join(list(self.dags)[:MAX_LISTED])}.")
+        if self.import_errors:
+            raise self.import_errors[0]
         uncalled = sorted(name for file in self.files for name in file.environment.uncalled)
         advice = [f" Call {name}() on the last line to make it." for name in uncalled]
         if any(note.kind == "stand_in" for file in self.files for note in file.notes):

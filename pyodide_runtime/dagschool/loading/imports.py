@@ -6,11 +6,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from importlib.machinery import PathFinder
 from types import ModuleType
 from typing import Any
 
 from dagschool.loading import environ
 from dagschool.loading.airflow_modules import DEPRECATED, modules_for, why_removed
+from dagschool.loading.modules import ProjectFinder, project_modules
 from dagschool.sdk import virtual_time
 from dagschool.sdk.environment import Environment, active, current
 from dagschool.versions import Version
@@ -129,21 +131,19 @@ def activated(environment: Environment) -> Iterator[None]:
     builtins.__import__ = import_hook(environment)
     sys.modules.update(environment.modules)
     environ.apply(environment.environ)
-    known = set(sys.modules) if environment.root else None
+    known, finder = set(sys.modules) if environment.root else None, ProjectFinder(environment)
     if environment.root:
-        sys.path.append(str(environment.root))
+        sys.path += environment.import_paths
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
     try:
         yield
     finally:
         if known is not None:  # the project's modules go with the file, so that the next one imports them afresh
-            environment.modules |= project_modules(environment, sys.modules.keys() - known)
+            environment.modules |= project_modules(sys.modules.keys() - known)
+            sys.meta_path.remove(finder)
         for name in environment.modules:
             sys.modules.pop(name, None)
         sys.modules.update(outer_modules)
         environment.environ = environ.restore(outer_environ)
         builtins.__import__, sys.path[:] = outer_import, outer_path
         active.pop()
-
-
-def project_modules(environment: Environment, names: Collection[str]) -> dict[str, ModuleType]:
-    return {name: sys.modules[name] for name in names if environment.owns(getattr(sys.modules[name], "__dict__", {}))}

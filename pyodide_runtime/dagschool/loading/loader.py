@@ -1,24 +1,33 @@
 """Runs each DAG file's top level, as Airflow's DAG processor does, and collects the DAGs that it defines."""
 
-import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from functools import lru_cache, partial
-from types import CodeType, ModuleType
+from datetime import datetime, timedelta
+from functools import partial
+from importlib.machinery import PathFinder
+from time import monotonic
+from types import ModuleType
 
 from dagschool.errors import Abort, Refusal
 from dagschool.loading.dag_bag import DagBag, DagFile
 from dagschool.loading.imports import activated
+from dagschool.loading.modules import callers_imports_hidden, execute
 from dagschool.loading.output import CappedOutput, capturing
-from dagschool.loading.project import Project
+from dagschool.loading.project import Project, source_text
 from dagschool.loading.tracebacks import as_refusal
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Note, Strict
+from dagschool.time_limit import TimeUp, time_limit
 from dagschool.versions import AIRFLOW_3, Version
 
-MAX_SOURCE_CHARACTERS = 5_000_000
+MAX_IMPORT_SECONDS = 10
+AIRFLOW_IMPORT_TIMEOUT = timedelta(seconds=30)  # [core] dagbag_import_timeout
 MAX_OUTPUT_CHARACTERS = 100_000
+
+
+class ImportTimeout(Refusal):
+    """The other version would fare no better."""
 
 
 @dataclass(frozen=True)
@@ -31,16 +40,19 @@ class LoadOptions:
 
 
 def load(project: Project, options: LoadOptions | None = None, output: CappedOutput | None = None) -> DagBag:
-    """A file that Airflow would not import does not stop the others. If none imports, the first error is raised."""
+    """A file that Airflow would not import does not stop the others. The error of a file alone is raised."""
     bag = DagBag([])
+    if project.root:
+        PathFinder.invalidate_caches()
     for filename in project.files:
         try:
             bag.files.append(_import_either(project, filename, options or LoadOptions(), output))
         except Refusal as refusal:
             refusal.file = filename
+            if len(project.files) == 1:
+                raise
             bag.import_errors.append(refusal)
-    if bag.import_errors and not bag.files:
-        raise bag.import_errors[0]
+    bag.resolve_repeated_ids()
     return bag
 
 
@@ -49,13 +61,13 @@ def _import_either(project: Project, filename: str, options: LoadOptions, output
     try:
         return _import(project, filename, options, FIXED_DATE, printed)
     except Refusal as refusal:
-        if not options.fallback:
+        if not options.fallback or isinstance(refusal, ImportTimeout):
             raise
         printed = CappedOutput(MAX_OUTPUT_CHARACTERS)
         try:
             file = _import(project, filename, replace(options, version=options.fallback), FIXED_DATE, printed)
         except Refusal as other:
-            raise other if (other.line or 0) > (refusal.line or 0) else refusal from None  # the one that got further
+            raise other if (other.line or 0) >= (refusal.line or 0) else refusal from None  # the one that got further
         message = f"This file loads only on Airflow {options.fallback.number}, so it is played as that version."
         file.notes.insert(
             0, Note(f"{message} On {options.version.number}: {refusal}", refusal.line, "change", filename)
@@ -69,34 +81,53 @@ def _import_either(project: Project, filename: str, options: LoadOptions, output
 def _import(
     project: Project, filename: str, options: LoadOptions, now: datetime, output: CappedOutput | None = None
 ) -> DagFile:
-    source = project.files[filename].removeprefix("\ufeff")
-    if len(source) > MAX_SOURCE_CHARACTERS:
-        raise Refusal(f"The file is too long: at most {MAX_SOURCE_CHARACTERS:,} characters can be loaded.")
+    source = source_text(project.files[filename])
     environment = Environment(
         filename,
         root=project.root,
+        import_paths=project.import_paths,
         version=options.version,
-        policy=(policy := options.policy()),
+        policy=options.policy(),
         max_tasks=options.max_tasks,
         now=now,
         variables=dict(options.variables),
     )
     module = environment.modules[environment.module_name] = ModuleType(environment.module_name)
     module.__file__ = str(project.root / filename) if project.root else filename
-    with activated(environment), capturing(output or CappedOutput(0)):
+    with callers_imports_hidden(environment), activated(environment), capturing(output or CappedOutput(0)):
         try:
-            body, closing = _compiled(source, filename, policy.rewrite)
-            policy.before_loading(vars(module))
-            exec(body, vars(module))
-            value = eval(closing, vars(module)) if closing else None
+            with _import_timeout(environment):
+                value = execute(module, filename, source, environment)
             dags = _dags_in(module, environment)
-            policy.after_loading(dags)
+            environment.policy.after_loading(dags)
             shown = None if value is None or isinstance(value, DAG) else repr(value)[:MAX_OUTPUT_CHARACTERS]
             return DagFile(source, environment, dags, partial(_import, project, filename, options), shown)
-        except Abort:
+        except (Abort, KeyboardInterrupt, ImportTimeout):
             raise
         except BaseException as error:
-            raise as_refusal(error, environment, source) from None
+            raise as_refusal(error, environment) from None
+
+
+@contextmanager
+def _import_timeout(environment: Environment) -> Iterator[None]:
+    """A file of a folder gets a time limit of its own, so that one that hangs does not stop the others."""
+    started, loaded_at = monotonic(), environment.now
+    try:
+        with time_limit(MAX_IMPORT_SECONDS) if environment.root else nullcontext():
+            yield
+    except TimeUp as stop:
+        if not environment.root or monotonic() - started < MAX_IMPORT_SECONDS:
+            raise  # the caller's own limit
+        message = (
+            f"The file's top level was still running after {MAX_IMPORT_SECONDS} seconds. Move that work into a task."
+        )
+        place = as_refusal(Refusal(message).with_traceback(stop.__traceback__), environment)
+        raise ImportTimeout(str(place), place.line) from None
+    if environment.now - loaded_at > AIRFLOW_IMPORT_TIMEOUT:
+        slept = (environment.now - loaded_at).total_seconds()
+        raise ImportTimeout(
+            f"The file's top level sleeps for {slept:,.0f} seconds, and Airflow stops an import after 30."
+        )
 
 
 def _dags_in(module: ModuleType, environment: Environment) -> list[DAG]:
@@ -107,14 +138,3 @@ def _dags_in(module: ModuleType, environment: Environment) -> list[DAG]:
             environment.note(f"{message} This is the last. Give each an id of its own.", dag.location, "shape")
             found[dag.dag_id] = dag
     return list(found.values())
-
-
-@lru_cache(maxsize=32)
-def _compiled(
-    source: str, filename: str, rewrite: Callable[[ast.Module], ast.Module]
-) -> tuple[CodeType, CodeType | None]:
-    tree, closing = rewrite(ast.parse(source, filename)), None
-    if tree.body and isinstance(last := tree.body[-1], ast.Expr):
-        tree.body.pop()
-        closing = compile(ast.Expression(last.value), filename, "eval", dont_inherit=True)
-    return compile(tree, filename, "exec", dont_inherit=True), closing

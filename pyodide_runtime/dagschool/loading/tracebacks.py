@@ -27,21 +27,25 @@ def describe(error: BaseException) -> str:
     return f"{_kind(error)}: {text[:2000]}" if text else type(error).__name__
 
 
-def as_refusal(error: BaseException, environment: Environment, source: str) -> Refusal:
-    frames = [
-        (frame.f_code, line)
+def as_refusal(error: BaseException, environment: Environment) -> Refusal:
+    """Its line is in the DAG file. If the cause lies in another of the project's, the message says where."""
+    sources, own = environment.sources, environment.filename
+    places = [
+        (frame.f_code.co_filename, line, f", in {frame.f_code.co_name}")
         for frame, line in traceback.walk_tb(error.__traceback__)
         if environment.owns(frame.f_globals)
-    ][-MAX_FRAMES:]
-    lines, report, last = source.splitlines(), ["Traceback (most recent call last):"], None
-    places = [(code.co_filename, line, f", in {code.co_name}") for code, line in frames]
-    if isinstance(error, SyntaxError) and error.filename == environment.filename:
-        places.append((environment.filename, error.lineno or 1, ""))
-    for filename, line, function in places:
-        report.append(f'  File "{filename}", line {line}{function}')
-        if filename == environment.filename:
-            last = line
-            report += [f"    {text.strip()}" for text in lines[line - 1 : line]]
+    ]
+    if isinstance(error, SyntaxError) and error.filename in sources:
+        places.append((error.filename, error.lineno or 1, ""))
+    elif isinstance(error, Refusal) and error.line:
+        places.append((error.file or own, error.line, ""))
+    own_line = next((line for filename, line, _ in reversed(places) if filename == own), None)
+    filename, line, _ = places[-1] if places else (own, 0, "")
+    where = f"In {filename}, line {line}: " if filename != own and filename in sources else ""
     if isinstance(error, Refusal):
-        return Refusal(str(error), error.line or last, error.traceback, environment.filename)
-    return Refusal(describe(error), last, "\n".join([*report, describe(error)]) if places else "", environment.filename)
+        return Refusal(where + str(error), own_line, error.traceback, own)
+    report = ["Traceback (most recent call last):"]
+    for filename, line, function in places[-MAX_FRAMES:]:
+        report.append(f'  File "{filename}", line {line}{function}')
+        report += [f"    {text.strip()}" for text in sources.get(filename, "").split("\n")[line - 1 : line] if text]
+    return Refusal(where + describe(error), own_line, "\n".join([*report, describe(error)]) if places else "", own)

@@ -191,7 +191,7 @@ class DAG(_Settings):
 
     @property
     def folder(self) -> str:
-        return str(current().root or "")
+        return str(current().folder or "")
 
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict

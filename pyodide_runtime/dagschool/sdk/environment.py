@@ -17,6 +17,7 @@ from dagschool.versions import AIRFLOW_3, Version
 # "Now" while a file loads, and the date of a run that has no other. No result depends on today's date.
 FIXED_DATE = datetime(2026, 3, 13, tzinfo=UTC)
 MAX_TASKS = 20_000
+PROJECT_MODULE = "__project_module__"  # a global that marks the modules of a project
 
 
 class Note(NamedTuple):
@@ -88,7 +89,9 @@ class Strict:
 class Environment:
     filename: str = "dag.py"  # relative to the root
     module_name: str = "dag_file"
-    root: Path | None = None  # the project's, where its other modules and templates are
+    root: Path | None = None  # the project's DAGs folder
+    import_paths: Sequence[str] = ()  # that, and the other folders that its modules are in
+    sources: dict[str, str] = field(default_factory=dict)  # of the file and those modules, by path from the root
     version: Version = AIRFLOW_3
     policy: Strict = field(default_factory=Strict)
     max_tasks: int = MAX_TASKS  # in one DAG
@@ -109,12 +112,23 @@ class Environment:
     ti: TaskInstance | None = None  # the try in progress
     refusal: Refusal | None = None  # what it used that is not simulated, kept in case its code catches the error
 
+    @property
+    def folder(self) -> Path | None:
+        """Where the DAG file is, and so its templates."""
+        return self.root and (self.root / self.filename).parent
+
     def location(self) -> Location:
-        """The line of the DAG file that is running."""
+        """The line of the project that is running. For an operator of its own, that is where it is called."""
         frame: FrameType | None = sys._getframe(1)
-        while frame and frame.f_globals.get("__name__") != self.module_name:
+        while frame:
+            code = frame.f_code
+            is_helper = code.co_filename in self.sources
+            if (is_helper or frame.f_globals.get("__name__") == self.module_name) and not (
+                code.co_name == "__init__" and hasattr(type(frame.f_locals.get("self")), "template_fields")
+            ):
+                return Location(code.co_filename if is_helper else self.filename, frame.f_lineno)
             frame = frame.f_back
-        return Location(self.filename, frame.f_lineno if frame else None)
+        return Location(self.filename)
 
     def note(self, message: str, location: Location | None = None, kind: NoteKind = "info") -> None:
         file, line = location or self.location()
@@ -122,11 +136,7 @@ class Environment:
 
     def owns(self, namespace: Mapping[str, object]) -> bool:
         """Whether these globals are the DAG file's, or those of another module of its project."""
-        name = str(namespace.get("__name__"))
-        if name == self.module_name:
-            return True
-        file, package = str(namespace.get("__file__")), name.partition(".")[0]
-        return self.root is not None and file.startswith(str(self.root / package))
+        return namespace.get("__name__") == self.module_name or PROJECT_MODULE in namespace
 
 
 active: list[Environment] = []  # a stack, as a notebook's cell can load a file

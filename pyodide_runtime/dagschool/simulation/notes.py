@@ -14,7 +14,8 @@ from dagschool.simulation.timed_runs import MOVING_START_DATE, never_starts
 
 def notes_of(deployment: Deployment, dag_id: str) -> list[Note]:
     loaded = deployment.dags[dag_id]
-    played = [note for note in deployment.executor.processes.notes if note.file == loaded.dag.location.file]
+    files = {loaded.file.environment.filename, *loaded.file.environment.sources}
+    played = [note for note in deployment.executor.processes.notes if note.file in files]
     found = [*loaded.file.notes, *_pools(deployment, loaded), *played, *_stand_ins(loaded), *schedule_notes(loaded)]
     return list(dict.fromkeys([*found, *_absent_instances(deployment, loaded)]))
 

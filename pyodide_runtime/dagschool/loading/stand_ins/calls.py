@@ -5,6 +5,7 @@
 
 import builtins
 import os
+import sys
 from collections.abc import Callable, Mapping
 from datetime import UTC
 from types import SimpleNamespace
@@ -30,8 +31,10 @@ _FILE_TESTS = ("exists", "isfile", "isdir", "is_file", "is_dir", "read")
 def safe_call(function: Any) -> Any:
     module, name = str(getattr(function, "__module__", "")), getattr(function, "__name__", "a call")
     ours = module.startswith("dagschool.") and module != virtual_time.__name__
-    if ours or module == current().module_name or function in _FRAME_READERS:
+    if ours or current().owns(getattr(function, "__globals__", {"__name__": module})) or function in _FRAME_READERS:
         return function
+    if function is os._exit or function is os.abort:
+        return sys.exit  # which ends this file's import, and not the others'
     owner = getattr(function, "__self__", None)
     if function is os.getenv or (owner is os.environ and name == "get"):
         return _getenv
@@ -146,12 +149,13 @@ def checked(test: object, passing: bool, first_line: int, last_line: int) -> boo
     here = current()
     if bool(test) is passing or here.ti:
         return bool(test)
-    guesses = [note for note in here.notes if note.kind == "shape" and first_line <= (note.line or 0) <= last_line]
+    file, lines = here.location().file, range(first_line, last_line + 1)
+    guesses = [note for note in here.notes if note.kind == "shape" and note.file == file and note.line in lines]
     for note in guesses:
         del here.notes[note]
     if guesses:
         message = f"This test needs a value that is not here, and is taken to be {str(passing).lower()}."
-        here.note(f"{message} This may decide the graph's shape.", Location(here.filename, first_line), kind="shape")
+        here.note(f"{message} This may decide the graph's shape.", Location(file, first_line), kind="shape")
     return passing if guesses else not passing
 
 
