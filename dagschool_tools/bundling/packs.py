@@ -20,6 +20,7 @@ LIBRARIES = {
     "fastjsonschema": "fastjsonschema",
     "jinja2": "jinja2",
     "markupsafe": "markupsafe",
+    "pathspec": "pathspec",
     "pendulum": "pendulum",
     "python-dateutil": "dateutil",
     "tzdata": "tzdata",
@@ -32,7 +33,8 @@ _NOT_FOR_THE_BROWSER = (".c", ".pyc", ".pyd", ".pyi", ".so", ".tar.gz", "py.type
 _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py")
 _FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
 _NOT_FOR_CELLS = tuple(
-    f"dagschool/{name}/" for name in ("drills", "grading", "workshop", "review", "loading/stand_ins")
+    f"dagschool/{name}/"
+    for name in ("drills", "grading", "workshop", "dag_review", "migration", "analysis", "loading/stand_ins")
 )
 
 Files = dict[str, bytes]

@@ -6,7 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from dagschool.errors import Refusal
-from dagschool_tools.cli import dag_files, drill, exercises, serve
+from dagschool_tools.cli import dag_files, drill, exercises, folders, serve
 from dagschool_tools.cli.terminal import printable
 
 
@@ -27,6 +27,8 @@ app.command()(dag_files.run)
 app.command()(dag_files.what_if)
 app.command()(dag_files.races)
 app.command()(dag_files.schedule)
+app.command()(folders.review)
+app.command()(folders.upgrade)
 app.command()(exercises.check)
 app.command()(drill.drill)
 app.command()(exercises.verify)

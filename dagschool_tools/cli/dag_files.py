@@ -1,10 +1,8 @@
 """The commands that take DAG files: `run`, `what-if`, `races` and `schedule`."""
 
 import json
-import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,13 +10,18 @@ import typer
 
 from dagschool.errors import Refusal
 from dagschool.service import Json
+from dagschool_tools.cli.terminal import output_kept_clean
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="DAG files.", show_default=False)]
+Files = Annotated[list[str], typer.Argument(metavar="PATH...", help="DAG files, or DAGs folders.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON line for each DAG, and nothing else.")]
 LogicalDate = Annotated[
     str | None, typer.Option(metavar="ISO", help="Make a manual run for this date, not the first scheduled run.")
 ]
 Airflow2 = Annotated[bool, typer.Option("--airflow2", help="Load and play as Airflow 2.11.")]
+EitherVersion = Annotated[
+    bool | None,
+    typer.Option("--airflow2/--airflow3", help="The version. Otherwise 3.4, or 2.11 for a file that loads only there."),
+]
 
 
 def _tasks(help: str) -> Any:
@@ -49,7 +52,7 @@ def run(
     if warehouse:
         scenario["warehouse"] = warehouse.read_text("utf-8-sig", errors="replace")
     report = reports.every_run if scenario_file else reports.first_run_of_each
-    _report(files, as_json, "run", lambda project: report(project, scenario, explained=not as_json))
+    _report(files, as_json, "run", scenario, partial(report, explained=not as_json))
 
 
 def _read_scenario(file: Path) -> Json:
@@ -73,12 +76,7 @@ def what_if(
     length: Annotated[list[str] | None, typer.Option(metavar="TASK=N", help="A mapped task's length.")] = None,
     dag: Annotated[str | None, typer.Option(metavar="ID", help="Only this DAG, if a file has several.")] = None,
     logical_date: LogicalDate = None,
-    airflow2: Annotated[
-        bool | None,
-        typer.Option(
-            "--airflow2/--airflow3", help="The version. Otherwise 3.4, or 2.11 for a file that loads only there."
-        ),
-    ] = None,
+    airflow2: EitherVersion = None,
     as_json: AsJson = False,
 ) -> None:
     """Propagate states, with stand-ins for what is not installed, and call no task code.
@@ -97,37 +95,33 @@ def what_if(
         "logical_date": logical_date,
         "fail": fail or [],
         "skip": skip or [],
-        "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in _pairs(choose)},
-        "lengths": {name: int(count) if count.isdecimal() else count for name, count in _pairs(length)},
+        "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in pairs(choose)},
+        "lengths": {name: int(count) if count.isdecimal() else count for name, count in pairs(length)},
     }
-    _report(files, as_json, "run", lambda project: reports.first_run_of_each(project, scenario, explained=not as_json))
+    _report(files, as_json, "run", scenario, partial(reports.first_run_of_each, explained=not as_json))
 
 
 def races(files: Files, logical_date: LogicalDate = None, airflow2: Airflow2 = False, as_json: AsJson = False) -> None:
     """Find every result that finishing order can give. This runs the task code many times, as `run` does once."""
     from dagschool_tools.cli import reports
 
-    _report(
-        files,
-        as_json,
-        "races",
-        lambda project: reports.races(project, {"logical_date": logical_date, "airflow2": airflow2}),
-    )
+    _report(files, as_json, "races", {"logical_date": logical_date, "airflow2": airflow2}, reports.races)
 
 
 def schedule(
     files: Files,
     count: Annotated[int, typer.Option(min=1, max=10_000, help="How many runs to list.")] = 10,
-    airflow2: Airflow2 = False,
+    airflow2: EitherVersion = None,
     as_json: AsJson = False,
 ) -> None:
     """List the first runs from start_date, past today too. The file's top level runs, as under `python FILE`."""
     from dagschool_tools.cli import reports
 
-    _report(files, as_json, "schedule", lambda project: reports.schedules(project, count, airflow2))
+    scenario = {"stand_ins": True, "airflow2": airflow2}
+    _report(files, as_json, "schedule", scenario, lambda bag, _: reports.schedules(bag, count))
 
 
-def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
+def pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
     for option in options or ():
         name, equals, value = option.partition("=")
         if not equals:
@@ -135,42 +129,20 @@ def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
         yield name, value
 
 
-def _report(files: list[str], as_json: bool, table: str, answer: Callable[[Any], Iterator[Json]]) -> None:
+def _report(files: list[str], as_json: bool, table: str, scenario: Json, answer: Callable[..., Iterator[Json]]) -> None:
     """A file that is refused does not stop the others, but makes the exit code 1."""
+    from dagschool_tools.cli import reports
+
     refused = False
     for file in files:
-        with _output_kept_clean():
-            lines = list(_lines(Path(file), answer))
+        with output_kept_clean():
+            lines = list(reports.lines_for(file, scenario, answer))
         for line in lines:
             refused |= "error" in line
             if as_json:
-                print(json.dumps({"file": file} | line), flush=True)
+                print(json.dumps(line), flush=True)
             else:
                 from dagschool_tools.cli import tables
 
-                tables.show(table, file, line)
+                tables.show(table, line)
     raise typer.Exit(refused)
-
-
-def _lines(path: Path, answer: Callable[[Any], Iterator[Json]]) -> Iterator[Json]:
-    from dagschool.loading import Project
-    from dagschool_tools.cli.reports import error_line
-
-    try:
-        yield from answer(Project.of_path(path))
-    except Exception as error:
-        yield error_line(error)
-
-
-@contextmanager
-def _output_kept_clean() -> Iterator[None]:
-    """Whatever gets past `sys.stdout`, such as the output of a task's subprocess, goes to standard error."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)

@@ -7,12 +7,12 @@ import typer
 
 from dagschool.errors import Refusal
 
-MOST_DRILLS = 10_000
+MAX_DRILLS = 10_000
 
 
 def drill(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same drills everywhere.")],
-    count: Annotated[int, typer.Option(min=1, max=MOST_DRILLS, help="How many to make.")] = 1,
+    count: Annotated[int, typer.Option(min=1, max=MAX_DRILLS, help="How many to make.")] = 1,
     level: Annotated[int | None, typer.Option(min=1, max=3, help="Without it, the levels are mixed.")] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON line for each drill, and nothing else.")

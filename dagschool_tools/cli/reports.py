@@ -6,34 +6,53 @@ from contextlib import suppress
 from dagschool.engine.explain import explain
 from dagschool.engine.run import Run
 from dagschool.errors import Refusal
-from dagschool.loading import DagBag, LoadedDag, Project
+from dagschool.loading import DagBag, LoadedDag
+from dagschool.loading.paths import GivenPath, error_line
 from dagschool.protocol.dags import Note
-from dagschool.simulation import Deployment, find_races, load_for, simulate
+from dagschool.simulation import Deployment, find_races, load_for, options_for, simulate
 from dagschool.simulation.causes import why_made, why_no_run
-from dagschool.simulation.notes import schedule_notes
+from dagschool.simulation.notes import grouped, load_notes
+from dagschool.simulation.scenario import for_graph, named_tasks, require_tasks
 from dagschool.simulation.timed_runs import first_runs
 from dagschool.simulation.view import Json, dates_view, notes_view, result_view, run_why, waits_view
 
 
-def first_run_of_each(project: Project, scenario: Json, explained: bool) -> Iterator[Json]:
+def lines_for(given: str, scenario: Json, answer: Callable[[DagBag, Json], Iterator[Json]]) -> Iterator[Json]:
+    """Each names its file."""
+    path = GivenPath(given, options_for(scenario).version)
+    try:
+        bag = load_for(path.project, scenario)
+        yield from ({"file": path.shown(str(each.file))} | error_line(each) for each in bag.import_errors)
+        for line in answer(bag, scenario) if bag.dags or not bag.import_errors else ():
+            yield {"file": path.shown(bag.dags[line["dag_id"]].file.environment.filename)} | path.relocated(line)
+    except Exception as error:
+        yield {"file": given} | error_line(error)
+
+
+def first_run_of_each(bag: DagBag, scenario: Json, explained: bool) -> Iterator[Json]:
     """The DAGs run together. One that gets no run that way, or is refused, is played by itself."""
-    bag, together = load_for(project, scenario), None
-    if len(bag.dags) > 1 and not scenario.get("what_if"):
+    together, what_if = None, scenario.get("what_if")
+    if len(bag.dags) > 1 and not what_if:
         with suppress(Refusal):
             together = simulate(bag, scenario).deployment
+    if what_if and len(bag.dags) > 1 and not scenario.get("dag"):
+        require_tasks({dag_id: each.graph for dag_id, each in bag.dags.items()}, bag.dags, named_tasks(scenario))
 
     def report(loaded: LoadedDag) -> Json:
-        deployment = together
-        if not (deployment and deployment.dag_runs[loaded.dag_id]):
-            deployment = simulate(bag, scenario | {"dag": loaded.dag_id}).deployment
+        deployment, own = together, scenario | {"dag": loaded.dag_id}
+        if what_if:
+            fitted = own if scenario.get("dag") or len(bag.dags) == 1 else for_graph(own, loaded.graph)
+            deployment = simulate(DagBag.of_one(loaded), fitted).deployment
+        elif not (deployment and deployment.dag_runs[loaded.dag_id]):
+            deployment = simulate(bag, own).deployment
         return _run_line(deployment, next(iter(deployment.dag_runs[loaded.dag_id].values())).run, explained)
 
     return _for_each_dag(bag, report, scenario.get("dag"))
 
 
-def every_run(project: Project, scenario: Json, explained: bool) -> Iterator[Json]:
+def every_run(bag: DagBag, scenario: Json, explained: bool) -> Iterator[Json]:
     """In the order in which they were made. A person is also told why a DAG has no run."""
-    deployment = simulate(project, scenario).deployment
+    deployment = simulate(bag, scenario).deployment
     notes = {dag_id: notes_view(deployment, dag_id) for dag_id in deployment.dags}
     for run in deployment.scheduler.runs:
         yield {"dag_id": run.dag_id} | _run_line(deployment, run, explained, notes[run.dag_id])
@@ -61,9 +80,7 @@ def _run_line(deployment: Deployment, run: Run, explained: bool, notes: list[Not
     return line | {"why": " ".join(filter(None, [run_why(deployment, run), why_made(deployment, run)])), "tries": tries}
 
 
-def races(project: Project, scenario: Json) -> Iterator[Json]:
-    bag = load_for(project, scenario)
-
+def races(bag: DagBag, scenario: Json) -> Iterator[Json]:
     def report(loaded: LoadedDag) -> Json:
         found = find_races(bag, scenario | {"dag": loaded.dag_id})
         outcomes = [result_view(each.runs[0]) | {"order": each.scenario.get("order")} for each in found.outcomes]
@@ -73,19 +90,13 @@ def races(project: Project, scenario: Json) -> Iterator[Json]:
     return _for_each_dag(bag, report)
 
 
-def schedules(project: Project, count: int, airflow2: bool) -> Iterator[Json]:
+def schedules(bag: DagBag, count: int) -> Iterator[Json]:
     def report(loaded: LoadedDag) -> Json:
         dates = [dates_view(each) for each in first_runs(loaded, count)]
-        notes = [note._asdict() for note in schedule_notes(loaded)]
-        return {"schedule": loaded.schedule.summary, "runs": dates, "notes": notes}
+        notes = grouped([note for note in load_notes(loaded) if note.kind != "stand_in"])
+        return {"airflow": loaded.version.major, "schedule": loaded.schedule.summary, "runs": dates, "notes": notes}
 
-    return _for_each_dag(load_for(project, {"airflow2": airflow2}), report)
-
-
-def error_line(error: Exception) -> Json:
-    if isinstance(error, Refusal):
-        return {"error": error.with_line(), "line": error.line}
-    return {"error": f"Dagschool could not finish this. {type(error).__name__}: {error}", "line": None}
+    return _for_each_dag(bag, report)
 
 
 def _for_each_dag(bag: DagBag, report: Callable[[LoadedDag], Json], only: str | None = None) -> Iterator[Json]:

@@ -12,20 +12,22 @@ from dagschool.engine.names import instance_name
 from dagschool.simulation.view import Json, short_time
 from dagschool_tools.cli.terminal import printable
 
-MOST_ROWS = 300
+MAX_ROWS = 300
 _COLOURS = {"success": "green", "failed": "red", "upstream_failed": "dark_orange", "skipped": "hot_pink"}
 _console = Console(markup=False, highlight=False, emoji=False)
 
 
-def show(kind: str, file: str, line: Json) -> None:
-    file, line = printable(file), printable(line)
+def show(kind: str, line: Json) -> None:
+    line = printable(line)
+    file = line["file"]
     if "error" in line:
         Console(stderr=True).print(Text(f"{file}: {line['error']}", "red"), soft_wrap=True)
         return
     _console.print(Text.assemble((line["dag_id"], "bold"), (f"  {file}", "dim")))
     {"run": _run, "races": _races, "schedule": _schedule}[kind](line)
     for note in line.get("notes", ()):
-        _console.print(f"Note{f' on line {n}' if (n := note['line']) else ''}: {note['message']}", style="yellow")
+        place = f" in {note['file']}" * (note["file"] != file) + f" on line {note['line']}" * bool(note["line"])
+        _console.print(f"Note{place}: {note['message']}", style="dim" if note["kind"] == "stand_in" else "yellow")
     _console.print()
 
 
@@ -51,7 +53,7 @@ def _run(line: Json) -> None:
         _console.print("No run was made.", *line["why_no_run"])
         return
     _table(("Task", "State", "Try", "Why"), [(*_task_cells(task), task["why"]) for task in line["tasks"]])
-    for each in line["tries"][:MOST_ROWS]:
+    for each in line["tries"][:MAX_ROWS]:
         _console.print(
             f"Log of {instance_name(each['task_id'], each['map_index'])}, try {each['try_number']}", style="bold"
         )
@@ -94,7 +96,7 @@ def _schedule(line: Json) -> None:
     _console.print(f"Schedule: {line['schedule']}.", "Times are UTC." if rows else "It makes no timed runs.")
 
 
-def _table(headings: Iterable[str], rows: list[Any], limit: int = MOST_ROWS) -> None:
+def _table(headings: Iterable[str], rows: list[Any], limit: int = MAX_ROWS) -> None:
     table = Table(box=box.SIMPLE_HEAD)
     for heading in headings:
         table.add_column(heading, overflow="fold")

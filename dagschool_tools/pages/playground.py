@@ -3,24 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from dagschool.errors import Refusal
 from dagschool.service import Json, ask
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.course import Lesson, lessons
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component, listing
 
-FINDINGS = ("never_runs", "green_failure", "race")
-
 
 def render(block: Block, page: Page) -> str:
-    block.allow("lessons")
-    course, taught_in = lessons(), block.options.get("lessons", {})
-    for finding in FINDINGS:
-        if taught_in.get(finding) not in [lesson.id for lesson in course]:
-            raise Refusal(f"Under `lessons`, give `{finding}` the id of the lesson that teaches it.")
+    block.allow()
     ask("playground", block.dag_request)
-    props = {"starter": block.dag_request, "presets": list(presets(course)), "lessons": taught_in}
+    props = {"starter": block.dag_request, "presets": list(presets(lessons()))}
     return component("playground", props, listing(block.body))
 
 

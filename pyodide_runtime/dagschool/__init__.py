@@ -1,6 +1,6 @@
-"""Run Airflow 3 DAG files on a virtual clock, under CPython or Pyodide.
+"""Run Airflow DAG files on a virtual clock, under CPython or Pyodide.
 
-`run`, `what_if`, `races`, `schedule`, `timeline`, `rules`, `query` and `check` are the API. In Jupyter,
+The functions in `__all__` are the API. In Jupyter,
 `%load_ext dagschool` adds the `%%dag`, `%%sql` and `%%check` cells.
 """
 
@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from dagschool.errors import Refusal
 
-__all__ = ["Refusal", "check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]
+__all__ = ["Refusal", "check", "query", "races", "review", "rules", "run", "schedule", "timeline", "upgrade", "what_if"]
 
 if TYPE_CHECKING:
-    from dagschool.api import check, query, races, rules, run, schedule, timeline, what_if
+    from dagschool.api import check, query, races, review, rules, run, schedule, timeline, upgrade, what_if
 else:
 
     def __getattr__(name):

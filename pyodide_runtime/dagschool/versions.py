@@ -27,6 +27,23 @@ OLD_CONTEXT_KEYS = {
     "triggering_dataset_events": "Write triggering_asset_events, and look events up by the Asset.",
     "conf": "Import conf from airflow.configuration. A run's own conf is dag_run.conf.",
 }
+_DATABASE = "A task can no longer read the metadata database."
+OLD_ATTRIBUTES = {
+    **dict.fromkeys(("dag_run.execution_date", "ti.execution_date"), "Write dag_run.logical_date."),
+    "dag_run.external_trigger": 'Write dag_run.run_type == "manual".',
+    "dag_run.is_backfill": 'Write dag_run.run_type == "backfill".',
+    "dag_run.consumed_dataset_events": "Write dag_run.consumed_asset_events.",
+    **dict.fromkeys(("ti.dag_run", "ti.get_dagrun"), "Take dag_run from the context."),
+    "ti.duration": "Work it out from ti.start_date.",
+    "dag.schedule_interval": "Write dag.schedule.",
+    "dag.concurrency": "Write dag.max_active_tasks.",
+    **dict.fromkeys(("dag.following_schedule", "dag.previous_schedule"), "Use the ends of the data interval."),
+    **dict.fromkeys(
+        ("dag_run.get_task_instances", "dag_run.get_task_instance"), f"{_DATABASE} Use ti.get_task_states."
+    ),
+    **dict.fromkeys(("dag_run.get_previous_dagrun", "dag.get_last_dagrun"), f"{_DATABASE} Use ti.get_previous_dagrun."),
+    **dict.fromkeys(("ti.current_state", "ti.set_state", "dag_run.set_state", "dag.get_dagrun"), _DATABASE),
+}
 
 
 @dataclass(frozen=True, eq=False)

@@ -57,6 +57,17 @@ export type Database = string | DatabaseScript | DagRequest;
  * via the `definition` "SqlValue".
  */
 export type SqlValue = string | number | null;
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FindingKind".
+ */
+export type FindingKind =
+  "skipped_join" | "never_runs" | "green_failure" | "race" | "moving_start_date" | "zero_width_interval";
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "ChangeKind".
+ */
+export type ChangeKind = "spelling" | "runs" | "dates" | "states";
 
 export interface Operations {
   assessment: AssessmentOperation;
@@ -576,19 +587,16 @@ export interface Table {
  * via the `definition` "dag_review_operation".
  */
 export interface DagReviewOperation {
-  request: ReviewRequest;
-  response: ReviewReply;
+  request: DagRequest;
+  response: DagReview;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "ReviewRequest".
+ * via the `definition` "DagRequest".
  */
-export interface ReviewRequest {
+export interface DagRequest {
   source: string;
   scenario?: Scenario;
-  progress?: {
-    [k: string]: unknown;
-  } | null;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -694,27 +702,29 @@ export interface Overrides {
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "ReviewReply".
+ * via the `definition` "DagReview".
  */
-export interface ReviewReply {
-  played: number;
-  planned: number;
+export interface DagReview {
+  dag_id: string;
+  airflow: number;
+  task_ids: string[];
   findings: Finding[];
   gaps: string[];
-  progress: {
-    [k: string]: unknown;
-  } | null;
+  notes: Note[];
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "Finding".
  */
 export interface Finding {
-  kind: "never_runs" | "green_failure" | "race";
-  key: string;
-  title: string;
-  detail: string;
+  kind: "skipped_join" | "never_runs" | "green_failure" | "race" | "moving_start_date" | "zero_width_interval";
+  task_id: string | null;
+  file: string;
   line: number | null;
+  message: string;
+  why: string;
+  fix: string;
+  lesson: string;
   replays: FindingReplay[];
 }
 /**
@@ -724,7 +734,6 @@ export interface Finding {
 export interface FindingReplay {
   label: string;
   scenario: Scenario;
-  task_id: string;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -829,14 +838,6 @@ export interface SqlQuestion {
 export interface DatabaseScript {
   script: string;
   name?: string;
-}
-/**
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "DagRequest".
- */
-export interface DagRequest {
-  source: string;
-  scenario?: Scenario;
 }
 /**
  * `prompt`, `hints` and `explanation` are Markdown.
@@ -1549,4 +1550,48 @@ export interface RunResult {
  */
 export interface CellReply {
   fallback?: Fallback;
+}
+/**
+ * An argument of `DAG(...)`, spelt so that both versions take it.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Edit".
+ */
+export interface Edit {
+  argument: string;
+  value: string;
+  imports: string[];
+}
+/**
+ * One thing that differs, side by side.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Comparison".
+ */
+export interface Comparison {
+  what: string;
+  airflow2: string;
+  airflow3: string;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Change".
+ */
+export interface Change {
+  kind: "spelling" | "runs" | "dates" | "states";
+  file: string;
+  line: number | null;
+  message: string;
+  comparisons: Comparison[];
+  edits: Edit[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "DagUpgrade".
+ */
+export interface DagUpgrade {
+  dag_id: string;
+  changes: Change[];
+  gaps: string[];
+  notes: Note[];
 }

@@ -95,8 +95,8 @@ def test_the_sample_answers_each_question(page):
     expect(console.locator("td")).to_have_text([MARKUP, "3"])
 
     press(playground, "Review")
-    dead = playground.locator('[data-review="complete"] [data-finding="never_runs"]')
-    expect(dead).to_contain_text("publish can never run")
+    dead = playground.locator('[data-review="complete"] [data-finding="skipped_join"]')
+    expect(dead).to_contain_text("publish is skipped whichever path")
     press(dead, "Show the replay")
     expect_state(dead, "publish", "skipped")
     playground.locator('[data-finding="green_failure"] a').first.click()
@@ -225,12 +225,12 @@ def test_no_text_of_the_readers_is_lost_on_the_way(page):
     expect(playground.locator(".playground-other-work li code")).to_have_text(["pasted", "linked_too", "linked"])
 
 
-def test_300_tasks_can_be_read_and_asked_about_while_the_review_goes_on(page):
+def test_300_tasks_can_be_read_and_asked_about(page):
     playground = visit(page)
     open_file(playground, WIDE.encode())
     expect(playground.locator("[data-task]")).to_have_count(302)
     press(playground, "Review")
-    expect(playground.locator('[data-review="running"] [data-finding]')).to_contain_text("stays green")
+    expect(playground.locator('[data-review="complete"] [data-finding]')).to_contain_text("run succeeds when")
     press(playground, "Graph")
     playground.get_by_label("Find a task").fill("clean_73")
     press(playground, "fails")
@@ -238,8 +238,6 @@ def test_300_tasks_can_be_read_and_asked_about_while_the_review_goes_on(page):
     playground.locator(".graph-window").scroll_into_view_if_needed()
     expect(playground.locator('[data-task="load_73"]')).to_be_in_viewport()
     assert playground.locator('[data-task="load_73"] .graph-name').bounding_box()["height"] >= 11
-    press(playground, "Review")
-    expect(playground.locator('[data-review="complete"]')).to_contain_text("605 trials", timeout=300_000)
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1400)])

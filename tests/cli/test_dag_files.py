@@ -82,3 +82,19 @@ def test_what_a_task_prints_cannot_act_on_the_terminal(dagschool):
     done = dagschool("run", "loud.py", loud=dag_file(r'task(task_id="a")(lambda: print("\x1b[2J\ud83d"))()'))
     assert done.returncode == 0
     assert r"\x1b[2J\ud83d" in done.stdout
+
+
+@pytest.mark.parametrize("command", ["run", "what-if", "races", "schedule", "review", "upgrade"])
+def test_every_command_takes_a_folder(dagschool, command):
+    other = NIGHT.replace('"test"', "NAME").replace("import time", "import time\nfrom names import NAME")
+    done = dagschool(command, ".", "--json", night=NIGHT, other=other, names='NAME = "other"', typo="airflow dag")
+    listed = {line["file"]: line.get("dag_id") or line["line"] for line in lines(done)}
+    assert (listed, done.returncode) == ({"night.py": "test", "other.py": "other", "typo.py": 1}, 1)
+
+
+def test_a_review_guards_a_pull_request_and_its_replay_can_be_typed(dagschool):
+    assert dagschool("review", "sound.py", sound=dag_file('ok("a") >> ok("b")')).returncode == 0
+    done = dagschool("review", "green.py", green=dag_file('ok("a") >> ok("tidy", trigger_rule="all_done")'))
+    words = done.stdout.partition("Replay: dagschool ")[2].splitlines()[0].split()
+    (replay,) = lines(dagschool(*words, "--json"))
+    assert (done.returncode, replay["run_state"], replay["tasks"][0]["state"]) == (1, "success", "failed")

@@ -1,6 +1,8 @@
 """The cases that are put to Airflow 2.11, and the comparisons that need it."""
 
 from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dagschool.errors import Refusal
 from dagschool.loading.airflow_modules import OLD, OLD_VERSIONS
@@ -8,6 +10,28 @@ from dagschool.simulation import load_for
 from tests.conformance import cases
 from tests.conformance.generate import generate
 from tests.conformance.timetables import random_schedule
+from tests.review.old_dags import SCHEDULES, changes_of, edited, old_file
+
+# When a DAG is looked at: overdue at first, and then across a clock change.
+MOMENTS = [f"2026-03-{day}T09:07:00+00:00" for day in (10, 10, 11, 14, 27, 28, 29, 30, 31)]
+
+
+def compare_edits(airflow):
+    """A file with the edits that `upgrade` offers must be scheduled on both Airflows as the original is on 2.11."""
+    differing = 0
+    for arguments, kinds in SCHEDULES.items():
+        with TemporaryDirectory() as folder:
+            fixed = edited(source := old_file(arguments), changes_of(source, Path(folder)))
+        today, fixed_on_2 = (
+            airflow.ask("airflow2.timetables", source=each, moments=MOMENTS) for each in (source, fixed)
+        )
+        plain_on_3, fixed_on_3 = (airflow.ask("timetables", source=each, moments=MOMENTS) for each in (source, fixed))
+        is_same = [all(each[key] == today[key] for key in today) for each in (fixed_on_2, fixed_on_3, plain_on_3)]
+        if is_same != [True, True, not kinds]:
+            differing += 1
+            print("DIFFERS", arguments, is_same)
+    print(f"Edits: {len(SCHEDULES) - differing} agree, {differing} differ.", flush=True)
+    return not differing
 
 
 def airflow2_cases(seeds):

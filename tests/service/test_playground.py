@@ -21,7 +21,7 @@ def test_it_offers_what_can_be_supposed():
         stop("gate") >> branch("pick") >> [each, ok("b")]
     """
     played = ask("playground", dag_file(body) + 'DAG("second")\nwith DAG("third"): pass', {"lengths": {"each": 3}})
-    assert played["choices"] == {"test/gate": [True, False], "test/pick": [["each"], ["b"], ["each", "b"]]}
+    assert played["choices"] == {"test/gate": [True, False], "test/pick": [["each"], ["b"]]}
     assert (played["lengths"], played["variables"]) == ({"test/each": "test/each"}, ["stores"])
     assert played["dag_ids"] == ["test", "third"]
     assert len(ends(played["view"])) == 7

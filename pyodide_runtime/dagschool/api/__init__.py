@@ -3,6 +3,7 @@
 Each `dag` is the path of a DAG file, its code, or in a notebook a DAG or a list of them. Bad input raises `Refusal`.
 """
 
+from collections.abc import Mapping
 from dataclasses import astuple, fields
 from os import PathLike
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, Unpack, cast
 
 from dagschool import service
 from dagschool.api.exercises import Verdict
+from dagschool.api.reports import Paths, Report, review_lines, upgrade_lines
 from dagschool.api.results import Races, Result, Run
 from dagschool.api.sources import Dag, load_source, project_of, simulate_source, source_of
 from dagschool.api.tables import Rows, Table
@@ -23,8 +25,10 @@ from dagschool.simulation import find_races
 from dagschool.simulation.scenario import instant
 from dagschool.simulation.timed_runs import first_runs
 
-__all__ = ["Races", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
-__all__ += ["check", "query", "races", "rules", "run", "schedule", "timeline", "what_if"]
+__all__ = ["Races", "Report", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
+__all__ += ["check", "query", "races", "review", "rules", "run", "schedule", "timeline", "upgrade", "what_if"]
+
+Variables = Mapping[str, str]
 
 MAX_SCHEDULED = 10_000
 
@@ -52,8 +56,24 @@ def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Tabl
     """The dates of the first runs from `start_date`, in UTC. The scenario may pick a `dag`, or set how it loads."""
     if not isinstance(count, int) or not 1 <= count <= MAX_SCHEDULED:
         raise Refusal(f"`count` is a whole number from 1 to {MAX_SCHEDULED:,}, and not {count!r}.")
-    dates = first_runs(load_source(source_of(dag), scenario).pick(scenario.get("dag")), count)
+    dates = first_runs(load_source(source_of(dag), {"stand_ins": True, **scenario}).pick(scenario.get("dag")), count)
     return Table([field.name for field in fields(RunDates)], map(astuple, dates))
+
+
+def review(*paths: str | PathLike[str], airflow2: bool | None = None, variables: Variables | None = None) -> Report:
+    """Review files or whole DAGs folders, and call no task code. In a test: `assert report.ok, report`."""
+    return Report(list(review_lines(_some(paths), {"airflow2": airflow2, "variables": variables or {}})))
+
+
+def upgrade(*paths: str | PathLike[str], variables: Variables | None = None) -> Report:
+    """Say what changes for each DAG from Airflow 2.11 to 3.4, and call no task code."""
+    return Report(list(upgrade_lines(_some(paths), {"variables": variables or {}})))
+
+
+def _some(paths: Paths) -> Paths:
+    if not paths or not all(isinstance(path, str | PathLike) and "\n" not in str(path) for path in paths):
+        raise Refusal("Give the path of a DAG file or of a DAGs folder, or several as separate arguments.")
+    return paths
 
 
 def timeline(result: Result | None = None, /, **settings: Any) -> Table:

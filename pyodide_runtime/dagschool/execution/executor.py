@@ -47,7 +47,7 @@ class LocalExecutor:
         self.repeats = 0
         self.try_length = timedelta(minutes=1)  # unless an override gives one
         self._clock, self._dags, self._dag_run, self._after_run = clock, dags, dag_run, after_run
-        self._what_if = what_if
+        self.what_if = what_if
         self._waiting: dict[Instance, Try] = {}  # between two pokes, or deferred
 
     def note(self, message: str, location: Location, kind: NoteKind = "info") -> None:
@@ -60,11 +60,11 @@ class LocalExecutor:
             current = Try(self._dags[run.dag_id], instance, self._dag_run(run), self._clock.now, self.try_length)
             self.tries[run].append(current)
         self._check_limits(instance, current.ti.pokes if current.ti else 0)
-        if self._what_if and task.kind == "branch" and task.task_id not in overrides.choose:
+        if self.what_if and task.kind == "branch" and task.task_id not in overrides.choose:
             self.note(f"No path is picked for the branch {task.task_id}, so it follows all.", task.location)
         started = monotonic()
         try:
-            outcome = current.proceed(self._clock.now, self.processes, overrides, self._what_if)
+            outcome = current.proceed(self._clock.now, self.processes, overrides, self.what_if)
         except TimeUp as stop:
             if monotonic() - started < 1 and self.repeats > MAX_TRIES:
                 stop.progress = f"By then there had been {self.repeats:,} retries and pokes. {_FEWER}"
@@ -98,7 +98,7 @@ class LocalExecutor:
         owner, expand_input = mapped
         if not expand_input.sources:
             return expand_input.literal_width
-        if not self._what_if and not any(source in overrides.succeed for source in expand_input.sources):
+        if not self.what_if and not any(source in overrides.succeed for source in expand_input.sources):
             xcoms = self._dag_run(run).xcoms
             xcoms.reader = task.task_id
             return expand_input.width(xcoms)
@@ -112,7 +112,7 @@ class LocalExecutor:
         callback = "on_success_callback" if run.state is RunState.SUCCESS else "on_failure_callback"
         if (
             getattr(self._dags[run.dag_id].dag, callback)
-            and not self._what_if
+            and not self.what_if
             and self.tries[run]
             and run.end_reason is not EndReason.MARKED
         ):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -62,6 +63,13 @@ class DagFile:
 class DagBag:
     files: list[DagFile]
     import_errors: list[Refusal] = field(default_factory=list)
+
+    @classmethod
+    def of_one(cls, loaded: LoadedDag) -> DagBag:
+        """To play a DAG alone, at a cost that does not grow with the rest of its file."""
+        file = copy(loaded.file)
+        file.dags = {loaded.dag_id: loaded}
+        return cls([file])
 
     @cached_property
     def dags(self) -> dict[str, LoadedDag]:

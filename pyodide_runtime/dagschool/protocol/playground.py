@@ -1,6 +1,6 @@
 """What the playground asks about a file of the reader's own."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from dagschool.protocol.dags import DagView, SimulateRequest
 from dagschool.protocol.scenario import DagRequest, Scenario
@@ -17,33 +17,6 @@ class PlaygroundReply(TypedDict):
     # The next two are by task id, or by `dag_id/task_id` if the view has other DAGs.
     choices: dict[str, list[list[str] | bool]]  # For each branch and short circuit, likely values for `choose`.
     lengths: dict[str, str]  # For each task that is mapped over another's output, its key in `lengths`.
-
-
-class FindingReplay(TypedDict):
-    label: str
-    scenario: Scenario
-    task_id: str  # The task to explain.
-
-
-class Finding(TypedDict):
-    kind: Literal["never_runs", "green_failure", "race"]
-    key: str
-    title: str
-    detail: str
-    line: int | None
-    replays: list[FindingReplay]
-
-
-class ReviewRequest(DagRequest):
-    progress: NotRequired[dict[str, Any] | None]
-
-
-class ReviewReply(TypedDict):
-    played: int
-    planned: int
-    findings: list[Finding]
-    gaps: list[str]  # What a finished review had to leave out.
-    progress: dict[str, Any] | None  # Send it back to have the review go on. None once it has finished.
 
 
 class RerunRequest(SimulateRequest):

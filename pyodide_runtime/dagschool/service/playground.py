@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import cast
 
+from dagschool.analysis.code import Code
+from dagschool.dag_review.choices import Choices
 from dagschool.engine.graph import Graph
 from dagschool.engine.names import split_name
 from dagschool.engine.run import MAX_INSTANCES
@@ -12,7 +14,6 @@ from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
 from dagschool.protocol.playground import PlaygroundReply
 from dagschool.protocol.scenario import DagRequest, Scenario
-from dagschool.review.choices import Choices
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
 from dagschool.simulation import load_for, simulate
@@ -54,7 +55,7 @@ def answer(request: DagRequest) -> PlaygroundReply:
         "choices": {
             prefix + task_id: options
             for prefix, loaded in prefixes.items()
-            for task_id, options in Choices(loaded).offered().items()
+            for task_id, options in Choices(loaded, Code(loaded)).offered().items()
         },
         "lengths": {
             prefix + task.task_id: prefix + task.expansion.owner

@@ -2,6 +2,6 @@
 
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.races import Races, find_races
-from dagschool.simulation.simulation import Simulation, load_for, simulate, simulate_cell
+from dagschool.simulation.simulation import Simulation, load_for, options_for, simulate, simulate_cell
 
-__all__ = ["Deployment", "Races", "Simulation", "find_races", "load_for", "simulate", "simulate_cell"]
+__all__ = ["Deployment", "Races", "Simulation", "find_races", "load_for", "options_for", "simulate", "simulate_cell"]

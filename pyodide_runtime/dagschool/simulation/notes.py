@@ -6,10 +6,13 @@ from dagschool.engine.explain import names
 from dagschool.engine.names import split_name
 from dagschool.errors import Location
 from dagschool.loading import LoadedDag
+from dagschool.protocol.dags import Note as NoteView
 from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.environment import Note
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.timed_runs import MOVING_START_DATE, never_starts
+
+_ORDER: list[NoteKind] = ["shape", "not_simulated", "change", "info", "stand_in"]
 
 
 def notes_of(deployment: Deployment, dag_id: str) -> list[Note]:
@@ -18,6 +21,20 @@ def notes_of(deployment: Deployment, dag_id: str) -> list[Note]:
     played = [note for note in deployment.executor.processes.notes if note.file in files]
     found = [*loaded.file.notes, *_pools(deployment, loaded), *played, *_stand_ins(loaded), *schedule_notes(loaded)]
     return list(dict.fromkeys([*found, *_absent_instances(deployment, loaded)]))
+
+
+def load_notes(loaded: LoadedDag) -> list[Note]:
+    """Those that need no run."""
+    return [*loaded.file.notes, *schedule_notes(loaded)]
+
+
+def grouped(notes: list[Note]) -> list[NoteView]:
+    """Those that affect the result come first, and one that is repeated stands once."""
+    first: dict[str, Note] = {}
+    for note in notes:
+        first.setdefault(note.message, note)
+    ordered = sorted(first.values(), key=lambda note: _ORDER.index(note.kind))
+    return [NoteView(message=message, line=line, kind=kind, file=file) for message, line, kind, file in ordered]
 
 
 def schedule_notes(loaded: LoadedDag) -> list[Note]:

@@ -56,6 +56,15 @@ def names_in(graph: Graph, names: Collection[str], is_target: bool = True) -> di
     return {name: bare for name, bare in own.items() if split_name(bare)[0] in graph.tasks or bare in graph.groups}
 
 
+def for_graph(scenario: Json, graph: Graph) -> dict[str, Any]:
+    """Without what it says of tasks that this DAG does not have."""
+    own = {key: names_in(graph, scenario[key]) for key in _TASK_KEYS & scenario.keys()}
+    return {**scenario} | {
+        key: list(names) if key in _LISTS else {name: scenario[key][name] for name in names}
+        for key, names in own.items()
+    }
+
+
 def named_tasks(changes: Json) -> list[str]:
     return [name for key in sorted(_TASK_KEYS & changes.keys()) for name in changes[key]]
 

@@ -31,6 +31,13 @@ def load_for(source: Source, scenario: Json, output: CappedOutput | None = None,
     check(scenario)
     if isinstance(source, DagBag):
         return source
+    return load(
+        Project.of_text(source) if isinstance(source, str) else source, options_for(scenario, max_tasks), output
+    )
+
+
+def options_for(scenario: Json, max_tasks: int = MAX_TASKS) -> LoadOptions:
+    """With stand-ins and no version named, a file that loads only on Airflow 2 is played as that."""
     policy = Strict
     if scenario.get("stand_ins"):
         from dagschool.loading.stand_ins import StandIns
@@ -38,8 +45,7 @@ def load_for(source: Source, scenario: Json, output: CappedOutput | None = None,
         policy = StandIns
     version = AIRFLOW_2 if scenario.get("airflow2") else AIRFLOW_3
     fallback = AIRFLOW_2 if scenario.get("stand_ins") and scenario.get("airflow2") is None else None
-    options = LoadOptions(version, scenario.get("variables", {}), policy, max_tasks, fallback)
-    return load(Project.of_text(source) if isinstance(source, str) else source, options, output)
+    return LoadOptions(version, scenario.get("variables", {}), policy, max_tasks, fallback)
 
 
 def simulate(source: Source, scenario: Json | None = None, choose: Choose | None = None) -> Simulation:

@@ -24,7 +24,7 @@ from dagschool.simulation.scenario import (
     require_tasks,
     verb,
 )
-from dagschool.simulation.timed_runs import first_dates
+from dagschool.simulation.timed_runs import first_dates, first_dates_with_all_tasks
 
 SHORT_TIMEOUT = timedelta(minutes=15)
 
@@ -59,7 +59,9 @@ def _prepare(deployment: Deployment, scenario: Json) -> None:
     for dag_id, loaded in deployment.dags.items():
         if names_dags and loaded.dag.is_paused_upon_creation:
             deployment.set_paused(dag_id, True)
-    if (names_dags or len(deployment.dags) > 1) and any(map(_has_short_timeout, deployment.dags.values())):
+    if scenario.get("what_if") and any(loaded.dag.dagrun_timeout for loaded in deployment.dags.values()):
+        deployment.executor.try_length = timedelta(milliseconds=1)
+    elif (names_dags or len(deployment.dags) > 1) and any(map(_has_short_timeout, deployment.dags.values())):
         deployment.executor.try_length = timedelta(seconds=1)  # the made-up minute would decide who times out
 
 
@@ -98,9 +100,12 @@ def _first_run(deployment: Deployment, loaded: LoadedDag) -> tuple[RunDates, Run
     schedule = loaded.schedule
     if isinstance(schedule.timetable, UnsimulatedTimetable):
         deployment.reject(loaded, schedule.timetable.refusal)
-    elif dates := first_dates(loaded):
+    elif dates := first_dates(loaded) if not deployment.executor.what_if else first_dates_with_all_tasks(loaded):
         return dates, "scheduled"
-    date = max(FIXED_DATE, schedule.start_date or FIXED_DATE)
+    starts = [
+        task.start_date for task in loaded.graph.tasks.values() if task.start_date and deployment.executor.what_if
+    ]
+    date = max(FIXED_DATE, schedule.start_date or FIXED_DATE, *starts)
     return schedule.manual_run(min(date, schedule.end_date or date)), "manual"
 
 

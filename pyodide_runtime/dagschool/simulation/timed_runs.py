@@ -25,6 +25,14 @@ def first_dates(loaded: LoadedDag) -> RunDates | None:
     return None if dates and is_put_off(loaded, dates) else dates
 
 
+def first_dates_with_all_tasks(loaded: LoadedDag) -> RunDates | None:
+    """A task that was added later has a start date of its own, and the runs before that say nothing of today's."""
+    dates, starts = first_dates(loaded), [task.start_date for task in loaded.graph.tasks.values() if task.start_date]
+    if dates and dates.logical_date and starts and max(starts) > dates.logical_date:
+        return loaded.schedule.within(max(starts), loaded.schedule.end_date).next_run(None) or dates
+    return dates
+
+
 def first_runs(loaded: LoadedDag, count: int) -> list[RunDates]:
     """The first scheduled runs, past today too."""
     listed: list[RunDates] = []

@@ -27,7 +27,7 @@ from dagschool.schedules import RunDates
 from dagschool.simulation.causes import what_it_sought, why_made, why_no_run
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.links import links_of
-from dagschool.simulation.notes import notes_of
+from dagschool.simulation.notes import grouped, notes_of
 
 Json = dict[str, Any]
 
@@ -76,7 +76,7 @@ def without_runs(view: DagView) -> DagView:
 
 
 def notes_view(deployment: Deployment, dag_id: str) -> list[Note]:
-    return [Note(message=n.message, line=n.line, kind=n.kind, file=n.file) for n in notes_of(deployment, dag_id)]
+    return grouped(notes_of(deployment, dag_id))
 
 
 def result_view(run: Run) -> RunResult:

@@ -9,7 +9,7 @@ import type { PlaygroundReply, Scenario } from "../protocol";
 import { Console } from "./console";
 import { Caveat, FileNotes } from "./notes";
 import { Rerun, Upcoming } from "./questions";
-import { type Lessons, Review, useReview } from "./review";
+import { Review } from "./review";
 import { StateCounts } from "./state-counts";
 import { TaskControls } from "./task-controls";
 
@@ -18,14 +18,13 @@ interface Props {
   played: PlaygroundReply;
   /** As the reader has it now, which may be ahead of `played`. */
   scenario: Scenario;
-  lessons: Lessons;
   onScenario(scenario: Scenario): void;
   onLine(line: number): void;
 }
 
 const PANES = ["Graph", "Review", "Clear", "Next runs", "SQL"] as const;
 
-export function Panes({ source, played, scenario, lessons, onScenario, onLine }: Props) {
+export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
   const [pane, setPane] = useState<(typeof PANES)[number]>("Graph");
   const [picked, setPicked] = useState<string>();
   const [dagId, setDagId] = useState<string>();
@@ -35,7 +34,6 @@ export function Panes({ source, played, scenario, lessons, onScenario, onLine }:
   const work = { source, scenario: played.scenario };
   // The review and the next runs are of the open DAG.
   const ofOpenDag = view.others?.length ? { source, scenario: { ...played.scenario, dag: view.dag_id } } : work;
-  const review = useReview(ofOpenDag, pane === "Review");
   function open(dag: string, task: string | undefined) {
     setDagId(dag);
     setPicked(task);
@@ -68,7 +66,7 @@ export function Panes({ source, played, scenario, lessons, onScenario, onLine }:
           <StateCounts view={view} onPick={setPicked} />
         </Player>
       )}
-      {pane === "Review" && <Review review={review} source={source} lessons={lessons} onLine={onLine} />}
+      {pane === "Review" && <Review work={ofOpenDag} onLine={onLine} />}
       {pane === "Clear" && <Rerun work={work} view={view} taskId={taskId} onPick={setPicked} />}
       {pane === "Next runs" && (
         <Upcoming work={ofOpenDag} onScenario={(next) => onScenario({ ...next, dag: scenario.dag })} />

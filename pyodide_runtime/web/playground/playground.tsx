@@ -11,7 +11,6 @@ import { useRequest } from "../use-request";
 import { Opener, type Preset } from "./opener";
 import { OtherWork } from "./other-work";
 import { Panes } from "./panes";
-import type { Lessons } from "./review";
 import { Mode, ScenarioChips, Variables } from "./scenario-controls";
 import { ShareButtons } from "./share-buttons";
 import { type Drafts, useDrafts } from "./use-drafts";
@@ -21,10 +20,9 @@ import "./playground.css";
 interface Props {
   starter: Work;
   presets: Preset[];
-  lessons: Lessons;
 }
 
-export default function Playground({ starter, presets, lessons }: Props) {
+export default function Playground({ starter, presets }: Props) {
   const job = useRequest();
   const editor = useRef<EditorHandle>(null);
   const [refusal, setRefusal] = useState("");
@@ -102,7 +100,6 @@ export default function Playground({ starter, presets, lessons }: Props) {
           source={outcome.body.source}
           played={played}
           scenario={work.scenario}
-          lessons={lessons}
           onScenario={(scenario) => simulateNow.current(scenario)}
           onLine={onLine}
         />

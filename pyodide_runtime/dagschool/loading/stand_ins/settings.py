@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, UnknownBase
+from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.arguments import NOT_SIMULATED, NOTED
 from dagschool.sdk.enums import WeightRule
 from dagschool.sdk.environment import current
@@ -26,8 +27,9 @@ def usable_arguments(given: Mapping[str, Any], known: Collection[str] | None = N
     kept: dict[str, Any] = {}
     for name, value in given.items():
         if name in _AFFECT_SCHEDULING and (missing := _missing(value, within=name == "schedule")):
+            kind: NoteKind = "shape" if name in ("trigger_rule", "default_args", "task_group") else "not_simulated"
             instead = "the DAG is taken to have none" if name == "schedule" else "it keeps its default"
-            note(f"{name}= comes from {missing}, which is not here, so {instead}.", kind="not_simulated")
+            note(f"{name}= comes from {missing}, which is not here, so {instead}.", kind=kind)
             kept |= {name: None} if name == "schedule" else {}
         elif known is not None and name not in {*known, *NOTED, *NOT_SIMULATED, *OLD_ARGUMENTS}:
             note(

@@ -6,7 +6,7 @@ from dagschool.engine.ordered import Moves
 from dagschool.engine.run import Run
 from dagschool.simulation import Simulation, simulate
 
-MOST_ORDERS = 4
+MAX_ORDERS = 4
 
 
 def likely_orders(usual: Simulation, suspects: set[str]) -> Iterator[Simulation]:
@@ -18,7 +18,7 @@ def likely_orders(usual: Simulation, suspects: set[str]) -> Iterator[Simulation]
         if task.task_id in suspects
         for parent in {run.state_of(parent): parent for parent in task.parents}.values()
     ]
-    for parent in list(dict.fromkeys(sides))[:MOST_ORDERS]:
+    for parent in list(dict.fromkeys(sides))[:MAX_ORDERS]:
         yield _finishing_first(usual, graph.upstream(parent) | {parent})
 
 

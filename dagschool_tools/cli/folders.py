@@ -1,0 +1,63 @@
+"""The commands that read a whole DAGs folder and call no task code: `review` and `upgrade`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any
+
+import typer
+
+from dagschool.service import Json
+from dagschool_tools.cli.dag_files import AsJson, EitherVersion, Files, pairs
+from dagschool_tools.cli.terminal import output_kept_clean, printable
+
+Variables = Annotated[
+    list[str] | None, typer.Option("--var", metavar="KEY=VALUE", help="An Airflow Variable. Can be repeated.")
+]
+
+
+def review(paths: Files, airflow2: EitherVersion = None, variables: Variables = None, as_json: AsJson = False) -> None:
+    """Find failures that leave a run green, skipped joins, races and wrong dates. Exits with 1 if there is one.
+
+    Each file's top level runs, as under `python FILE`.
+    """
+    from dagschool.api.reports import review_lines
+
+    lines = _print(review_lines, paths, {"airflow2": airflow2, "variables": dict(pairs(variables))}, as_json)
+    if not as_json and any(line.get("findings") for line in lines):
+        print("`dagschool serve` has the lessons. If a finding is meant, end its line with: # dagschool: ignore[KIND]")
+    raise typer.Exit(any("error" in line or line.get("findings") for line in lines))
+
+
+def upgrade(paths: Files, variables: Variables = None, as_json: AsJson = False) -> None:
+    """Play each DAG as Airflow 2.11 and as 3.4, and say what changes.
+
+    Each file's top level runs, as under `python FILE`.
+    """
+    from dagschool.api.reports import upgrade_lines
+    from dagschool.migration import UNSEEN
+
+    lines = _print(upgrade_lines, paths, {"variables": dict(pairs(variables))}, as_json)
+    if not as_json:
+        print(UNSEEN)
+    raise typer.Exit(any("error" in line for line in lines))
+
+
+def _print(lines_of: Callable[..., Iterator[Json]], paths: list[str], scenario: Json, as_json: bool) -> list[Json]:
+    from dagschool.api.report_text import report_text, summary
+
+    with output_kept_clean():
+        lines = list(lines_of(paths, scenario, _with_progress))
+    if as_json:
+        print(*(f"{json.dumps(line)}\n" for line in lines), sep="", end="")
+        return lines
+    for text, style in (piece for line in lines for piece in report_text(line)):
+        colour = style if style not in ("", "bold", "dim") else None
+        typer.secho(printable(text), fg=colour, bold=style == "bold", dim=style == "dim")
+    print(summary(lines))
+    return lines
+
+
+def _with_progress(work: list[Any]) -> Iterable[Any]:
+    with typer.progressbar(work, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield from bar

@@ -1,0 +1,34 @@
+"""Finds what a DAG's author may not expect. It calls no task code, and simulates only what the project shows."""
+
+import re
+
+from dagschool.analysis.code import Code
+from dagschool.dag_review.dates import date_findings
+from dagschool.dag_review.paths import PathReview
+from dagschool.loading import LoadedDag
+from dagschool.protocol.review import DagReview, Finding
+from dagschool.simulation.notes import grouped, load_notes
+
+_SILENCED = re.compile(r"#\s*dagschool:\s*ignore(?:\[([^\]]*)\])?", re.IGNORECASE)
+
+
+def review_dag(loaded: LoadedDag) -> DagReview:
+    code = Code(loaded)
+    paths = PathReview(loaded, code)
+    findings = [*paths.findings(), *date_findings(loaded, code)]
+    return {
+        "dag_id": loaded.dag_id,
+        "airflow": loaded.version.major,
+        "task_ids": list(loaded.graph.tasks),
+        "findings": [each for each in findings if not _is_silenced(each, loaded)],
+        "gaps": list(paths.gaps),
+        "notes": grouped(load_notes(loaded)),
+    }
+
+
+def _is_silenced(finding: Finding, loaded: LoadedDag) -> bool:
+    lines = loaded.file.environment.sources.get(finding["file"], "").split("\n")
+    comment = finding["line"] and _SILENCED.search("".join(lines[finding["line"] - 1 : finding["line"]]))
+    return bool(comment) and (
+        not comment or not comment[1] or finding["kind"] in re.findall(r"\w+", comment[1].lower())
+    )

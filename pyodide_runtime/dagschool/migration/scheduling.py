@@ -1,0 +1,106 @@
+"""Which runs each version makes of a DAG, and which dates it gives them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import islice, takewhile, zip_longest
+
+from dagschool.analysis.context import Read
+from dagschool.execution.context import ALWAYS, DATED
+from dagschool.loading import LoadedDag
+from dagschool.migration.changes import Row, argument_location, change
+from dagschool.protocol.review import Change
+from dagschool.schedules import RunDates, Schedule, UnsimulatedTimetable
+from dagschool.schedules.spelling import Edit, interval_timetable, utc_text
+from dagschool.sdk.environment import FIXED_DATE
+from dagschool.simulation.links import asset_condition
+from dagschool.versions import OLD_CONTEXT_KEYS
+
+SHOWN_RUNS = 3
+MAX_COUNTED = 1_000
+_SCHEDULE = ("schedule", "schedule_interval", "timetable")
+_NEED_A_DATE = (DATED.keys() - ALWAYS.keys()) | {key for key in OLD_CONTEXT_KEYS if "ds" in key or "date" in key}
+_NEED_A_DATE -= {"triggering_dataset_events"}
+_CATCH_UP: Edit = {"argument": "catchup", "value": "True", "imports": []}
+
+
+def schedule_changes(old: LoadedDag, new: LoadedDag, reads: list[Read]) -> Iterator[Change]:
+    before, after, dag = old.schedule, new.schedule, old.dag
+    if isinstance(before.timetable, UnsimulatedTimetable):
+        return
+    yield from _without_a_date(old, reads)
+    if not (start := before.start_date):
+        return
+    # Unpaused once some runs are overdue, and at no time of the schedule.
+    overdue = list(islice(_runs(replace(before, catchup=True), start), SHOWN_RUNS + 1))
+    now = max([FIXED_DATE, *(run.run_after for run in overdue)]) + timedelta(minutes=7)
+    where = argument_location(old, dag.location, _SCHEDULE) if "schedule" in dag.given else dag.location
+    edit = interval_timetable(before.timetable) if type(before.timetable) is not type(after.timetable) else None
+    edits = [edit] if edit else []
+    if before.timetable.periodic and not after.timetable.can_be_scheduled:
+        message = "With no `schedule`, Airflow 2 runs the DAG daily, and Airflow 3 never does."
+        yield change("runs", where, message, _side_by_side(before, after, now), edits + [_CATCH_UP] * before.catchup)
+        return
+    if before.catchup != after.catchup and _times(before, now) != _times(replace(before, catchup=False), now):
+        message = "`catchup` is no longer on by default, so runs that are missed while the DAG is paused are not made."
+        yield change("runs", dag.location, message, _side_by_side(before, after, now), [_CATCH_UP])
+    if not edit:
+        return
+    alike = replace(after, catchup=before.catchup)
+    if _times(before, now) != _times(alike, now):
+        message = "A run is now made at the start of its period, so the runs are not the same ones."
+        yield change("runs", where, message, _side_by_side(before, alike, now), edits)
+    if first := next(_runs(replace(before, catchup=False, end_date=None), now), None):
+        message = (
+            "The schedule no longer gives a data interval. A run's logical date and `ds` are the time at which it "
+            "starts, one period later than today, and its interval has no width."
+        )
+        moved = after.manual_run(first.run_after)
+        rows = [
+            *_dates(f"The run at {utc_text(first.run_after)}", first, moved),
+            *_dates(f"A manual run for {utc_text(now)}", before.manual_run(now), after.manual_run(now)),
+        ]
+        yield change("dates", where, message, rows, edits)
+
+
+def _without_a_date(old: LoadedDag, reads: list[Read]) -> Iterator[Change]:
+    """A DAG with timed runs may be triggered by hand too, but that is not how it is meant to run."""
+    is_on_assets = bool(asset_condition(old))
+    if old.schedule.timetable.can_be_scheduled and not is_on_assets:
+        return
+    how = "that an asset event makes" if is_on_assets else "that the command line or the API makes with no date"
+    if read := next((read for read in reads if read.name in _NEED_A_DATE), None):
+        message = f"A run {how} now has no logical date, and so no `{read.name}`. Use `dag_run.run_after`."
+        yield change("dates", read.location, message, [(f"`{read.name}` in such a run", "set", "missing")])
+
+
+def _runs(schedule: Schedule, now: datetime) -> Iterator[RunDates]:
+    """Those that are made if the DAG is unpaused at this time."""
+    previous = None
+    while (dates := schedule.next_run(previous, max(now, previous.run_after) if previous else now)) and (
+        not dates.repeats(previous)
+    ):
+        yield (previous := dates)
+
+
+def _times(schedule: Schedule, now: datetime) -> list[datetime]:
+    return [run.run_after for run in islice(_runs(schedule, now), SHOWN_RUNS * 4)]
+
+
+def _side_by_side(before: Schedule, after: Schedule, now: datetime) -> Iterator[Row]:
+    counts = [len(list(_overdue(each, now))) for each in (before, after)]
+    old, new = (f"{count:,}{' or more' * (count == MAX_COUNTED)}" for count in counts)
+    yield f"Runs made at once, if it is unpaused at {utc_text(now)}", old, new
+    pairs = zip_longest(_times(before, now)[:SHOWN_RUNS], _times(after, now)[:SHOWN_RUNS])
+    for number, (old_time, new_time) in enumerate(pairs, start=1):
+        yield f"Run {number} is due at", utc_text(old_time), utc_text(new_time)
+
+
+def _overdue(schedule: Schedule, now: datetime) -> Iterator[RunDates]:
+    return takewhile(lambda run: run.run_after <= now, islice(_runs(schedule, now), MAX_COUNTED))
+
+
+def _dates(title: str, old: RunDates, new: RunDates) -> Iterator[Row]:
+    yield f"{title}: `ds`", f"{old.logical_date:%Y-%m-%d}", f"{new.logical_date:%Y-%m-%d}"
+    before, after = (f"{utc_text(run.data_interval_start)} to {utc_text(run.data_interval_end)}" for run in (old, new))
+    yield f"{title}: data interval", before, after
