@@ -132,6 +132,7 @@ def _cell_faults(cell: Block, page: Page) -> Iterator[str]:
 def _raised(response: Json) -> str | None:
     if "error" in response:
         return str(response["error"]["message"])
-    dags = response.get("dags", []) + response.get("outcomes", [])
+    views = response.get("dags", []) + response.get("outcomes", [])
+    dags = [dag for view in views for dag in (view, *view.get("others", ()))]
     logs = (attempt["log"] for dag in dags for run in dag["runs"] for attempt in run["tries"])
     return next((error[0] for log in logs if (error := TYPO_ERRORS.search(log))), None)

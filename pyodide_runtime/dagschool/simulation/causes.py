@@ -12,6 +12,7 @@ from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.links import links_of
 
 MAX_DATES = 4
+IN_WHAT_IF = "In what-if, a trigger starts no DAG and a sensor waits for none. Run the code to see those work."
 
 
 def why_made(deployment: Deployment, run: Run) -> str | None:
@@ -32,7 +33,8 @@ def why_no_run(deployment: Deployment, dag_id: str) -> list[str]:
     reasons = list(_for_assets(deployment, dag_id)) if dag_id in deployment.asset_runs else []
     if deployment.dag_runs[dag_id]:
         return reasons
-    reasons += (f"It is triggered by {task}." for task in _tasks_that("triggers", dag_id, deployment))
+    triggers = [f"It is triggered by {task}." for task in _tasks_that("triggers", dag_id, deployment)]
+    reasons += triggers + [IN_WHAT_IF] * bool(triggers and deployment.what_if)
     if dag_id in deployment.scheduler.paused and deployment.dags[dag_id].schedule.timetable.periodic:
         reasons.append("It is paused, so the scheduler makes no runs for it.")
     return reasons or ["Nothing in this scenario starts it."]

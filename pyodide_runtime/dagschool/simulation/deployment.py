@@ -50,7 +50,7 @@ class Deployment:
     """Building one does no work. Its methods are what people do to Airflow, and `run` lets time pass."""
 
     def __init__(self, bag: DagBag, what_if: bool = False, warehouse: str = "", choose: Choose | None = None) -> None:
-        self.clock = Clock(FIXED_DATE)
+        self.clock, self.what_if = Clock(FIXED_DATE), what_if
         self.dags: dict[str, LoadedDag] = {}
         self.dag_runs: dict[str, dict[str, DagRun]] = {}
         self.timed_runs: dict[str, TimedRuns] = {}

@@ -13,6 +13,7 @@ from dagschool.engine.run import Run
 from dagschool.engine.states import RunState, State
 from dagschool.protocol.dags import NodeChange, Overview, OverviewNode, RunTrack
 from dagschool.sdk.assets import Asset
+from dagschool.simulation.causes import IN_WHAT_IF
 from dagschool.simulation.cross_references import CrossReferences
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.links import asset_condition, assets_of, links_of
@@ -42,6 +43,7 @@ def overview(deployment: Deployment) -> Overview:
     parents = defaultdict(list)
     for source, _, target in edges:
         parents[target].append(_title(source))
+    has_task_links = any(kind in ("waits_for", "triggers") for _, kind, _ in edges)
     nodes: list[OverviewNode] = []
     for node, node_id in ids.items():
         runs = [] if isinstance(node, Asset) else [each.run for each in deployment.dag_runs[node].values()]
@@ -61,7 +63,7 @@ def overview(deployment: Deployment) -> Overview:
     arrows = [f"{ids[source]} {_ARROWS[kind]} {ids[target]}" for source, kind, target in edges]
     return {
         "title": " and ".join(_counted(n, word) for n, word in _sizes(deployment, len(ids)) if n),
-        "summary": _summary(deployment),
+        "summary": _summary(deployment) + f" {IN_WHAT_IF}" * (deployment.what_if and has_task_links),
         "mermaid": "\n  ".join(["flowchart LR", *boxes, *arrows]),
         "nodes": nodes,
         "times": [moment.isoformat(timespec="seconds") for moment in timeline.times],

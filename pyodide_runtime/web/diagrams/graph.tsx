@@ -16,6 +16,7 @@ export interface GraphProps {
   noun?: string;
   attributesOf?: (id: string, state: TaskState) => Record<string, string | undefined>;
   stateOf: (taskId: string) => TaskState;
+  maxScale?: number;
   /** Replaces the state's label. */
   captionOf?: (taskId: string) => string | undefined;
   /** A word or two to pin on a task. */
@@ -93,6 +94,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
     <Viewport
       size={layout}
       width={props.width}
+      maxScale={props.maxScale}
       label={`Graph of ${dag.dag_id}`}
       origin={layout.nodes.get(opening?.node ?? "")}
       focus={chosen && layout.nodes.get(chosen.node)}

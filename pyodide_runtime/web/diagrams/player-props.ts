@@ -28,4 +28,6 @@ export interface PlayerProps {
   epilogue?: ComponentChildren;
   /** Controls to show above the graph. */
   children?: ComponentChildren;
+  /** The same, for those that are about the open DAG. */
+  dagControls?: ComponentChildren;
 }

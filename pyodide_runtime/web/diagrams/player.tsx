@@ -38,6 +38,7 @@ function DagPlayer(props: PlayerProps) {
   return (
     <div class="picture" data-diagram={view.dag_id}>
       {children}
+      {props.dagControls}
       {run ? (
         <Replay {...props} shown={run} picker={picker} />
       ) : (

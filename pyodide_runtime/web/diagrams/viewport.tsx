@@ -9,6 +9,7 @@ interface Props {
   /** The room there is, in pixels. */
   width: number;
   label: string;
+  maxScale?: number | undefined;
   /** Where a large drawing opens. */
   origin: Point | undefined;
   /** A point of the drawing to keep in sight. */
@@ -26,13 +27,13 @@ const OPENING_SCALE = 0.85;
 const ZOOM_STEP = 1.4;
 const SEARCHABLE = 12;
 
-export function Viewport({ size, width, label, origin, focus, names, noun, onFind, children }: Props) {
+export function Viewport({ size, width, label, maxScale = 1.2, origin, focus, names, noun, onFind, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const centre = useRef<Point>(undefined);
   // How far the pointer has moved while down: the end of a drag is not a click.
   const dragged = useRef(0);
   const [zoom, setZoom] = useState<number>();
-  const whole = Math.min(width / size.width, MAX_HEIGHT / size.height, 1.2);
+  const whole = Math.min(width / size.width, MAX_HEIGHT / size.height, maxScale);
   const large = whole < READABLE_SCALE;
   const scale = large ? (zoom ?? OPENING_SCALE) : whole;
   const windowHeight = Math.min(600, innerHeight * 0.7);

@@ -32,6 +32,7 @@ export function Overview({ view, overview, step = overview.times.length - 1, ...
       <Graph
         dag={{ dag_id: "the DAGs and assets", mermaid: overview.mermaid, tasks }}
         noun="DAG or asset"
+        maxScale={0.95}
         stateOf={(title) => change(title)?.state ?? "none"}
         captionOf={(title) => change(title)?.caption}
         attributesOf={(title, state) => ({

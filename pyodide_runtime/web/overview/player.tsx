@@ -104,6 +104,7 @@ export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) 
               {run && <Choice label="Show the DAG as" options={LAYOUTS} value={layout} onChange={setLayout} />}
             </div>
           </div>
+          {props.dagControls}
           {!moment ? (
             <Graph dag={view} stateOf={() => "none"} marks={marks} selected={task?.task_id} onSelect={pick} />
           ) : layout === "Graph" ? (

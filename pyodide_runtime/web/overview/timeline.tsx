@@ -42,7 +42,10 @@ export function Timeline({ overview, step, selected, runId, onSelect }: Props) {
       </div>
       <p class="lanes-axis ds-muted">
         <span>{time(0)}</span>
-        <span>{time(step)} UTC, not to scale</span>
+        <span>
+          {!isOver && "Now "}
+          {time(step)} UTC, not to scale
+        </span>
       </p>
     </div>
   );

@@ -54,17 +54,21 @@ export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
           onLine={onLine}
           actions={["clear", "mark", "pause"]}
           onStep={(step) => onScenario(withSteps(scenario, [step]))}
-        >
-          <TaskControls
-            played={played}
-            view={view}
-            scenario={scenario}
-            onChange={onScenario}
-            taskId={taskId}
-            onPick={setPicked}
-          />
-          <StateCounts view={view} onPick={setPicked} />
-        </Player>
+          dagControls={
+            <>
+              {" "}
+              <TaskControls
+                played={played}
+                view={view}
+                scenario={scenario}
+                onChange={onScenario}
+                taskId={taskId}
+                onPick={setPicked}
+              />
+              <StateCounts view={view} onPick={setPicked} />
+            </>
+          }
+        />
       )}
       {pane === "Review" && <Review work={ofOpenDag} onLine={onLine} />}
       {pane === "Clear" && <Rerun work={work} view={view} taskId={taskId} onPick={setPicked} />}
