@@ -54,3 +54,14 @@ def test_only_the_allowed_steps_are_taken(answer):
 def test_the_service_refuses_a_request_without_a_check():
     assert "check" in handle({"op": "check", "answer": ""})["error"]["message"]
     assert handle({"op": "check", "check": CLEAR.check, "answer": CLEAR.solution})["verdict"] == "pass"
+
+
+def test_a_wasted_rerun_in_another_dag_counts_and_is_replayed():
+    other = (
+        "\ndag('other', schedule='@daily', start_date=datetime(2026, 3, 1))(lambda: task(task_id='x')(lambda: 1)())()"
+    )
+    check = CLEAR.check | {"source": CLEAR.check["source"] + other}
+    assert grade(check, CLEAR.solution)["verdict"] == "pass"
+    verdict = grade(check, [*CLEAR.solution, {"dag": "other", "clear": ["x"], "run": "2026-03-01"}])
+    assert "of `other`, `x` need not run" in verdict["message"]
+    assert (verdict["replay"]["dag"]["dag_id"], verdict["replay"]["dag"]["overview"]["title"]) == ("other", "2 DAGs")

@@ -90,3 +90,13 @@ with DAG("d"):
         for output in notebook["_"]._outputs():
             assert all("<i>" not in shown for shown in output.values())
     assert "&lt;i&gt;x" in notebook.run("night")
+
+
+def test_the_dags_of_one_cell_run_together_in_one_picture(notebook):
+    source = (Path(__file__).parents[2] / "lessons/dags/orders_and_report.py").read_text()
+    shown = notebook.run(source)
+    assert "asset<br/><b>1 event</b>" in shown
+    assert "This run was made because" in shown
+    shown = notebook.run(f'%%dag fail=["save"]\n{source}')
+    assert "on orders<br/><b>no run</b>" in shown
+    assert "has no event" in shown

@@ -56,11 +56,12 @@ def grade(check: Json, answer: Any) -> Verdict:
     if reruns.total() <= needed.total():
         message = f"The runs are fixed, with only {cost}."
         return Verdict(verdict="pass", message=message, replay={"dag": done.view, "run": 0, "tasks": []})
-    run, task_id = spare = next(iter(reruns - needed))
+    dag_id, run, task_id = spare = next(iter(reruns - needed))
+    done, whose = done.of_dag(dag_id), f" of `{dag_id}`" * done.has_other_dags
     waste = f"run {wording.counted(reruns[spare], 'more time')}" if needed[spare] else "run again"
     message = (
         f"The runs are fixed, but it took {cost} where {needed.total()} would be enough. "
-        f"In {done.name(run)}, `{task_id}` need not {waste}."
+        f"In {done.name(run)}{whose}, `{task_id}` need not {waste}."
     )
     return Verdict(verdict="fail", message=message, replay={"dag": done.view, "run": run, "tasks": [task_id]})
 
@@ -73,9 +74,10 @@ def _search(check: Json, steps: list[Json]) -> Search:
     return Search(check, Runner(check["source"], steps), Runner(check["source"], check["solution"]))
 
 
-def _tries(outcome: Outcome) -> Counter[tuple[int, str]]:
-    tasks = [(index, task_id) for index, run in enumerate(outcome.runs) for task_id in run.instances]
-    return Counter({(run, task_id): len(outcome.tries(run, task_id)) for run, task_id in tasks})
+def _tries(outcome: Outcome) -> Counter[tuple[str, int, str]]:
+    dags = map(outcome.of_dag, outcome.dag_ids)
+    tasks = [(dag, index, task_id) for dag in dags for index, run in enumerate(dag.runs) for task_id in run.instances]
+    return Counter({(dag.dag_id, run, task_id): len(dag.tries(run, task_id)) for dag, run, task_id in tasks})
 
 
 def _require_steps(check: Json, answer: Any) -> None:

@@ -39,6 +39,7 @@ class Outcome:
         self._simulation = simulation
         self.runs: list[Run] = simulation.runs
         self.dag_id = simulation.dag_id
+        self.dag_ids = list(simulation.deployment.dags)
         self.has_other_dags = len(simulation.deployment.dags) > 1
         self.is_usual = "order" not in simulation.scenario  # what tries of equal length give
 
