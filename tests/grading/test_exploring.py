@@ -1,5 +1,6 @@
 """The examples that the checker makes up: what they catch, what they let through, and what a verdict then says."""
 
+import gc
 from datetime import UTC, date, datetime
 from random import Random
 from zoneinfo import ZoneInfo
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from dagschool.catalogue import load_exercise
 from dagschool.grading import grade, inputs
+from dagschool.simulation.deployment import Deployment
 
 
 def verdict_on(exercise_id, old, new):
@@ -83,3 +85,13 @@ def test_a_correction_keeps_ids_unique_and_each_row_at_its_time(seed, size):
     assert len(times) == size
     assert len({row[0] for row in after}) == len(after)
     assert all(times.get(number, at) == at and 1 <= amount <= 9 for number, at, amount in after)
+
+
+def test_a_check_leaves_no_simulation_in_memory():
+    def alive():
+        gc.collect()
+        return sum(type(each) is Deployment for each in gc.get_objects())
+
+    before = alive()
+    assert verdict_on("seven-day-total", "sum(", "total(")["verdict"] == "pass"
+    assert alive() <= before

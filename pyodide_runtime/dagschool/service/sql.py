@@ -9,6 +9,7 @@ from dagschool.protocol.dags import Note
 from dagschool.protocol.sql import SqlReply, SqlRequest
 from dagschool.service import Json
 from dagschool.service.limits import within_limits
+from dagschool.sql.clock import install_clock
 from dagschool.sql.databases import open_database, read_database
 from dagschool.sql.metadata import attach_metadata
 from dagschool.sql.query import plain, run_script
@@ -53,4 +54,6 @@ def _open_runs(source: str, scenario: Json | None) -> tuple[sqlite3.Connection, 
         raise Refusal(f"The DAG that fills these tables has a problem{where}. {refusal}") from None
     view = simulation.view()
     attach_metadata(simulation.warehouse, view)
+    ended = simulation.deployment.clock.now
+    install_clock(simulation.warehouse, lambda: ended)  # The warehouse outlives the simulation and its clock.
     return simulation.warehouse, view["notes"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -127,9 +128,12 @@ class Deployment:
     def warehouse(self) -> sqlite3.Connection:
         from dagschool.sql.warehouse import open_warehouse
 
+        # The garbage collector cannot see through SQLite's callbacks, so a strong reference would never be freed.
+        deployment: Deployment = weakref.proxy(self)
+
         def now() -> datetime:
-            here = self.executor.processes.active
-            return here.now if here and here.ti else self.clock.now
+            here = deployment.executor.processes.active
+            return here.now if here and here.ti else deployment.clock.now
 
         return open_warehouse(self._warehouse_script, now)
 
