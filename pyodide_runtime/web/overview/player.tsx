@@ -1,6 +1,5 @@
 // Replays several DAGs on one clock. Below their overview, one of them is open.
 import { useMemo, useState } from "preact/hooks";
-import { Choice } from "../diagrams/choice";
 import { Graph } from "../diagrams/graph";
 import { PlaybackControls, usePlayback } from "../diagrams/playback";
 import type { PlayerProps } from "../diagrams/player-props";
@@ -16,8 +15,6 @@ import { Reasons } from "./reasons";
 import { allDags, momentAt, nodeOf, ofDag, scenarioName, type Target } from "./views";
 import "../grid/grid.css";
 
-const LAYOUTS = ["Graph", "Grid"] as const;
-
 export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) {
   const { overview, onPick, actions = [], onStep } = props;
   const ticks = useMemo(
@@ -27,7 +24,7 @@ export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) 
   const playback = usePlayback(ticks, props.start ?? "end");
   const step = playback.position;
   const isOver = step === ticks.length - 1;
-  const [layout, setLayout] = useState<(typeof LAYOUTS)[number]>("Graph");
+  const [asGrid, setAsGrid] = useState(false);
   const [assetTitle, setAssetTitle] = useState<string>();
   const [target, setTarget] = useTarget(props);
 
@@ -101,13 +98,19 @@ export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) 
                 <span class="ds-muted">{run ? runName(run) : `No DAG run${isOver ? "" : " yet"}`}</span>
               )}
               <PauseButton {...buttons} />
-              {run && <Choice label="Show the DAG as" options={LAYOUTS} value={layout} onChange={setLayout} />}
+              {run && (
+                <div class="choice">
+                  <button type="button" class="ds-button" aria-pressed={asGrid} onClick={() => setAsGrid(!asGrid)}>
+                    Grid
+                  </button>
+                </div>
+              )}
             </div>
           </div>
           {props.dagControls}
           {!moment ? (
             <Graph dag={view} stateOf={() => "none"} marks={marks} selected={task?.task_id} onSelect={pick} />
-          ) : layout === "Graph" ? (
+          ) : !asGrid ? (
             <RunGraph dag={view} moment={moment} marks={marks} selected={task?.task_id} onSelect={pick} />
           ) : (
             <GridTable
