@@ -45,7 +45,7 @@ def run(
     """Run each DAG's task code. Like `python FILE`, this can do all that you can: run only files that you trust."""
     from dagschool_tools.cli import reports
 
-    scenario = _read_scenario(scenario_file) if scenario_file else {}
+    scenario = read_object(scenario_file) if scenario_file else {}
     scenario |= {key: value for key, value in {"logical_date": logical_date, "airflow2": airflow2}.items() if value}
     if clear:
         scenario["steps"] = [*scenario.get("steps", ()), {"clear": clear, "exactly": True}]
@@ -55,14 +55,14 @@ def run(
     _report(files, as_json, "run", scenario, partial(report, explained=not as_json))
 
 
-def _read_scenario(file: Path) -> Json:
+def read_object(file: Path) -> Json:
     try:
-        scenario = json.loads(file.read_bytes())
+        read = json.loads(file.read_bytes())
     except ValueError as error:
         raise Refusal(f"{file} is not valid JSON: {error}.") from None
-    if not isinstance(scenario, dict):
-        raise Refusal(f'{file} must hold a JSON object, such as {{"steps": [...]}}.')
-    return scenario
+    if not isinstance(read, dict):
+        raise Refusal(f"{file} must hold a JSON object, in curly brackets.")
+    return read
 
 
 def what_if(
@@ -95,8 +95,8 @@ def what_if(
         "logical_date": logical_date,
         "fail": fail or [],
         "skip": skip or [],
-        "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in pairs(choose)},
-        "lengths": {name: int(count) if count.isdecimal() else count for name, count in pairs(length)},
+        "choose": {name: [task for task in tasks.split(",") if task] for name, tasks in _pairs(choose)},
+        "lengths": {name: int(count) if count.isdecimal() else count for name, count in _pairs(length)},
     }
     _report(files, as_json, "run", scenario, partial(reports.first_run_of_each, explained=not as_json))
 
@@ -121,7 +121,7 @@ def schedule(
     _report(files, as_json, "schedule", scenario, lambda bag, _: reports.schedules(bag, count))
 
 
-def pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
+def _pairs(options: list[str] | None) -> Iterator[tuple[str, str]]:
     for option in options or ():
         name, equals, value = option.partition("=")
         if not equals:

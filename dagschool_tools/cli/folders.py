@@ -3,16 +3,18 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from dagschool.service import Json
-from dagschool_tools.cli.dag_files import AsJson, EitherVersion, Files, pairs
+from dagschool_tools.cli.dag_files import AsJson, EitherVersion, Files, read_object
 from dagschool_tools.cli.terminal import output_kept_clean, printable
 
 Variables = Annotated[
-    list[str] | None, typer.Option("--var", metavar="KEY=VALUE", help="An Airflow Variable. Can be repeated.")
+    Path | None,
+    typer.Option(exists=True, dir_okay=False, help="A JSON file of Variables, as `airflow variables export` writes."),
 ]
 
 
@@ -23,7 +25,7 @@ def review(paths: Files, airflow2: EitherVersion = None, variables: Variables = 
     """
     from dagschool.api.reports import review_lines
 
-    lines = _print(review_lines, paths, {"airflow2": airflow2, "variables": dict(pairs(variables))}, as_json)
+    lines = _print(review_lines, paths, {"airflow2": airflow2, "variables": _read_variables(variables)}, as_json)
     if not as_json and any(line.get("findings") for line in lines):
         print("`dagschool serve` has the lessons. If a finding is meant, end its line with: # dagschool: ignore[KIND]")
     raise typer.Exit(any("error" in line or line.get("findings") for line in lines))
@@ -37,24 +39,33 @@ def upgrade(paths: Files, variables: Variables = None, as_json: AsJson = False) 
     from dagschool.api.reports import upgrade_lines
     from dagschool.migration import UNSEEN
 
-    lines = _print(upgrade_lines, paths, {"variables": dict(pairs(variables))}, as_json)
+    lines = _print(upgrade_lines, paths, {"variables": _read_variables(variables)}, as_json)
     if not as_json:
         print(UNSEEN)
     raise typer.Exit(any("error" in line for line in lines))
 
 
+def _read_variables(file: Path | None) -> dict[str, str]:
+    """An export holds JSON values as they are, and wraps a value that has a description."""
+    exported = read_object(file) if file else {}
+    values = {
+        key: each["value"] if isinstance(each, dict) and each.keys() == {"value", "description"} else each
+        for key, each in exported.items()
+    }
+    return {key: value if isinstance(value, str) else json.dumps(value) for key, value in values.items()}
+
+
 def _print(lines_of: Callable[..., Iterator[Json]], paths: list[str], scenario: Json, as_json: bool) -> list[Json]:
-    from dagschool.api.report_text import report_text, summary
+    from dagschool.api.report_text import report_text
 
     with output_kept_clean():
         lines = list(lines_of(paths, scenario, _with_progress))
     if as_json:
         print(*(f"{json.dumps(line)}\n" for line in lines), sep="", end="")
         return lines
-    for text, style in (piece for line in lines for piece in report_text(line)):
+    for text, style in report_text(lines):
         colour = style if style not in ("", "bold", "dim") else None
         typer.secho(printable(text), fg=colour, bold=style == "bold", dim=style == "dim")
-    print(summary(lines))
     return lines
 
 

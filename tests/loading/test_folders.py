@@ -127,3 +127,15 @@ def test_a_folder_past_the_limit_or_with_no_dag_is_refused(write, monkeypatch):
     monkeypatch.setattr(folders, "MAX_DAG_FILES", 2)
     root = write({f"{name}.py": DAG.format(name) for name in "abc"})
     assert "at most 2 DAG files" in dagschool.review(root).errors[0]["error"]
+
+
+def test_a_path_on_the_server_leads_to_the_projects_own_file(write):
+    loop = 'for name in open("/opt/airflow/dags/names.txt").read().split(): EmptyOperator(task_id=name)'
+    root = write({"dags/a.py": f"{DAG.format('a')}    {loop}", "dags/names.txt": "x y"})
+    assert dagschool.review(root / "dags").dags[0]["task_ids"] == ["work", "x", "y"]
+
+
+def test_a_project_can_import_itself_by_the_name_that_it_is_deployed_under(write):
+    source = "from deployed.lib.names import NAME\n" + DAG.replace('"{}"', "NAME")
+    root = write({"checkout/flows/a.py": source, "checkout/lib/names.py": 'NAME = "found"'})
+    assert dagschool.review(root / "checkout").dags[0]["dag_id"] == "found"

@@ -1,7 +1,7 @@
 import pytest
 
 from dagschool.errors import Refusal
-from dagschool.simulation import simulate
+from dagschool.simulation import load_for, simulate
 from tests.dags import dag_file, states
 
 WHAT_IF = {"what_if": True, "stand_ins": True}
@@ -219,3 +219,27 @@ def test_a_missing_output_or_script_fails_no_task_that_runs():
     simulation = simulate("import shop\n" + dag_file(body), {"stand_ins": True})
     assert states(simulation.runs[0]) == dict.fromkeys(["keys", "each", "merge"], "success")
     assert any("one item" in message for message in notes(simulation, "shape").values())
+
+
+def test_a_guess_that_other_values_show_to_be_harmless_gives_no_warning():
+    body = 'ok("a", owner="me" if shop.ENV == "prod" and shop.DEBUG else ",".join(name for name in shop.TEAM))'
+    simulation = simulate("import shop\n" + dag_file(body), WHAT_IF)
+    assert not notes(simulation, "shape")
+
+
+def test_ids_that_a_missing_function_makes_stay_apart():
+    source = "from shop import slug\n" + dag_file('for name in "ab": ok(f"load_{slug(name)}")')
+    assert len(simulate(source, WHAT_IF).graph.tasks) == 2
+    source = "from airflow import DAG\nfrom shop import name\nfor team in 'ab':\n    with DAG(name(team)): pass"
+    assert len(load_for(source, WHAT_IF).dags) == 2
+
+
+def test_a_setting_that_is_required_and_not_here_does_not_blame_the_file():
+    body = 'key = Variable.get("key", None)\nif key is None: raise ValueError("Set the key")\nok("a")'
+    simulation = simulate(dag_file(body), WHAT_IF)
+    assert (list(simulation.graph.tasks), bool(notes(simulation, "shape"))) == (["a"], True)
+
+
+def test_a_file_with_no_folder_can_still_look_above_itself():
+    source = "import sys, pathlib\nsys.path.append(str(pathlib.Path(__file__).parents[1]))\n" + dag_file('ok("a")')
+    assert list(simulate(source, WHAT_IF).graph.tasks) == ["a"]

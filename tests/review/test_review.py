@@ -36,6 +36,7 @@ def found(body, arguments="", returns='return "a" if params else "b"', head=""):
         'pick() >> [(a := ok("a")), ok("b")]\na >> ok("after_a")',
         'stop("gate") >> ok("a") >> ok("b")',
         'ok("work") >> ok("drop").as_teardown()',
+        '[ok("mirror_a"), ok("mirror_b")] >> ok("load", trigger_rule="one_success")',
         '(a := ok("a")) >> (b := ok("b")) >> (c := ok("tidy", trigger_rule="all_done"))\n'
         '[a, b, c] >> bad("watcher", trigger_rule="one_failed")',
         '(a := ok("a")) >> ok("alert", trigger_rule="one_failed")\na >> ok("b")',

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from dagschool.analysis.code import Code, Function, body_nodes, last_name, tree
 from dagschool.errors import Location
 from dagschool.loading import LoadedDag
+from dagschool.loading.deployed_paths import local_path
 from dagschool.sdk.abstract_operator import SETTINGS, AbstractOperator
 from dagschool.sdk.operators.stand_ins import StandIn
 
@@ -56,7 +57,8 @@ class ContextReads:
     def _in_file(self, name: str, is_certain: bool) -> Iterator[Read]:
         searched = self._dag.template_searchpath or ()
         folders = [self._environment.folder, *([searched] if isinstance(searched, str) else searched)]
-        for path in (Path(folder, name.lstrip("/")) for folder in folders if folder):
+        for written in (Path(folder, name.lstrip("/")) for folder in folders if folder):
+            path = local_path(str(written), self._environment) or written
             with suppress(OSError):
                 names = template_names(path.read_text("utf-8-sig", errors="replace"))
                 file = Path(relpath(path, self._environment.root)).as_posix()

@@ -17,6 +17,8 @@ def can_skip(task: AbstractOperator, code: Code) -> bool:
     """Whether the project shows a way for the task to skip itself."""
     if any(task.arguments.get(name) for name in _SKIPPING_ARGUMENTS) or re.search(r"\bexit +99\b", _command(task)):
         return True
+    if "skip_if" in getattr(task.pre_execute_hook, "__qualname__", ""):
+        return True
     nodes = ((each, node) for each in code.of_task(task, callbacks=False) for node in body_nodes(each.node))
     return any(isinstance(node, ast.Raise) and _is_skip(node, function) for function, node in nodes)
 

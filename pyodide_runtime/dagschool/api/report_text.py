@@ -7,12 +7,21 @@ from collections.abc import Iterator
 from dagschool.service import Json
 
 SITE = "http://127.0.0.1:8000/"  # where `dagschool serve` has the lessons
-_AFFECT_THE_RESULT = ("shape", "not_simulated", "change")
+_AFFECT_THE_RESULT = ("shape", "not_simulated")
+MAX_NOTES = 3
 
 Piece = tuple[str, str]
 
 
-def report_text(line: Json) -> Iterator[Piece]:
+def report_text(lines: list[Json]) -> Iterator[Piece]:
+    """What a shared module causes in many DAGs is spelt out for the first."""
+    shown: dict[object, str] = {}
+    for line in lines:
+        yield from _of_line(line, shown)
+    yield summary(lines), "bold"
+
+
+def _of_line(line: Json, shown: dict[object, str]) -> Iterator[Piece]:
     if "dag_id" not in line:
         yield f"{line['file']}: {line.get('error') or line['skipped']}\n", "red" if "error" in line else "yellow"
         return
@@ -20,13 +29,19 @@ def report_text(line: Json) -> Iterator[Piece]:
     notes = [note for note in line["notes"] if note["kind"] in _AFFECT_THE_RESULT]
     if not (found or line["gaps"] or any(note["kind"] == "shape" for note in notes)):
         return
-    yield f"{line['dag_id']}  {line['file']}", "bold"
+    yield f"{line['dag_id']}  {line['file']}{'  (as Airflow 2.11)' * (line.get('airflow') == 2)}", "bold"
     for each in found or ():
         yield f"  {_place(each)}  {each['kind']}: {each['message']}", "cyan"
+        first = shown.setdefault((_place(each), each["kind"], str(each.get("edits"))), line["dag_id"])
+        if first != line["dag_id"]:
+            yield f"      As for {first}.", "dim"
+            continue
         details = _finding(line["file"], each) if "findings" in line else _change(each)
         yield from ((f"      {text}", "") for text in details)
     yield from ((f"  Not covered: {gap}", "yellow") for gap in line["gaps"])
-    yield from ((f"  {_place(note)}  Note: {note['message']}", "dim") for note in notes)
+    yield from ((f"  {_place(note)}  Note: {note['message']}", "dim") for note in notes[:MAX_NOTES])
+    if notes[MAX_NOTES:]:
+        yield f"  --json has {_counted(len(notes) - MAX_NOTES, 'more note')}.", "dim"
     yield "", ""
 
 

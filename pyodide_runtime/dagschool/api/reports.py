@@ -1,10 +1,11 @@
 """`review` and `upgrade` over files and folders, a file at a time."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 
-from dagschool.api.report_text import report_text, summary
+from dagschool.api.report_text import report_text
 from dagschool.dag_review import review_dag
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadOptions, Project, load
@@ -12,6 +13,9 @@ from dagschool.loading.paths import GivenPath, error_line
 from dagschool.migration import load_for_upgrade, upgrade_dags
 from dagschool.service import Json
 from dagschool.simulation import options_for
+
+_ONLY_IN_3 = re.compile(r"^\s*(from|import) airflow\.sdk\b", re.MULTILINE)
+_WIDTH_ON_2 = "Other files here need Airflow 2. If this one runs on 3, review it with --airflow3 for its data interval."
 
 Paths = Iterable[str | PathLike[str]]
 Work = Sequence[tuple[GivenPath, str]]
@@ -50,15 +54,24 @@ class Report:
         return [{"dag_id": line["dag_id"]} | each for line in self.dags for each in line.get(key, ())]
 
     def __repr__(self) -> str:
-        return "\n".join([*(text for line in self.lines for text, _ in report_text(line)), summary(self.lines)])
+        return "\n".join(text for text, _ in report_text(self.lines))
 
 
 def review_lines(paths: Paths, scenario: Json, track: Track = iter) -> Iterator[Json]:
     def answer(project: Project, options: LoadOptions) -> tuple[DagBag, Iterable[Mapping[str, object]]]:
         bag = load(project, options)
-        return bag, map(review_dag, bag.dags.values())
+        is_new = any(_ONLY_IN_3.search(source) for source in bag.files[0].environment.sources.values())
+        return bag, ({**review_dag(loaded), "is_new": is_new} for loaded in bag.dags.values())
 
-    return _lines(paths, options_for(scenario | {"stand_ins": True}), answer, track)
+    lines = list(_lines(paths, options_for(scenario | {"stand_ins": True}), answer, track))
+    has_old_files = any(line.get("airflow") == 2 for line in lines)
+    for line in lines:
+        # Beside files for Airflow 2, one that suits both versions may well run on 2, where its interval has a width.
+        if not line.pop("is_new", True) and has_old_files:
+            kept = [each for each in line["findings"] if each["kind"] != "zero_width_interval"]
+            line["gaps"] += [_WIDTH_ON_2] * (kept != line["findings"])
+            line["findings"] = kept
+    return iter(lines)
 
 
 def upgrade_lines(paths: Paths, scenario: Json, track: Track = iter) -> Iterator[Json]:

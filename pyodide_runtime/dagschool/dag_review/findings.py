@@ -102,7 +102,7 @@ def moving_start_date(
 def zero_width_interval(loaded: LoadedDag, task_ids: list[str], dates: RunDates) -> Finding:
     message = f"{names(task_ids)} read{'s' * (len(task_ids) == 1)} both ends of a data interval that has no width."
     why = (
-        f"Under this schedule, `data_interval_start` and `data_interval_end` are the same moment: "
+        f"With Airflow 3's default settings, `data_interval_start` and `data_interval_end` are the same moment: "
         f"{utc_text(dates.run_after)} in the first run. A filter between them finds no rows."
     )
     edit = interval_timetable(loaded.schedule.timetable)

@@ -16,6 +16,7 @@ from dagschool.engine.states import FAILED_STATES, RunState, State
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag
 from dagschool.protocol.review import Finding
+from dagschool.sdk.operators.stand_ins import StandIn
 from dagschool.simulation import Simulation, simulate
 from dagschool.simulation.scenario import Json
 
@@ -23,6 +24,7 @@ MAX_TRIAL_TASKS = 100_000  # over all trials
 MIN_TRIALS = 20  # however large the DAG is
 MAX_FINDINGS = 10  # of one kind
 TRIALS_A_SUSPECT = 2
+_ONE_WILL_DO = ("one_success", "all_done_min_one_success")
 
 
 class OutOfTrials(Exception):
@@ -41,6 +43,7 @@ class PathReview:
         self._trials_left = max(MIN_TRIALS, MAX_TRIAL_TASKS // max(len(self._graph.tasks), 1))
         self._ran: set[str] = set()
         self._found: dict[str, Finding] = {}  # by task id, as one cause gets one finding
+        self._continued: dict[str, Finding] = {}  # tasks that hide a failure. A chain of them is one finding
         self._skipped_joins: dict[str, list[tuple[Simulation, str]]] = {}
 
     def findings(self) -> list[Finding]:
@@ -59,6 +62,9 @@ class PathReview:
             self.gaps[f"Its paths were not all reviewed. {refusal}"] = None
         if unreadable := sorted(self._choices.unreadable):
             self.gaps[f"What {names(unreadable)} can return could not be read, so a skipped join may be missed."] = None
+        for task_id, finding in self._found.items():
+            if others := [each for each, first in self._continued.items() if first is finding and each != task_id]:
+                finding["why"] += f" Further downstream, the same happens at {names(others)}."
         return list(self._found.values())
 
     def _why_not(self) -> str | None:
@@ -151,8 +157,15 @@ class PathReview:
             return
         for stop, tasks in suspects(path.runs[0], self._watchers).items():
             for task_id in tasks[:TRIALS_A_SUSPECT]:
-                if stop not in self._found and not self._is_full("green_failure") and task_id not in self._watchers:
+                if not (self._is_covered(stop) or self._is_full("green_failure") or task_id in self._watchers):
                     self._try_failure(path, task_id, stop)
+
+    def _is_covered(self, task_id: str) -> bool:
+        """A line that makes many such tasks gets one finding."""
+        task = self._graph.tasks[task_id]
+        found = (self._graph.tasks[each] for each in self._found)
+        alike = (each.location == task.location and each.trigger_rule == task.trigger_rule for each in found)
+        return task_id in self._continued or any(alike)
 
     def _guessed(self, path: Simulation) -> Iterator[str]:
         """Unreadable branches that leave out a child on this path."""
@@ -172,12 +185,30 @@ class PathReview:
         other = next((each for each in likely_orders(trial, racing) if each.runs[0].state is not run.state), None)
         if other:
             self._keep(findings.race(trial, other, failed, racing))
-        elif run.state is RunState.SUCCESS:
-            self._keep(findings.green_failure(trial, failed, stop))
+        elif run.state is RunState.SUCCESS and not self._accepts_a_failure(trial, stop):
+            if first := self._continued.get(failed):
+                self._continued[stop] = first
+            else:
+                self._keep(finding := findings.green_failure(trial, failed, stop))
+                self._continued[str(finding["task_id"])] = finding
+
+    def _accepts_a_failure(self, trial: Simulation, task_id: str) -> bool:
+        """These rules say that one of several will do."""
+        return self._graph.tasks[task_id].trigger_rule in _ONE_WILL_DO and _ran(trial, task_id)
 
     def _keep(self, finding: Finding) -> None:
-        if not self._is_full(finding["kind"]):
-            self._found.setdefault(str(finding["task_id"]), finding)
+        task_id = str(finding["task_id"])
+        if not self._is_full(finding["kind"]) and not self._rule_is_guessed(task_id):
+            self._found.setdefault(task_id, finding)
+
+    def _rule_is_guessed(self, task_id: str) -> bool:
+        """A company's operator that is not here may set a trigger rule of its own. A provider's does not."""
+        task = self._loaded.dag.task_dict[task_id]
+        if not issubclass(task.operator_class, StandIn) or task.trigger_rule != "all_success":
+            return False
+        missing = next(cls for cls in task.operator_class.__mro__ if cls.__module__.startswith("dagschool."))
+        known = vars(self._loaded.file.environment.policy).get("from_airflow", ())
+        return missing.__module__ != StandIn.__module__ and missing.__name__ not in known
 
     def _is_full(self, kind: str) -> bool:
         if is_full := sum(each["kind"] == kind for each in self._found.values()) >= MAX_FINDINGS:

@@ -104,5 +104,5 @@ class DagBag:
         uncalled = sorted(name for file in self.files for name in file.environment.uncalled)
         advice = [f" Call {name}() on the last line to make it." for name in uncalled]
         if any(note.kind == "stand_in" for file in self.files for note in file.notes):
-            advice.append(" If a module that is not here makes it, put that module's code in the file.")
+            advice.append(" If a module that is not here makes it, give the DAGs folder that holds both.")
         raise Refusal(f"The file defines no DAG.{''.join(advice[:1])}")

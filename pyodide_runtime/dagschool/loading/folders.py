@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +17,7 @@ IGNORE_FILE = ".airflowignore"
 # A checkout holds these, and a DAGs folder on Airflow does not.
 _NEVER_DEPLOYED = {".git", "__MACOSX", "__pycache__", "node_modules", "site-packages"}
 _IMPORTED = re.compile(r"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
+_IMPORTED_DEEPLY = re.compile(r"^from (\w+)\.(\w+)\.(\w+)", re.MULTILINE)
 
 
 class _Rule(NamedTuple):
@@ -95,6 +96,7 @@ def root_of(file: Path, content: bytes) -> Path:
 
     def fit(folder: Path) -> tuple[int, bool]:
         found = sum(any(_holds(path, name) for path in import_paths(folder)) for name in names)
+        found += folder.name in names
         return found, folder.name.lower() == "dags" or (folder / IGNORE_FILE).is_file()
 
     return max(_folders_above(file), key=fit)
@@ -123,8 +125,21 @@ def _holds(folder: Path, module: str) -> bool:
 
 
 def import_paths(root: Path) -> list[Path]:
-    """Airflow adds `plugins` and `config` from its home. Most deployments add the home, or what holds the package."""
+    """Airflow adds `plugins` and `config` from its home, and most deployments add the home itself."""
     home = root.parent if root.name.lower() == "dags" else root
-    above = next(folder for folder in (home, *home.parents) if not (folder / "__init__.py").is_file())
-    paths = [root, home / "dags", home / "config", home / "plugins", home, above]
+    paths = [root, home / "dags", home / "config", home / "plugins", home]
     return [path for path in dict.fromkeys(paths) if path == root or (path.is_dir() and not _is_shared(path))]
+
+
+def enclosing_packages(root: Path, contents: Iterable[str | bytes]) -> dict[str, Path]:
+    """A project may import itself by the name of a folder around it, or by the name that it is deployed under."""
+    around = [folder for folder in _folders_above(root / "any") if not _is_shared(folder)]
+    texts = (content if isinstance(content, str) else content.decode(errors="replace") for content in contents)
+    imported = {match.groups() for text in texts for match in _IMPORTED_DEEPLY.finditer(text)}
+    renamed = {
+        name: folder
+        for name, package, module in sorted(imported)
+        for folder in reversed(around)
+        if name != "airflow" and (folder / package).is_dir() and _holds(folder / package, module)
+    }
+    return renamed | {folder.name: folder for folder in reversed(around)}

@@ -1,6 +1,6 @@
 """Runs each DAG file's top level, as Airflow's DAG processor does, and collects the DAGs that it defines."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -21,6 +21,7 @@ from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Note, 
 from dagschool.time_limit import TimeUp, time_limit
 from dagschool.versions import AIRFLOW_3, Version
 
+CELL_FOLDER = "/opt/airflow/dags"  # where a file that has no folder takes itself to be
 MAX_IMPORT_SECONDS = 10
 AIRFLOW_IMPORT_TIMEOUT = timedelta(seconds=30)  # [core] dagbag_import_timeout
 MAX_OUTPUT_CHARACTERS = 100_000
@@ -46,7 +47,7 @@ def load(project: Project, options: LoadOptions | None = None, output: CappedOut
         PathFinder.invalidate_caches()
     for filename in project.files:
         try:
-            bag.files.append(_import_either(project, filename, options or LoadOptions(), output))
+            bag.files.append(_import_file(project, filename, options or LoadOptions(), output))
         except Refusal as refusal:
             refusal.file = filename
             if len(project.files) == 1:
@@ -56,26 +57,41 @@ def load(project: Project, options: LoadOptions | None = None, output: CappedOut
     return bag
 
 
-def _import_either(project: Project, filename: str, options: LoadOptions, output: CappedOutput | None) -> DagFile:
-    printed = CappedOutput(MAX_OUTPUT_CHARACTERS) if options.fallback else output
+def _import_file(project: Project, filename: str, options: LoadOptions, output: CappedOutput | None) -> DagFile:
+    printed: dict[object, CappedOutput] = {}  # by each import, of which there may be several
+
+    def under(policy: type[Strict], version: Version) -> DagFile:
+        log = printed["last"] = CappedOutput(MAX_OUTPUT_CHARACTERS if output else 0)
+        file = _import(project, filename, replace(options, policy=policy, version=version), FIXED_DATE, log)
+        printed[file] = log
+        return file
+
+    def attempt(policy: type[Strict], version: Version | None) -> DagFile:
+        return under(policy, version) if version else _under_either(partial(under, policy), options)
+
+    kept: DagFile | None = None
     try:
-        return _import(project, filename, options, FIXED_DATE, printed)
+        file: DagFile = options.policy.import_file(attempt)
+        return (kept := file)
+    finally:
+        if output and printed:
+            output.write(str(printed[kept or "last"]))
+
+
+def _under_either(under: Callable[[Version], DagFile], options: LoadOptions) -> DagFile:
+    try:
+        return under(options.version)
     except Refusal as refusal:
         if not options.fallback or isinstance(refusal, ImportTimeout):
             raise
-        printed = CappedOutput(MAX_OUTPUT_CHARACTERS)
         try:
-            file = _import(project, filename, replace(options, version=options.fallback), FIXED_DATE, printed)
+            file = under(options.fallback)
         except Refusal as other:
             raise other if (other.line or 0) >= (refusal.line or 0) else refusal from None  # the one that got further
         message = f"This file loads only on Airflow {options.fallback.number}, so it is played as that version."
-        file.notes.insert(
-            0, Note(f"{message} On {options.version.number}: {refusal}", refusal.line, "change", filename)
-        )
+        message += f" On {options.version.number}: {refusal}"
+        file.notes.insert(0, Note(message, refusal.line, "change", file.environment.filename))
         return file
-    finally:
-        if output and printed is not output:
-            output.write(str(printed))
 
 
 def _import(
@@ -86,6 +102,7 @@ def _import(
         filename,
         root=project.root,
         import_paths=project.import_paths,
+        packages=project.packages,
         version=options.version,
         policy=options.policy(),
         max_tasks=options.max_tasks,
@@ -93,7 +110,7 @@ def _import(
         variables=dict(options.variables),
     )
     module = environment.modules[environment.module_name] = ModuleType(environment.module_name)
-    module.__file__ = str(project.root / filename) if project.root else filename
+    module.__file__ = str(project.root / filename) if project.root else f"{CELL_FOLDER}/{filename}"
     with callers_imports_hidden(environment), activated(environment), capturing(output or CappedOutput(0)):
         try:
             with _import_timeout(environment):
@@ -105,7 +122,7 @@ def _import(
         except (Abort, KeyboardInterrupt, ImportTimeout):
             raise
         except BaseException as error:
-            raise as_refusal(error, environment) from None
+            raise environment.policy.failure(as_refusal(error, environment)) from None
 
 
 @contextmanager

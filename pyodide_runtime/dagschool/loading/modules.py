@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -42,6 +43,8 @@ class ProjectFinder:
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target)
+        if not spec and (folder := self._environment.packages.get(name)):
+            spec = _package_spec(name, Path(folder))
         if spec and any(is_in_project(place, self._environment) for place in _places(spec)):
             if isinstance(spec.loader, SourceFileLoader):
                 spec.loader = _Loader(name, spec.loader.path, self._environment)
@@ -62,13 +65,23 @@ class _Loader(SourceFileLoader):
         execute(module, filename, source_text(self.get_data(self.path)), self._environment)
 
 
+def _package_spec(name: str, folder: Path) -> ModuleSpec | None:
+    if (folder / "__init__.py").is_file():
+        return spec_from_file_location(name, folder / "__init__.py")
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    return spec
+
+
 def _places(spec: ModuleSpec) -> list[str]:
     return [spec.origin] if spec.origin else list(spec.submodule_search_locations or ())
 
 
 def is_in_project(place: str, environment: Environment) -> bool:
-    place = os.path.normpath(place)
-    is_under = place.startswith(tuple(path + os.sep for path in environment.import_paths))
+    place = os.path.normpath(place) + os.sep
+    is_under = place.startswith(
+        tuple(path + os.sep for path in (*environment.import_paths, *environment.packages.values()))
+    )
     return is_under and "site-packages" not in place and not place.startswith(_INSTALLED)
 
 
@@ -80,7 +93,11 @@ def project_modules(names: set[str]) -> dict[str, ModuleType]:
 @contextmanager
 def callers_imports_hidden(environment: Environment) -> Iterator[None]:
     """A test suite may have imported the project's modules already, with the real Airflow."""
+    if not environment.root:
+        yield
+        return
     tops = {entry.name.removesuffix(".py") for path in environment.import_paths for entry in Path(path).iterdir()}
+    tops.update(environment.packages)
     hidden = {
         name: module
         for name, module in list(sys.modules.items())

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from dagschool.errors import Refusal
-from dagschool.loading.folders import dag_files, import_paths, root_of
+from dagschool.loading.folders import dag_files, enclosing_packages, import_paths, root_of
 from dagschool.versions import AIRFLOW_3, Version
 
 CELL_FILENAME = "dag.py"
@@ -40,6 +40,11 @@ class Project:
     @cached_property
     def import_paths(self) -> list[str]:
         return [str(path) for path in import_paths(self.root)] if self.root else []
+
+    @cached_property
+    def packages(self) -> dict[str, str]:
+        found = enclosing_packages(self.root, self.files.values()) if self.root else {}
+        return {name: str(path) for name, path in found.items()}
 
     def only(self, filename: str) -> Self:
         return replace(self, files={filename: self.files[filename]})

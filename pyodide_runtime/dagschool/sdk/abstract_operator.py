@@ -200,7 +200,9 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
     ) -> None:
         here = current()
         if default_args or params:
-            check_types({"default_args": default_args, "params": params}, {"default_args": Mapping, "params": Mapping})
+            given = here.policy.arguments({"default_args": default_args, "params": params})
+            check_types(given, dict.fromkeys(given, Mapping))
+            default_args, params = given.get("default_args"), given.get("params")
         defaults = inherited_defaults({"dag": dag, "task_group": task_group, "default_args": default_args})
         inherited = {name: value for name, value in respelt(defaults).items() if name in SETTINGS}
         settings = here.policy.arguments(inherited | respelt(settings), SETTINGS)

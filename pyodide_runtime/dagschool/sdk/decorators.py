@@ -13,7 +13,7 @@ from dagschool.sdk.abstract_operator import SETTING_TYPES, AbstractOperator, inh
 from dagschool.sdk.arguments import check_types, respelt
 from dagschool.sdk.context import context_keys
 from dagschool.sdk.dependencies import connect
-from dagschool.sdk.environment import current, not_simulated
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowSkipException
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput, MappedArgument
 from dagschool.sdk.groups import TaskGroup, resolve_parents
@@ -187,8 +187,9 @@ class GroupFactory(_Factory):
     def _build(self, expand_input: ExpandInput | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         with self._group() as group:
             if expand_input and group.mapped_group:
-                raise not_simulated("a mapped group inside a mapped group")
-            group.expand_input = expand_input
+                current().policy.unsupported("a mapped group inside a mapped group")
+            else:
+                group.expand_input = expand_input
             returned = self.function(*args, **kwargs)
         if expand_input:
             if any(member.trigger_rule == "always" for member in group):

@@ -33,6 +33,14 @@ class Strict:
     This is the one seam for stand-ins. `loading.stand_ins` has the subclass that carries on instead.
     """
 
+    @classmethod
+    def import_file(cls, attempt: Callable[[Any, Version | None], Any]) -> Any:
+        """`attempt` imports the file under a policy, and under one version if it is given one."""
+        return attempt(cls, None)
+
+    def failure(self, refusal: Refusal) -> Refusal:
+        return refusal
+
     @staticmethod
     def rewrite(tree: ast.Module) -> ast.Module:
         return tree
@@ -91,6 +99,7 @@ class Environment:
     module_name: str = "dag_file"
     root: Path | None = None  # the project's DAGs folder
     import_paths: Sequence[str] = ()  # that, and the other folders that its modules are in
+    packages: Mapping[str, str] = field(default_factory=dict)  # the folders around it, by name
     sources: dict[str, str] = field(default_factory=dict)  # of the file and those modules, by path from the root
     version: Version = AIRFLOW_3
     policy: Strict = field(default_factory=Strict)
@@ -130,9 +139,10 @@ class Environment:
             frame = frame.f_back
         return Location(self.filename)
 
-    def note(self, message: str, location: Location | None = None, kind: NoteKind = "info") -> None:
+    def note(self, message: str, location: Location | None = None, kind: NoteKind = "info") -> Note:
         file, line = location or self.location()
-        self.notes[Note(message, line, kind, file)] = None
+        self.notes[note := Note(message, line, kind, file)] = None
+        return note
 
     def owns(self, namespace: Mapping[str, object]) -> bool:
         """Whether these globals are the DAG file's, or those of another module of its project."""

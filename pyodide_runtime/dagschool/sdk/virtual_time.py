@@ -37,6 +37,9 @@ class _PassesForBase(type):
     def __instancecheck__(cls, instance: object) -> bool:
         return isinstance(instance, cls.__mro__[1]) if cls in _VIRTUAL_CLASSES else super().__instancecheck__(instance)
 
+    def __get_pydantic_core_schema__(cls, _source: object, handler: Any) -> Any:
+        return handler(cls.__mro__[1])  # for a field of a project's own model
+
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:
         return cls.__mro__[1](*args, **kwargs) if cls in _VIRTUAL_CLASSES else super().__call__(*args, **kwargs)
 

@@ -8,11 +8,13 @@ import os
 import sys
 from collections.abc import Callable, Mapping
 from datetime import UTC
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from dagschool.errors import Location
-from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, note_guess
+from dagschool.loading.deployed_paths import local_path
+from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, note_default, note_guess
 from dagschool.sdk import virtual_time
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.environment import current
@@ -26,6 +28,7 @@ _FRAME_READERS = (super, globals, locals, vars, dir, eval, exec, builtins.__buil
 _FILE_MODULES = ("glob", "pathlib", "os", "posix", "nt", "genericpath", "posixpath", "ntpath", "configparser")
 _LISTINGS = ("glob", "iglob", "rglob", "iterdir", "listdir", "scandir", "walk")
 _FILE_TESTS = ("exists", "isfile", "isdir", "is_file", "is_dir", "read")
+_READERS = {*_LISTINGS, *_FILE_TESTS, "open", "read_text", "read_bytes"}
 
 
 def safe_call(function: Any) -> Any:
@@ -41,14 +44,18 @@ def safe_call(function: Any) -> Any:
     if owner is os.environ and name == "copy":
         return lambda: _Environment(os.environ)
 
+    reads_files = name in _READERS and (function is open or module.partition(".")[0] in _FILE_MODULES)
+
     def call(*args: Any, **kwargs: Any) -> Any:
         unknown = next((value for value in (*args, *kwargs.values()) if isinstance(value, Unknown)), None)
         if name == "get" and isinstance(owner, Mapping) and args and isinstance(args[0], Unknown):
             return item(owner, args[0])
         try:
-            result = function(*args, **_in_a_known_zone(kwargs))
+            only_reads = reads_files and set(str(kwargs.get("mode", "r"))) <= set("rbt")
+            called, args = _on_local_files(function, args) if only_reads else (function, args)
+            result = called(*args, **_in_a_known_zone(kwargs))
             if module.partition(".")[0] in _FILE_MODULES:
-                result = _of_files(name, result)
+                result = _of_files(name, result, getattr(called, "__self__", None) or next(iter(args), None))
         except Exception as error:
             if isinstance(error, OSError) or type(error).__module__ == "configparser":
                 current().note(f"{name}() needs a file or a network that is not here.", kind="stand_in")
@@ -65,6 +72,17 @@ def safe_call(function: Any) -> Any:
     return call
 
 
+def _on_local_files(function: Any, args: tuple[Any, ...]) -> tuple[Any, tuple[Any, ...]]:
+    """The call, with the project's own copy of a file in place of the one on the server."""
+    owner, here = getattr(function, "__self__", None), current()
+    path = owner if isinstance(owner, Path) else args[0] if args else None
+    is_writing = any(type(each) is str and each[:1] in "wax" and len(each) <= 3 for each in args[path is not owner :])
+    if is_writing or here.ti or not isinstance(path, str | Path) or not (local := local_path(str(path), here)):
+        return function, args
+    here.note(f"{path} is taken to be the project's own copy.", kind="stand_in")
+    return (getattr(local, function.__name__), args) if path is owner else (function, (str(local), *args[1:]))
+
+
 def _in_a_known_zone(arguments: dict[str, Any]) -> dict[str, Any]:
     for name in ("tz", "tzinfo"):
         if isinstance(zone := arguments.get(name), Unknown):
@@ -74,12 +92,12 @@ def _in_a_known_zone(arguments: dict[str, Any]) -> dict[str, Any]:
     return arguments
 
 
-def _of_files(name: str, result: Any) -> Any:
+def _of_files(name: str, result: Any, path: object) -> Any:
     """A look for files that finds none raises no error, and would silently leave tasks out."""
     here = current()
     if here.ti:
         return result
-    if name in _FILE_TESTS and not result:
+    if name in _FILE_TESTS and not result and not _is_in_a_real_folder(path):
         here.note(f"{name}() finds no such file here. This may decide the graph's shape.", kind="shape")
     if name in _LISTINGS:
         found = list(result)
@@ -87,9 +105,17 @@ def _of_files(name: str, result: Any) -> Any:
     return result
 
 
+def _is_in_a_real_folder(path: object) -> bool:
+    """A file that a folder of the project lacks is really absent."""
+    root = current().root
+    return bool(
+        root and isinstance(path, str | Path) and root in (folder := Path(path).parent).parents and folder.is_dir()
+    )
+
+
 def _getenv(key: str, default: Any = None) -> Any:
-    if key not in os.environ and default is not None:
-        current().note(f"The environment variable {key} is not set, so its default is used.", kind="stand_in")
+    if key not in os.environ and default is not None and getattr(current().policy, "has_defaults", True):
+        note_default(f"The environment variable {key} is not set, so its default is used.")
         return default
     return environment(key)
 
@@ -137,15 +163,16 @@ def with_attribute(owner: Any, name: str) -> Any:
     return SimpleNamespace(**{name: Unknown(name)})
 
 
-def compared(value: Any) -> Any:
-    """A set or a piece of text would compare a stand-in without a word."""
-    if isinstance(value, str) and str.__contains__(value, TEXT_PREFIX):
-        note_guess(value if isinstance(value, Unknown) else Unknown("Part of this text"), "taken to fail this test")
+def compared(value: Any, is_asked: bool) -> Any:
+    if isinstance(value, Unknown):
+        note_guess(value, "taken to fail this test", can_vary=is_asked)
+    elif isinstance(value, str) and TEXT_PREFIX in value:
+        note_guess(Unknown("Part of this text"), "taken to fail this test", can_vary=False)
     return value
 
 
-def checked(test: object, passing: bool, first_line: int, last_line: int) -> bool:
-    """A check of a setting is taken to pass, if it was a stand-in that failed it."""
+def checked(test: object, passing: bool, guards: bool, first_line: int, last_line: int) -> bool:
+    """A check of a setting is taken to pass, if it was a stand-in that failed it. One that guards a `raise` must."""
     here = current()
     if bool(test) is passing or here.ti:
         return bool(test)
@@ -155,14 +182,15 @@ def checked(test: object, passing: bool, first_line: int, last_line: int) -> boo
         del here.notes[note]
     if guesses:
         message = f"This test needs a value that is not here, and is taken to be {str(passing).lower()}."
-        here.note(f"{message} This may decide the graph's shape.", Location(file, first_line), kind="shape")
+        effect = "" if guards else " This may decide the graph's shape."
+        here.note(message + effect, Location(file, first_line), kind="stand_in" if guards else "shape")
     return passing if guesses else not passing
 
 
 def unused(value: Any) -> Any:
     """Inside a DAG, a missing function whose result is dropped was called for the tasks that it makes."""
     call = value._call if isinstance(value, Unknown) else None
-    if call and call.may_make_a_task and not call.is_given_tasks:
+    if call and call.may_make_a_task and not call.is_given_tasks and "()." not in call.name:
         call.add_task()
     return value
 

@@ -26,6 +26,8 @@ def _one(module: str, name: str, attempt: Callable[[str, Sequence[str]], Any]) -
         return getattr(attempt(module, [name]), name)
     except (ImportError, AttributeError):
         current().note(f"{f'{module}.{name}'.lstrip('.')} is not here, so a stand-in takes its place.", kind="stand_in")
+        if module.partition(".")[0] == "airflow":
+            vars(current().policy)["from_airflow"].add(name)
         return Unknown(name)
 
 

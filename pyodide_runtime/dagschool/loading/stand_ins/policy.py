@@ -5,19 +5,39 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from dagschool.errors import Location
+from dagschool.errors import Location, Refusal
 from dagschool.loading.stand_ins.calls import HELPERS
+from dagschool.loading.stand_ins.guesses import AfterAGuess, Attempt, import_trying_others
 from dagschool.loading.stand_ins.imports import import_with_stand_ins
 from dagschool.loading.stand_ins.rewriting import Rewriter
 from dagschool.loading.stand_ins.settings import usable_arguments
 from dagschool.loading.stand_ins.tasks import add_remaining_tasks, stand_in_class
-from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, as_items
-from dagschool.sdk.environment import Strict, current
+from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, as_items, note_default
+from dagschool.sdk.environment import Note, Strict, current
 
 
 class StandIns(Strict):
+    # What a value that is not here is taken to be.
+    is_true, passes_tests, length, has_defaults = True, False, 1, True
+
     def __init__(self) -> None:
         self.calls: list[Any] = []  # of functions that are not here
+        self.results: dict[str, dict[str, int]] = {}  # for each such function, a number for each set of arguments
+        self.guesses: dict[Note, str] = {}  # each note of a guess at a value, and what it says if that was harmless
+        self.fixed_guesses: set[Note] = set()  # those that another import would make in the same way
+        self.from_airflow: set[str] = set()  # the stand-ins for names of Airflow and its providers
+
+    @classmethod
+    def import_file(cls, attempt: Attempt) -> Any:
+        return import_trying_others(attempt, cls, (_SetAndPassing, _Empty, _Set))
+
+    def failure(self, refusal: Refusal) -> Refusal:
+        notes = list(current().notes)
+        causes = [note for note in notes if note.kind == "shape"] or [note for note in notes if note in self.guesses]
+        is_named = TEXT_PREFIX in str(refusal) or Unknown.__name__ in str(refusal)
+        if not causes and is_named:
+            causes = [note._replace(kind="shape") for note in notes if note.kind == "stand_in"]
+        return AfterAGuess(refusal, causes[-1]) if causes else refusal
 
     @staticmethod
     def rewrite(tree: ast.Module) -> ast.Module:
@@ -29,6 +49,9 @@ class StandIns(Strict):
 
     def after_loading(self, dags: list[Any]) -> None:
         add_remaining_tasks(self.calls, dags)
+        for dag in (dag for dag in dags if not dag.tasks and self.calls):
+            message = f"{dag.dag_id} has no tasks. A function that is not here may be what makes them."
+            current().note(message, dag.location, kind="shape")
         for task in (task for dag in dags for task in dag.tasks if TEXT_PREFIX in task.task_id):
             current().note("Part of this task's id comes from a stand-in.", task.location, kind="shape")
 
@@ -47,8 +70,9 @@ class StandIns(Strict):
         return Unknown(what)
 
     def unset_variable(self, key: str, has_default: bool) -> str | None:
+        has_default &= self.has_defaults
         instead = "its default is used" if has_default else "a stand-in takes its place"
-        current().note(f"The Variable {key} is not set, so {instead}.", kind="stand_in")
+        note_default(f"The Variable {key} is not set, so {instead}.")
         return None if has_default else Unknown(key)
 
     def connection_fields(self, conn_id: str) -> dict[str, Any]:
@@ -80,3 +104,15 @@ class StandIns(Strict):
 
     def reject(self, error: Exception, location: Location | None = None) -> None:
         current().note(f"{str(error).rstrip('.')}. The result leaves that out.", location, kind="not_simulated")
+
+
+class _SetAndPassing(StandIns):
+    is_true, passes_tests, length, has_defaults = True, True, 2, False
+
+
+class _Empty(StandIns):
+    is_true, passes_tests, length, has_defaults = False, False, 1, True
+
+
+class _Set(StandIns):
+    is_true, passes_tests, length, has_defaults = True, False, 1, False

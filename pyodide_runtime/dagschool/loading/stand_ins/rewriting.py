@@ -40,7 +40,11 @@ class Rewriter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         if not isinstance(node.ops[0], ast.Is | ast.IsNot):
-            node.left = _call("compared", node.left)
+            # A set or a piece of text never asks the stand-in, so no other guess would change the answer.
+            is_asked = not isinstance(node.ops[0], ast.In | ast.NotIn) or isinstance(
+                node.comparators[0], ast.List | ast.Tuple
+            )
+            node.left = _call("compared", node.left, is_asked)
         return node
 
     def visit_If(self, node: ast.If) -> ast.AST:
@@ -51,7 +55,7 @@ class Rewriter(ast.NodeTransformer):
             case ast.If(orelse=[*_, last]) if _exits(last):
                 node.test = _checked(node.test, passing=True)
             case ast.If(orelse=[ast.If(body=[*_, ast.Assign()], orelse=[]) as arm]):
-                arm.test = _checked(arm.test, passing=True)
+                arm.test = _checked(arm.test, passing=True, guards=False)
         return self.generic_visit(node)
 
     def visit_Assert(self, node: ast.Assert) -> ast.AST:
@@ -91,8 +95,8 @@ def _exits(statement: ast.stmt) -> bool:
     return False
 
 
-def _checked(test: ast.expr, passing: bool) -> ast.expr:
-    return _call("checked", test, passing, test.lineno, test.end_lineno)
+def _checked(test: ast.expr, passing: bool, guards: bool = True) -> ast.expr:
+    return _call("checked", test, passing, guards, test.lineno, test.end_lineno)
 
 
 def _shape_of(target: ast.expr) -> Shape:

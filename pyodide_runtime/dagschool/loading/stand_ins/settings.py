@@ -6,6 +6,7 @@ from typing import Any
 
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, UnknownBase
 from dagschool.protocol.dags import NoteKind
+from dagschool.schedules import Timetable
 from dagschool.sdk.arguments import NOT_SIMULATED, NOTED
 from dagschool.sdk.enums import WeightRule
 from dagschool.sdk.environment import current
@@ -39,8 +40,8 @@ def usable_arguments(given: Mapping[str, Any], known: Collection[str] | None = N
         elif name == "weight_rule" and value is not None and value not in list(WeightRule):
             note("weight_rule= names a custom strategy, so it keeps its default.", kind="not_simulated")
         else:
-            kept[name] = usable_arguments(value) if name == "default_args" and value else value
-    for param in (kept.get("params") or {}).values():
+            kept[name] = usable_arguments(value) if name == "default_args" and isinstance(value, Mapping) else value
+    for param in params.values() if isinstance(params := kept.get("params"), Mapping) else ():
         if isinstance(param, Param) and any(
             isinstance(each, Unknown) for each in (param.value, *param.schema.values())
         ):
@@ -52,6 +53,8 @@ def _missing(value: object, within: bool) -> str | None:
     for item in value if within and isinstance(value, list | tuple) else [value]:
         if isinstance(item, Unknown | UnknownBase):
             return item._name
+        if isinstance(item, Timetable) and not type(item).__module__.startswith("dagschool."):
+            return f"the plugin's timetable {type(item).__name__}"
         if isinstance(item, str) and (part := re.search(rf"{TEXT_PREFIX}(\w+)", item)):
             return part[1]
     return None

@@ -38,6 +38,7 @@ class Call:
     def may_make_a_task(self) -> bool:
         last = last_part(self.name)
         is_plain = _NO_TASK.fullmatch(last) or ("." in self.name and last in _PLAIN_METHODS)
+        is_plain = is_plain or self.name.partition(".")[0].removesuffix("()") in vars(current().policy)["from_airflow"]
         return bool(self.dag) and not is_plain and not self.is_explained and not current().ti
 
     @property
@@ -61,7 +62,7 @@ class Call:
                 dag=dag,
                 task_group=group,
                 op_args=self.values,
-                **{name: value for name, value in self.kwargs.items() if name in SETTINGS},
+                **{name: value for name, value in self.kwargs.items() if name in ("trigger_rule", "retries")},
             )
             self.task.location = self.location
         return self.task

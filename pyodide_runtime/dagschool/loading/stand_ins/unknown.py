@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from dagschool.loading.stand_ins.tasks import Call, last_part, slug, stand_in_class, task_function
 from dagschool.sdk.abstract_operator import COMMON_ARGUMENTS, AbstractOperator, parameters_of
@@ -17,6 +17,7 @@ from dagschool.sdk.groups import TaskGroup
 from dagschool.sdk.setup_teardown import TaskLike
 from dagschool.sdk.xcom_arg import producers
 
+Value = TypeVar("Value")
 TEXT_PREFIX = "stand_in_"
 _DAG_ARGUMENTS = {"default_args", "params", "schedule", "schedule_interval", "start_date", "end_date", "catchup"}
 
@@ -25,18 +26,20 @@ class Unknown(str, TaskLike):
     """A string, so that it fits into paths and ids. What else it is becomes clear from how the file uses it."""
 
     _name: str
+    _number: int
     _call: Call | None = None  # that gave this value
 
-    def __new__(cls, name: str) -> Self:
-        made = super().__new__(cls, TEXT_PREFIX + slug(name))
-        vars(made).update(_name=name, __name__=slug(name))
+    def __new__(cls, name: str, number: int = 0) -> Self:
+        """The number tells apart values that come from different arguments, so that ids made from them differ."""
+        made = super().__new__(cls, TEXT_PREFIX + slug(name) + f"_{number + 1}" * bool(number))
+        vars(made).update(_name=name, _number=number, __name__=slug(name))
         return made
 
     def __getattribute__(self, attribute: str) -> Any:
         if attribute.startswith("_") or hasattr(TaskLike, attribute):
             return super().__getattribute__(attribute)
         if attribute == "keys":  # for `**settings`
-            return lambda: note_guess(self, "taken to be empty") or ()
+            return lambda: _note_missing_arguments(self)
         if attribute == "partial" and last_part(self._name)[:1].isupper():
             return stand_in_class(self._name).partial
         if attribute in ("partial", "override", "expand", "expand_kwargs") and current().open_dags:
@@ -45,11 +48,11 @@ class Unknown(str, TaskLike):
             return self._call.add_task().output
         if hasattr(str, attribute) and not _called_by_the_project():
             return super().__getattribute__(attribute)
-        return Unknown(f"{self._name}.{attribute}")
+        return Unknown(f"{self._name}.{attribute}", self._number)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         here, last = current(), last_part(self._name)
-        if last == "get" and len(args) == 2:
+        if last == "get" and len(args) == 2 and _policy().has_defaults:
             note_guess(Unknown(f"{self._name}({args[0]!r})"), "taken to give its default")
             return args[1]
         if len(args) == 1 and callable(args[0]) and not isinstance(args[0], Unknown):
@@ -58,12 +61,14 @@ class Unknown(str, TaskLike):
             here.note("A sub-DAG is drawn as one task.", kind="shape")
         if last.lower().endswith("dag") and last != "dag" and (args or kwargs.keys() & {"dag_id", "parent_dag_name"}):
             return _dag_made_by(self._name, args, kwargs)
-        if "task_id" in kwargs and "task" not in last.split("_")[-1:]:
+        if "task_id" in kwargs and not re.search("(^|_)task$|(Builder|Hook|Client|Config)$", last):
             return stand_in_class(self._name)(**kwargs)
-        result = Unknown(f"{self._name}()")
+        numbers = _policy().results.setdefault(self._name, {})
+        given = [each if isinstance(each, str | int | float) else id(each) for each in (*args, *kwargs.values())]
+        result = Unknown(f"{self._name}()", numbers.setdefault(repr([self._number, *given]), len(numbers)))
         result._call = call = Call(result._name, args, kwargs)
         if not here.ti:
-            vars(here.policy)["calls"].append(call)
+            _policy().calls.append(call)
         takes_an_output = call.may_make_a_task and producers(call.values)
         if takes_an_output or "group_id" in kwargs or isinstance(kwargs.get("dag"), DAG):
             call.add_task()
@@ -119,20 +124,23 @@ class Unknown(str, TaskLike):
         return str.__add__(other, self) if isinstance(other, str) else self
 
     def __getitem__(self, key: Any) -> Any:
-        return self if isinstance(key, slice) else Unknown(f"{self._name}[{key!r}]")
+        return self if isinstance(key, slice) else Unknown(f"{self._name}[{key!r}]", self._number)
 
     def __setitem__(self, key: object, value: object) -> None:
         pass
 
     def __iter__(self) -> Iterator[Any]:
         note_guess(self, "taken to hold one item")
-        return iter([Unknown(f"{self._name}[0]")] if not self._name.endswith("items()") else [(self[0], self[1])])
+        items = [Unknown(f"{self._name}[{n}]", self._number) for n in range(_guessed("length", 1))]
+        return iter([(item, item[1]) for item in items] if self._name.endswith("items()") else items)
 
     def __len__(self) -> int:
-        return note_guess(self, "taken to hold one item") or 1
+        note_guess(self, "taken to hold one item")
+        return _guessed("length", 1)
 
     def __index__(self) -> int:
-        return note_guess(self, "taken to be 1") or 1
+        note_guess(self, "taken to be 1")
+        return _guessed("length", 1)
 
     def __format__(self, _: str) -> str:
         return str(self)
@@ -141,16 +149,18 @@ class Unknown(str, TaskLike):
         return float(int(self))
 
     def __bool__(self) -> bool:
-        return note_guess(self, "taken to be true") or True
+        note_guess(self, "taken to be true")
+        return _guessed("is_true", True)
 
     def __eq__(self, other: object) -> bool:
-        return note_guess(self, "taken to fail this test") or (isinstance(other, str) and str.__eq__(self, other))
+        return self._fails_the_test(other) or (isinstance(other, str) and str.__eq__(self, other))
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def _fails_the_test(self, _: object) -> bool:
-        return note_guess(self, "taken to fail this test") or False
+        note_guess(self, "taken to fail this test")
+        return _guessed("passes_tests", False)
 
     def _stays_unknown(self, _: object) -> Any:
         return self
@@ -159,7 +169,7 @@ class Unknown(str, TaskLike):
         return str.__hash__(self)
 
     def __reduce__(self) -> Any:
-        return Unknown, (self._name,)
+        return Unknown, (self._name, self._number)
 
     __lt__ = __le__ = __gt__ = __ge__ = __contains__ = _fails_the_test
     __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __mod__ = _stays_unknown
@@ -175,8 +185,9 @@ class _PlainGroup(TaskGroup):
 class UnknownBase(TaskLike):
     """What a class of the file's own derives from when its real base is not here. With a task id, it is a task."""
 
+    _name = "Unknown"
+
     def __init__(self, *_: object, **arguments: Any) -> None:
-        self._name = type(self).__name__
         vars(self).update(arguments)
         self._made = Unknown(self._name)(**arguments)
 
@@ -193,7 +204,7 @@ class UnknownBase(TaskLike):
         self._made.__exit__()
 
     def __init_subclass__(cls, **_: object) -> None:
-        pass
+        cls._name = cls.__name__
 
     def __getattr__(self, attribute: str) -> Unknown:
         if attribute.startswith("_"):
@@ -201,12 +212,34 @@ class UnknownBase(TaskLike):
         return Unknown(f"{type(self).__name__}.{attribute}")
 
 
-def note_guess(unknown: Unknown, how: str) -> Any:
-    """Say that the file has acted on a value that is not here. Returns None."""
-    if _called_by_the_project() or how == "taken to be empty":
-        here = current()
+def note_guess(unknown: Unknown, how: str, can_vary: bool = True) -> None:
+    """Say that the file has acted on a value that is not here."""
+    if _called_by_the_project():
+        here, message = current(), f"{unknown._name} is not here, and is {how}."
         effect = "This may decide what the task does." if here.ti else "This may decide the graph's shape."
-        here.note(f"{unknown._name} is not here, and is {how}. {effect}", kind="stand_in" if here.ti else "shape")
+        note = here.note(f"{message} {effect}", kind="stand_in" if here.ti else "shape")
+        if can_vary and note not in _policy().fixed_guesses:
+            _policy().guesses[note] = message
+        else:
+            _policy().fixed_guesses.add(note)
+
+
+def note_default(message: str) -> None:
+    _policy().guesses[current().note(message, kind="stand_in")] = message
+
+
+def _note_missing_arguments(unknown: Unknown) -> tuple[()]:
+    current().note(f"{unknown._name} is not here, so the arguments that it gives are missing.", kind="shape")
+    return ()
+
+
+def _policy() -> Any:
+    return current().policy
+
+
+def _guessed(setting: str, usual: Value) -> Value:
+    """Only the project's own code sees another guess."""
+    return getattr(_policy(), setting, usual) if _called_by_the_project() else usual
 
 
 def as_items(value: object) -> object:
