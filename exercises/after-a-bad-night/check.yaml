@@ -1,12 +1,16 @@
 kind: choice
 
 choices:
-  - text: It is still unsent, and its task instance is still `failed`.
+  - key: b
+    text: It is still unsent, and its task instance is still `failed`.
     right: true
     feedback: Yes. Each run has its own instances, and a later run leaves them alone.
-  - text: It went out on 4 March, as a run first finishes what the last one left undone.
+  - key: d
+    text: It went out on 4 March, as a run first finishes what the last one left undone.
     feedback: A run does only its own work. The run for 4 March sent one report, its own.
-  - text: It is still unsent, but its state became `success` once `send_report` succeeded again.
+  - key: a
+    text: It is still unsent, but its state became `success` once `send_report` succeeded again.
     feedback: A state belongs to one task in one run. The success of 4 March belongs to another instance.
-  - text: It is waiting, as the scheduler keeps trying a failed task until it succeeds.
+  - key: c
+    text: It is waiting, as the scheduler keeps trying a failed task until it succeeds.
     feedback: "`failed` is final: it means that no tries are left. By default a task gets just one."

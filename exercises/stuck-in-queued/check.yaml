@@ -1,12 +1,16 @@
 kind: choice
 
 choices:
-  - text: At the workers, which may be busy or down.
+  - key: c
+    text: At the workers, which may be busy or down.
     right: true
     feedback: Yes. It is ready and has been sent off, and nothing has picked it up.
-  - text: At its function, which may be stuck in a loop.
+  - key: b
+    text: At its function, which may be stuck in a loop.
     feedback: Then it would be `running`. Its code has not started.
-  - text: At its parent, which may not have finished.
+  - key: a
+    text: At its parent, which may not have finished.
     feedback: Then it would have no state yet. It is queued only once its parents have succeeded.
-  - text: At its last error, as it is pausing before a retry.
+  - key: d
+    text: At its last error, as it is pausing before a retry.
     feedback: That pause has a state of its own, `up_for_retry`.

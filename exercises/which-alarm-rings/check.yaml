@@ -1,12 +1,16 @@
 kind: choice
 
 choices:
-  - text: A second DAG that fails if the newest day in `sales` is too old.
+  - key: a
+    text: A second DAG that fails if the newest day in `sales` is too old.
     right: true
     feedback: Yes. It runs whether or not `load_sales` does, and it looks at the output.
-  - text: An `on_failure_callback` on every task of `load_sales`.
+  - key: b
+    text: An `on_failure_callback` on every task of `load_sales`.
     feedback: No task is tried, so none fails.
-  - text: An `on_failure_callback` on the DAG `load_sales` itself.
+  - key: d
+    text: An `on_failure_callback` on the DAG `load_sales` itself.
     feedback: That is called when a run fails. There is no run.
-  - text: A last task in `load_sales` that fails if the newest day in `sales` is too old.
+  - key: c
+    text: A last task in `load_sales` that fails if the newest day in `sales` is too old.
     feedback: It asks the right question, but it is paused with the rest of its DAG.

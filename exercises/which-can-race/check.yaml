@@ -1,12 +1,16 @@
 kind: choice
 
 choices:
-  - text: Its rule is `all_success`. One parent fails, and the other skips itself.
+  - key: d
+    text: Its rule is `all_success`. One parent fails, and the other skips itself.
     right: true
     feedback: Yes. It ends `upstream_failed` or `skipped`, by whichever the scheduler sees first.
-  - text: Its rule is `none_failed`. One parent fails, and the other skips itself.
+  - key: c
+    text: Its rule is `none_failed`. One parent fails, and the other skips itself.
     feedback: A skip settles nothing under this rule, so it waits. The failure then makes it `upstream_failed` in either order.
-  - text: Its rule is `one_success`. One parent fails, and the other succeeds.
+  - key: a
+    text: Its rule is `one_success`. One parent fails, and the other succeeds.
     feedback: If the failure comes first, it waits for the other parent. It runs in either order.
-  - text: Its rule is `all_success`. One parent fails, and the other succeeds.
+  - key: b
+    text: Its rule is `all_success`. One parent fails, and the other succeeds.
     feedback: A success alone settles nothing, so it waits. It ends `upstream_failed` in either order.

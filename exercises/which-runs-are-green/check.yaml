@@ -1,13 +1,17 @@
 kind: choice
 
 choices:
-  - text: "`load >> alert`"
+  - key: c
+    text: "`load >> alert`"
     right: true
     feedback: The alert runs and succeeds, and it is the only leaf.
-  - text: "`load >> cleanup >> publish`"
+  - key: b
+    text: "`load >> cleanup >> publish`"
     right: true
     feedback: "`publish` sees only `cleanup`, which succeeded. So it runs, and the run is green."
-  - text: "`load >> [publish, cleanup]`"
+  - key: a
+    text: "`load >> [publish, cleanup]`"
     feedback: There are two leaves. `cleanup` succeeds, but `publish` is `upstream_failed`, and one such leaf is enough.
-  - text: "`load >> [publish, alert]`"
+  - key: d
+    text: "`load >> [publish, alert]`"
     feedback: The alert succeeds, but that does not cancel the other leaf. `publish` is `upstream_failed`.

@@ -35,10 +35,7 @@ def arrows(simulation):
         ('for name in shop.NODES.keys(): ok("node")', {"node": ""}),
         ('made = {name: 1 for name in shop.TABLES}\nmade["sales"] >> ok("b")', {"sales": "", "b": "sales"}),
         ('ok("a" if Variable.get("env") in {"prod"} else "b")', {"b": ""}),
-        ('if os.getenv("STAGE") not in ("prod", "dev"): raise ValueError\nok("a")', {"a": ""}),
-        ('if shop.ENV != "prod": exit()\nok("a")', {"a": ""}),
         ('class Own(shop.CheckGroup): pass\nok("a", task_group=Own(group_id="g", table="x"))', {"g.a": ""}),
-        ('assert shop.ENV == "prod"\nok("a")', {"a": ""}),
         ('if shop.ENV == "prod": name = "a"\nelif shop.ENV == "dev": name = "b"\nok(name)', {"b": ""}),
         ('(ini := configparser.ConfigParser()).read("/no.ini")\nok("a", ini["x"]["y"] + ini.get("x", "z"))', {"a": ""}),
     ],
@@ -95,3 +92,21 @@ build(made, made.schedule_interval)
 def test_an_error_that_no_stand_in_caused_is_still_refused(body, words):
     with pytest.raises(Refusal, match=words):
         played(body)
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        'if os.getenv("STAGE") not in ("a", "b"): raise ValueError',
+        'if shop.ENV != "a": exit()',
+        'assert shop.ENV == "a"',
+    ],
+)
+def test_a_check_of_a_setting_is_taken_to_pass(check):
+    simulation = played(f'{check}\nok("a")')
+    assert arrows(simulation) == {"a": ""}
+    assert [note.kind for note in simulation.loaded.file.notes if "This test needs" in note.message] == ["stand_in"]
+
+
+def test_an_output_in_the_environment_of_a_bash_task_is_a_dependency():
+    assert arrows(played('task.bash(task_id="b", env={"A": ok("a")})(lambda: "true")()')) == {"a": "", "b": "a"}

@@ -21,9 +21,12 @@ from dagschool.simulation.view import without_runs
 def validate(check: Json) -> None:
     require_keys(check, "check.yaml", required=["choices"], optional=COMMON)
     for choice in check["choices"]:
-        require_keys(choice, "a choice", required=["text", "feedback"], optional=["right", "belief"])
+        require_keys(choice, "a choice", required=["text", "feedback"], optional=["key", "right", "belief"])
         if "belief" in choice:
             beliefs.describe(choice["belief"])
+    keys = [str(choice["key"]) for choice in check["choices"] if "key" in choice]
+    if keys and sorted(keys) != list(ascii_lowercase[: len(check["choices"])]):
+        raise Refusal("Give every choice a `key` of its own, from `a` on, or give none.")
     if not solution(check):
         raise Refusal("No choice is right. Add `right: true` to one.")
     if len(check["choices"]) - len(solution(check)) < 2:
@@ -78,5 +81,5 @@ def _judge(choices: dict[str, Json], right: list[str], ticked: list[str], passed
 
 def _lettered(check: Json) -> dict[str, Json]:
     """In an order that is the same everywhere, but is not the author's, who tends to put the right one first."""
-    mixed = sorted(check["choices"], key=lambda choice: crc32(str(choice["text"]).encode()))
+    mixed = sorted(check["choices"], key=lambda choice: (choice.get("key", ""), crc32(str(choice["text"]).encode())))
     return dict(zip(ascii_lowercase, mixed, strict=False))

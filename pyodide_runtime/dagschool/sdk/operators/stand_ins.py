@@ -82,6 +82,8 @@ class BashOperator(_Bash):
 
 
 class DecoratedBashOperator(_Bash, CallsPython):
+    template_fields: Collection[str] = (*CallsPython.template_fields, "env", "cwd")
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
