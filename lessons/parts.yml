@@ -2,5 +2,6 @@
 task-states: Task states
 branching: Branching
 data-intervals: Data intervals
+dags-together: DAGs together
 metadata: Reading the metadata
 incidents: Incidents

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Annotated
 
 import typer
@@ -14,6 +15,7 @@ from tests.conformance.airflow2 import airflow2_cases, compare_edits, compare_ol
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.live import play_live
+from tests.conformance.live_course import has_several_dags, live_cases
 from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
 from tests.conformance.simulated import differences, simulated
@@ -64,10 +66,12 @@ def record_together():
 def afresh(
     only: Annotated[
         list[str] | None,
-        typer.Argument(help="imports, examples, schedules, features, random, together, drills or a source."),
+        typer.Argument(
+            help="imports, examples, schedules, features, random, together, course-together, drills or a source."
+        ),
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
-    together: Annotated[int, typer.Option(help="How many random cases of several DAGs, for a live Airflow.")] = 20,
+    together: Annotated[int, typer.Option(help="How many random or course cases of several DAGs.")] = 20,
     drills: Annotated[int, typer.Option(help="How many predict-the-states drills.")] = 30,
     schedules: Annotated[int, typer.Option(help="How many random schedules.")] = 2000,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
@@ -88,7 +92,10 @@ def afresh(
         "imports": _compare_imports,
         "examples": compare_examples,
         "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
-        "together": lambda _: _compare_together(range(seed, seed + together)),
+        "together": lambda _: _compare_together(
+            [*several_dags.written_cases(), *map(several_dags.random_case, range(seed, seed + together))]
+        ),
+        "course-together": lambda _: _compare_together(_course_sample(seed, together)),
         **{name: partial(_compare, name.capitalize(), source()) for name, source in sources.items()},
     }
     if unknown := set(only or ()) - parts.keys():
@@ -122,15 +129,23 @@ def _compare_schedules(seeds, airflow):
     return not differing
 
 
-def _compare_together(seeds):
+def _course_sample(seed, count):
+    from tests.conformance.course import SOURCES
+
+    found = list(live_cases(case for source in SOURCES.values() for case in source()))
+    return Random(seed).sample(found, min(count, len(found)))
+
+
+def _compare_together(found):
     tally = Counter()
-    for case in play_live([*several_dags.written_cases(), *map(several_dags.random_case, seeds)]):
+    for case in play_live(found):
+        name = case.get("title", case["name"])
         if "unplayable" in case:
             tally["cannot be played"] += 1
-            print(f"NOT PLAYED {case['name']}: {case['unplayable']}", flush=True)
+            print(f"NOT PLAYED {name}: {case['unplayable']}", flush=True)
         elif lines := list(several_dags.differences(case["runs"], *several_dags.every_run([case]))):
             tally["differ"] += 1
-            print(f"DIFFERS {case['name']}", *lines, sep="\n    ", flush=True)
+            print(f"DIFFERS {name}", *lines, sep="\n    ", flush=True)
         else:
             tally["agree"] += 1
     print(f"Several DAGs: {', '.join(f'{count} {how}' for how, count in tally.items())}.", flush=True)
@@ -160,7 +175,10 @@ def _compare(title, found, airflow, show=False):
     """Reports on each distinct case, and says whether all that could be played agree."""
     tally, distinct = Counter(), {}
     for case in found:
-        distinct.setdefault(repr((case.source, case.scenario)), case)
+        if has_several_dags(case):
+            tally["have several DAGs, which only a live Airflow plays"] += 1
+        else:
+            distinct.setdefault(repr((case.source, case.scenario)), case)
     for case, real in zip(distinct.values(), airflow.play(distinct.values()), strict=True):
         ours = simulated(case)
         if show:

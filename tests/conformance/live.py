@@ -72,6 +72,8 @@ class LiveAirflow:
             dag_id for (dag_id,) in self._select("SELECT dag_id FROM dag WHERE relative_fileloc = ?", file)
         )
         try:
+            for name, slots in case.get("pools", {}).items():
+                self._call("POST", "/api/v2/pools", {"name": name, "slots": slots})
             for number, step in enumerate(case["steps"]):
                 if number and not step.get("together"):
                     self._wait_until_still(TASKS if "at" in step else RUNS, file)

@@ -107,7 +107,8 @@ def every_run(cases):
 
     answers = []
     for case in cases:
-        runs = simulate(case["source"], {"steps": case["steps"]}).deployment.scheduler.runs
+        scenario = {key: case[key] for key in ("steps", "pools") if key in case}
+        runs = simulate(case["source"], scenario).deployment.scheduler.runs
         answers.append(
             [
                 {"dag_id": run.dag_id, "run_type": run.run_type, **result_view(run)}

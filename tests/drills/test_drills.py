@@ -124,6 +124,18 @@ def test_no_letter_and_no_choice_is_usually_right(kind):
         assert Counter(choice[aspect] for choice in rights).most_common(1)[0][1] < 0.4 * len(made)
 
 
+@pytest.mark.parametrize("idea", ["asset-events", "waiting-for-a-dag", "triggering-a-dag"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_drill_on_several_dags_cannot_be_guessed(idea, level):
+    made = [exercise(name) for name in drills.series(idea, 1, 30, level)]
+    assert all(each["check"]["source"].count("with DAG(") > 1 for each in made)
+    assert Counter(str(each["solution"]) for each in made).most_common(1)[0][1] < 0.7 * len(made)
+
+
+def test_several_dags_come_up_in_mixed_drills():
+    assert "together" in {random_name(None, 1, seed).kind for seed in range(30)}
+
+
 def test_each_belief_has_drills_and_each_idea_a_lesson():
     assert BELIEFS.keys() <= IDEAS.keys()
     assert {idea.lesson for idea in IDEAS.values()} <= {lesson.path.stem for lesson in lessons()}

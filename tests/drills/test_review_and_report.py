@@ -52,6 +52,12 @@ def test_the_diagnostic_asks_about_ten_ideas():
     assert len({handle({"op": "drill", "name": each["drill"]})["idea"]["id"] for each in plan("diagnostic")}) == 10
 
 
+def test_both_assessments_ask_about_several_dags():
+    for name in "diagnostic", "mock":
+        report = handle({"op": "assessment_report", "questions": plan(name)})
+        assert "DAGs together" in [topic["topic"] for topic in report["topics"]]
+
+
 def test_the_report_puts_the_weakest_topic_first_and_counts_a_gap_as_a_miss():
     questions = [each if each["subject"] == "sql" else each | {"result": "right"} for each in plan("mock")]
     questions[0]["result"] = "wrong"

@@ -7,7 +7,7 @@ question turns out trivial or depends on finishing order, and is then called aga
 from typing import cast
 
 from dagschool import grading
-from dagschool.drills import cause, dates, ideas, rule, states
+from dagschool.drills import cause, dates, ideas, rule, states, together
 from dagschool.drills.names import KINDS, LEVELS, Name, series
 from dagschool.drills.question import Question, Spec, bullets, paragraphs
 from dagschool.drills.seeded_random import SeededRandom
@@ -16,7 +16,13 @@ from dagschool.protocol.exercises import Exercise
 
 __all__ = ["KINDS", "LEVELS", "Name", "for_page", "make", "series"]
 
-_GENERATORS = {"states": states.generate, "cause": cause.generate, "rule": rule.generate, "dates": dates.generate}
+_GENERATORS = {
+    "states": states.generate,
+    "cause": cause.generate,
+    "rule": rule.generate,
+    "dates": dates.generate,
+    "together": together.generate,
+}
 
 
 def make(name: Name) -> Question:

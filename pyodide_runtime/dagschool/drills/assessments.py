@@ -8,6 +8,7 @@ from dagschool.errors import Refusal
 from dagschool.protocol.drills import AssessmentReport, Question, ScoredQuestion, ScoredTopic
 
 EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Fixing a DAG"}
+_TOGETHER = ("asset-events", "waiting-for-a-dag", "triggering-a-dag")
 
 # For each question, the level and the ideas to draw from. `sql` and `dag` stand for an exercise of the course.
 PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
@@ -18,10 +19,10 @@ PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
         (1, ("clear-revives",)),
         (1, ("old-interval",)),
         (1, ("green-is-clean",)),
-        (1, ("choosing-a-rule",)),
         (1, ("retry-is-clean",)),
         (1, ("no-catchup-no-run",)),
         (1, ("mapped-shrugs",)),
+        (1, _TOGETHER),
     ],
     "mock": [
         (2, ("green-is-clean", "states-alike", "teardown-is-ordinary")),
@@ -29,10 +30,10 @@ PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
         (2, ("join-runs", "short-circuit-respects-rules", "mapped-shrugs")),
         (0, ("sql",)),
         (3, ("root-cause",)),
-        (2, ("counting-tries", "retry-is-clean", "sensor-retries")),
+        (2, ("counting-tries", "retry-is-clean", "sensor-retries", "clear-revives", "past-unblocks")),
         (2, ("choosing-a-rule",)),
         (0, ("dag",)),
-        (2, ("clear-revives", "past-unblocks")),
+        (2, _TOGETHER),
         (3, ("no-catchup-no-run", "manual-same-data", "no-clock-changes")),
     ],
 }

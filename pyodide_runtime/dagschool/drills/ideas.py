@@ -1,15 +1,16 @@
-"""What a drill can be about: each common belief, and three skills that no belief covers."""
+"""What a drill can be about: each common belief, and the skills that no belief covers."""
 
 from typing import NamedTuple
 
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.protocol import drills as protocol
 
-STATES, BRANCHING, RERUNS, DATES = TOPICS = (
+STATES, BRANCHING, RERUNS, DATES, TOGETHER = TOPICS = (
     "Task and run states",
     "Branching and trigger rules",
     "Retries and reruns",
     "Dates and schedules",
+    "DAGs together",
 )
 
 
@@ -66,6 +67,34 @@ IDEAS = {
     "no-catchup-no-run": Idea("Unpausing and catchup", DATES, "dates", 2, "catchup-and-depends-on-past"),
     "manual-same-data": Idea("Manual runs", DATES, "dates", 3, "two-timetables"),
     "no-clock-changes": Idea("Clock changes", DATES, "dates", 3, "time-zones"),
+    "asset-events": Idea(
+        "Asset events",
+        TOGETHER,
+        "together",
+        1,
+        "assets",
+        "Each success of a task with an outlet emits an event, whatever becomes of its DAG run. `|` starts a run for "
+        "each event. `&` and a list wait for every asset, and that run takes all the events that are waiting. "
+        "A paused consumer misses events.",
+    ),
+    "waiting-for-a-dag": Idea(
+        "Waiting for another DAG",
+        TOGETHER,
+        "together",
+        1,
+        "waiting-and-triggering",
+        "`ExternalTaskSensor` looks for its own logical date, minus `execution_delta`. If that run is missing, or "
+        "the state there is in none of the sensor's lists, it waits until its timeout.",
+    ),
+    "triggering-a-dag": Idea(
+        "Triggering another DAG",
+        TOGETHER,
+        "together",
+        1,
+        "waiting-and-triggering",
+        "`TriggerDagRunOperator` succeeds once it has created the run. With `wait_for_completion=True`, it takes the "
+        "state of that DAG run, which comes from the run's leaf tasks.",
+    ),
 }
 
 

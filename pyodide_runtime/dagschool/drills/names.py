@@ -19,6 +19,7 @@ KINDS = {
     "cause": "Find the root cause",
     "rule": "Pick the rule",
     "dates": "Name the interval",
+    "together": "DAGs together",
 }
 LEVELS = (1, 2, 3)
 MAX_DIGITS = 20

@@ -11,7 +11,11 @@ _IMPORTS = (
     {"datetime": {"datetime": "datetime(", "timedelta": "timedelta("}},
     {
         "airflow.providers.sqlite.hooks.sqlite": {"SqliteHook": "SqliteHook("},
-        "airflow.sdk": {name: f"{name}(" for name in ("DAG", "CronDataIntervalTimetable", "CronTriggerTimetable")}
+        "airflow.providers.standard.operators.trigger_dagrun": {"TriggerDagRunOperator": "TriggerDagRunOperator("},
+        "airflow.providers.standard.sensors.external_task": {"ExternalTaskSensor": "ExternalTaskSensor("},
+        "airflow.sdk": {
+            name: f"{name}(" for name in ("DAG", "Asset", "CronDataIntervalTimetable", "CronTriggerTimetable")
+        }
         | {"task": "@task"},
         "airflow.sdk.exceptions": {name: f"{name}(" for name in ("AirflowFailException", "AirflowSkipException")},
     },
@@ -26,10 +30,18 @@ def write(pipeline: Pipeline, seed: int) -> str:
 
 
 def dag_file(dag_id: str, settings: list[str], blocks: list[list[str]], constants: list[str]) -> str:
+    return file_of([dag_block(dag_id, settings, blocks)], constants)
+
+
+def dag_block(dag_id: str, settings: list[str], blocks: list[list[str]]) -> str:
     """`blocks` are the paragraphs of code inside the DAG."""
-    head = "\n".join(_call("with DAG", [f'"{dag_id}"', *settings], WIDTH + 3)) + ":\n"
-    code = head + "\n\n".join("\n".join(f"    {line}" for line in block) for block in blocks)
-    return "\n\n".join(filter(None, [*_imports(code), "\n".join(constants), code])) + "\n"
+    head = "\n".join(call_lines("with DAG", [f'"{dag_id}"', *settings], WIDTH + 3)) + ":\n"
+    return head + "\n\n".join("\n".join(f"    {line}" for line in block) for block in blocks)
+
+
+def file_of(dags: list[str], constants: list[str]) -> str:
+    code = "\n\n".join(dags)
+    return "\n\n".join(filter(None, [*_imports("\n".join([*constants, code])), "\n".join(constants), code])) + "\n"
 
 
 def _imports(code: str) -> list[str]:
@@ -43,14 +55,14 @@ def _imports(code: str) -> list[str]:
     ]
 
 
-def _call(start: str, arguments: list[str], width: int = WIDTH) -> list[str]:
+def call_lines(start: str, arguments: list[str], width: int = WIDTH) -> list[str]:
     line = f"{start}({', '.join(arguments)})"
     return [line] if len(line) <= width else [f"{start}(", *(f"    {each}," for each in arguments), ")"]
 
 
 def _definition(task: TaskCode) -> list[str]:
     options = [f"{key}={value}" for key, value in task.options.items()]
-    decorator = _call(f"@{task.decorator}", options) if options else [f"@{task.decorator}"]
+    decorator = call_lines(f"@{task.decorator}", options) if options else [f"@{task.decorator}"]
     head = f"def {task.name}({task.argument}):"
     return [*decorator, head, *(f"    {line}" for line in task.body)] if task.body else [*decorator, f"{head} ..."]
 

@@ -30,7 +30,7 @@ def validate(check: Json) -> None:
     found, *others = search.answer.outcomes(check["scenario"])
     if others:
         raise Refusal("The runs that the learner finds depend on finishing order. Change the DAG or the scenario.")
-    validate_rules(check, [task["task_id"] for task in found.view["tasks"]], optional=())
+    validate_rules(check, [task["task_id"] for task in found.view["tasks"]], optional=["dag"])
     if search.counterexample() is None:
         raise Refusal("Doing nothing meets every rule. Add a rule that the runs break as the learner finds them.")
 

@@ -1,0 +1,2 @@
+SELECT day, product, quantity
+FROM purchases;

@@ -1,0 +1,1 @@
+# Write the four DAGs here.

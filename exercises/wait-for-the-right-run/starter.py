@@ -1,0 +1,25 @@
+from datetime import datetime, timedelta
+
+from airflow.providers.standard.sensors.external_task import ExternalTaskSensor
+from airflow.sdk import DAG, task
+
+START = datetime(2026, 3, 1)
+
+
+@task
+def work(ti):
+    print(f"Finished {ti.task_id}")
+
+
+with DAG("load_orders", schedule="30 1 * * *", start_date=START):
+    pull, save, archive = (work.override(task_id=name)() for name in ["pull", "save", "archive"])
+    pull >> save >> archive
+
+with DAG("sales_report", schedule="0 3 * * *", start_date=START):
+    wait = ExternalTaskSensor(
+        task_id="wait_for_orders",
+        external_dag_id="load_orders",
+        poke_interval=timedelta(minutes=10),
+        timeout=timedelta(hours=12),
+    )
+    wait >> work.override(task_id="send")()
