@@ -74,7 +74,7 @@ IDEAS = {
         1,
         "assets",
         "Each success of a task with an outlet emits an event, whatever becomes of its DAG run. `|` starts a run for "
-        "each event. `&` and a list wait for every asset, and that run takes all the events that are waiting. "
+        "each event. `&` and a list wait for every asset, and any run takes all the events that are waiting. "
         "A paused consumer misses events.",
     ),
     "waiting-for-a-dag": Idea(
