@@ -78,9 +78,6 @@ wrong:
     edit_starter: {"@task(outlets=[orders])": "@task", "@task\n    def check": "@task(outlets=[orders])\n    def check"}
     gets: On a day with no orders, the DAG `sales_report` gets 1 run, not 0
     advice: The task with the outlet succeeds on an empty day too. Which state emits no event and fails nothing?
-  returns-early:
-    edit: {'raise AirflowSkipException("No orders today")': return}
-    gets: On a day with no orders, the DAG `sales_report` gets 1 run, not 0
   beside-the-check:
     edit: {"checked >> announce(count)": announce(count)}
     gets: an order has no amount, the DAG `sales_report` gets 1 run

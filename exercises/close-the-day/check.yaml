@@ -63,10 +63,15 @@ must:
       query: SELECT count(*) FROM metadata.task_tries WHERE task_id = 'export' AND state = 'success'
       are: [[2]]
 
-  - should: If `export_ledger` is paused, `start_export` should fail.
+  - should: If `export_ledger` is paused, `start_export` should fail at once, and create no run.
     dag: close_day
     cases: {when `export_ledger` is paused: {steps: [{dag: export_ledger, paused: true}, *first]}}
     states: {start_export: failed}
+    rows:
+      of: the list of exports
+      says: "`export_ledger` gets a run"
+      query: SELECT run_id FROM metadata.orchestrator_runs WHERE dag_id = 'export_ledger'
+      are: []
 
 right:
   classic-with-one-run-for-each-day:

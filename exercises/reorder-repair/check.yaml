@@ -58,8 +58,12 @@ must:
     rows: staging
     waits: {clean_up: [load]}
 
-  - should: "`stock` should hold the day's counts."
+  - should: "`stock` should hold the day's counts, once."
     dag: load_stock
+    cases:
+      on a normal night: *normal
+      when the run is cleared:
+        steps: [{dag: load_stock, trigger: 2026-03-10}, {dag: load_stock, clear: [download], downstream: true}]
     rows: stock
 
 right:

@@ -11,6 +11,8 @@ must:
       with two slots in each pool: {}
       with one slot in each pool: {pools: {warehouse: 1, default_pool: 1}}
       when the download takes 90 minutes: {minutes: {load_orders/download: 90}}
+      when the load starts ten minutes late:
+        steps: [{dag: store_reports, trigger: 2026-03-01}, {dag: load_orders, at: 2026-03-01 00:10, trigger: 2026-03-01}]
     states: {query_berlin: success, query_hamburg: success}
     rows:
       of: the list of queries at the wrong time
@@ -58,6 +60,10 @@ wrong:
     edit: {"            deferrable=True,\n": ""}
     gets: "`query_berlin` ends `upstream_failed`"
     advice: The sensors now hold the slots of `default_pool`, which the load needs too.
+  a-low-priority:
+    edit: {deferrable=True: priority_weight=-10}
+    gets: When the load starts ten minutes late
+    advice: Priority orders the tasks that are waiting for a slot. It takes no slot from a sensor that is running.
   no-pool-at-all:
     edit: {'f"query_{store}", pool="warehouse"': 'f"query_{store}"'}
     gets: "`query_berlin` still runs"

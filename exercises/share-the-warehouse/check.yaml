@@ -39,7 +39,14 @@ must:
 
   - should: With one slot, both reports should run, and `finance` should get the slot first.
     dag: reports
-    cases: {when `warehouse` has one slot: {pools: {warehouse: 1}, steps: [*reports]}}
+    cases:
+      when `warehouse` has one slot: {pools: {warehouse: 1}, steps: [*reports]}
+      when `warehouse` has one slot, and two runs start together:
+        pools: {warehouse: 1}
+        minutes: {reports/finance: 30}
+        steps:
+          - {dag: reports, at: 2026-03-05, trigger: 2026-03-01}
+          - {dag: reports, at: 2026-03-05, trigger: 2026-03-02}
     states: {finance: success, stock: success}
     rows:
       of: the list of reports that start too early
@@ -111,6 +118,10 @@ wrong:
     edit: {", priority_weight=10": ""}
     gets: "`stock` starts before `finance` has ended"
     advice: A task's priority includes the weights of its downstream tasks, so `stock` has 2 and `finance` has 1.
+  equal-priority:
+    edit: {priority_weight=10: priority_weight=2}
+    gets: two runs start together
+    advice: The two priorities are equal, because `stock` also gets the weight of `send_stock`.
   a-dependency-for-priority:
     edit: {", priority_weight=10": "", "wait >> [stock, finance]": "wait >> finance >> stock"}
     gets: "`reports/finance` fails"
@@ -118,3 +129,7 @@ wrong:
   one-slot:
     edit: {", pool_slots=2": ""}
     gets: "`reindex` still runs"
+
+equivalent:
+  "finance: 10 -> 11": Any priority above 2 is enough.
+  "finance: 10 -> 9": Any priority above 2 is enough.

@@ -66,6 +66,12 @@ def test_a_mock_interview_is_finished_across_a_reload(page):
     expect(page.locator('[data-idea="root-cause"]')).to_have_attribute("data-status", "due")
 
 
+def test_a_drill_on_several_dags_is_answered_on_the_page(page):
+    for name in "v1-asset-events-3-5", "v1-waiting-for-a-dag-2-5":
+        page.goto(f"interview/drills/#{name}")
+        solve(page.locator(f'[data-drill="{name}"]'), for_page(Name.read(name)))
+
+
 def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_is_learnt(page):
     page.goto("interview/drills/#v1-join-runs-1-7")
     card, missed = shown(page)

@@ -161,7 +161,7 @@ def _made(responses):
         ("v0-states-1-1", "older"),
         *(
             (bad, "not the name")
-            for bad in ("v1-states-4-1", "v1-nope-1-1", "v1-states-1-", "v1-rule-1-" + "9" * 21, None)
+            for bad in ("v1-states-4-1", "v1-nope-1-1", "v1-states-1-", "v1-rule-1-" + "9" * 21, "")
         ),
     ],
 )
