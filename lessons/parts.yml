@@ -2,6 +2,7 @@
 task-states: Task states
 branching: Branching
 data-intervals: Data intervals
+writing-dags: Writing DAGs
 dags-together: DAGs together
 metadata: Reading the metadata
 incidents: Incidents

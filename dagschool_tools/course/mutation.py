@@ -10,7 +10,7 @@ from dagschool.catalogue import Exercise
 from dagschool.grading import grade
 
 # Each has a module `mutate_KIND` whose `mutants(check)` yields names and answers. Other kinds have one right answer.
-MUTATED_KINDS = ("dag", "sql", "clear")
+MUTATED_KINDS = ("dag", "sql", "clear", "tests")
 
 
 def mutants(exercise: Exercise) -> dict[str, Any]:

@@ -23,7 +23,8 @@ def exercise_cells(exercise_id: str) -> Iterator[Cell]:
         yield from dag_cells(f"{name}_before", question["source"], question["scenario"], collapsed=True)
         lines.insert(0, f"{name} = {name}_before.then(*answer)  # To draw or query")
     if "starter" in question:
-        yield code(f"%%check {exercise_id}\n{question['starter']}")
+        starter = question["starter"] or "# Write the whole file here."  # IPython refuses a magic with no body.
+        yield code(f"%%check {exercise_id}\n{starter}")
         solution = fence("sql" if kind == "sql" else "python", exercise["solution"])
     else:
         advice, blank = _blank(kind, question)
@@ -34,7 +35,7 @@ def exercise_cells(exercise_id: str) -> Iterator[Cell]:
 
 
 def _given(kind: str, question: Json) -> Iterator[str]:
-    if kind in ("states", "dates"):
+    if kind in ("states", "dates", "tests"):
         yield fence("python", question["source"])
     if kind == "states":
         yield fence("mermaid", question["dag"]["mermaid"])

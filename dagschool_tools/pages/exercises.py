@@ -42,7 +42,7 @@ def _retired() -> list[tuple[str, str]]:
 def _holder(data: dict[str, Any]) -> str:
     """The exercise's card without its controls, to hold its place."""
     question = data["question"]
-    code = question.get("starter") or question.get("source", "").rstrip()
+    code = "\n\n".join(filter(None, [question.get("source", "").rstrip(), question.get("starter")]))
     rows = len(question.get("choices") or question.get("blanks") or [])
     return (
         f'<div class="ds-card ds-exercise ds-holder" data-kind="{data["kind"]}" style="--rows: {rows}">'

@@ -64,6 +64,10 @@ def _sql(question: Json, page: Page) -> str:
     return bullets(map(as_html, tables)) + code(question["starter"], "sql", page) + _lines(["Your query", *[""] * 9])
 
 
+def _tests(question: Json, page: Page) -> str:
+    return code(question["source"], "python", page) + _lines(["Your tests", *[""] * 9])
+
+
 def _clear(question: Json, page: Page) -> str:
     view = question["dag"]
     rows = [
@@ -80,4 +84,12 @@ def _tasks(run: Json) -> str:
     return "<br>".join(as_html(f"{state}: {', '.join(tasks)}") for state, tasks in by_state.items())
 
 
-_FORMS = {"states": _states, "dates": _dates, "choice": _choice, "dag": _dag, "sql": _sql, "clear": _clear}
+_FORMS = {
+    "states": _states,
+    "dates": _dates,
+    "choice": _choice,
+    "dag": _dag,
+    "sql": _sql,
+    "clear": _clear,
+    "tests": _tests,
+}

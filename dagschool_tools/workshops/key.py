@@ -72,7 +72,7 @@ def _answer(exercise: Exercise, page: Page) -> str:
     solution = exercise.solution
     if exercise.kind == "sql":
         return code(solution, "sql", page)
-    if exercise.kind == "dag":
+    if exercise.kind in ("dag", "tests"):
         return _repair(exercise.check["starter"], solution, page)
     if exercise.kind == "clear":
         return component("sheet-part", {"steps": solution})

@@ -41,7 +41,7 @@ export type NoteKind = "info" | "change" | "stand_in" | "shape" | "not_simulated
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "Exercise".
  */
-export type Exercise = _Exercise | _Exercise1 | _Exercise2 | _Exercise3 | _Exercise4 | _Exercise5;
+export type Exercise = _Exercise | _Exercise1 | _Exercise2 | _Exercise3 | _Exercise4 | _Exercise5 | _Exercise6;
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "QuestionResult".
@@ -771,7 +771,7 @@ export interface Drill {
   idea_by_mark: {
     [k: string]: Idea;
   };
-  exercise: _Exercise | _Exercise1 | _Exercise2 | _Exercise3 | _Exercise4 | _Exercise5;
+  exercise: _Exercise | _Exercise1 | _Exercise2 | _Exercise3 | _Exercise4 | _Exercise5 | _Exercise6;
 }
 /**
  * `prompt`, `hints` and `explanation` are Markdown.
@@ -1013,6 +1013,35 @@ export interface ClearQuestion {
   allow: ("clear" | "mark" | "backfill")[];
 }
 /**
+ * `prompt`, `hints` and `explanation` are Markdown.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "_Exercise_Literal__tests___TestsQuestion_str_".
+ */
+export interface _Exercise6 {
+  id: string;
+  kind: "tests";
+  label?: string;
+  title: string;
+  prompt: string;
+  hints: string[];
+  explanation: string;
+  question: TestsQuestion;
+  solution: string;
+  check: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "TestsQuestion".
+ */
+export interface TestsQuestion {
+  module: string;
+  source: string;
+  starter: string;
+}
+/**
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "due_ideas_operation".
  */
@@ -1100,6 +1129,17 @@ export interface CellRequest {
   source: string;
   scenario?: Scenario;
   edited?: boolean;
+  under_test?: UnderTest;
+}
+/**
+ * A DAG file, and the name that its tests import it by.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "UnderTest".
+ */
+export interface UnderTest {
+  module: string;
+  source: string;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema

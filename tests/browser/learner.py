@@ -67,7 +67,7 @@ def check(exercise):
 
 def answer(exercise, kind, given):
     """Enters an answer in the shape that the checker takes."""
-    if kind in ("dag", "sql"):
+    if kind in ("dag", "sql", "tests"):
         write(exercise, given)
     elif kind == "dates":
         for key, text in given.items():

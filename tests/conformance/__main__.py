@@ -20,6 +20,7 @@ from tests.conformance.random_runs import is_a_race_outcome, random_case
 from tests.conformance.real import Airflow
 from tests.conformance.simulated import differences, simulated
 from tests.conformance.timetables import random_schedule, simulated_schedule
+from tests.conformance.unit_tests import compare_unit_tests
 
 RECORDED_SCHEDULES = 500
 RECORDED_TOGETHER = 24
@@ -67,7 +68,8 @@ def afresh(
     only: Annotated[
         list[str] | None,
         typer.Argument(
-            help="imports, examples, schedules, features, random, together, course-together, drills or a source."
+            help="imports, examples, unit-tests, schedules, features, random, together, course-together, drills "
+            "or a source."
         ),
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
@@ -91,6 +93,7 @@ def afresh(
         "airflow2-schedules": partial(compare_old_schedules, range(seed, seed + schedules)),
         "imports": _compare_imports,
         "examples": compare_examples,
+        "unit-tests": compare_unit_tests,
         "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
         "together": lambda _: _compare_together(
             [*several_dags.written_cases(), *map(several_dags.random_case, range(seed, seed + together))]

@@ -30,7 +30,7 @@ def test_a_sound_course_passes_and_is_counted(course):
         course.add(exercise_id)
     result = verify(course)
     assert result.exit_code == 0, result.output
-    assert "1 lesson and 5 exercises: 1 dag, 0 sql, 1 states, 1 dates, 1 choice, 1 clear." in result.output
+    assert "1 lesson and 5 exercises: 1 dag, 0 sql, 1 states, 1 dates, 1 choice, 1 clear, 0 tests." in result.output
     unexposed = result.output.partition("no exercise exposes")[2]
     assert "sensor-retries" in unexposed
     assert not any(belief in unexposed for belief in ("join-runs", "states-alike", "date-is-now", "clear-revives"))

@@ -26,6 +26,7 @@ CODE_FILES = {
     "states": {"source": "dag.py"},
     "dates": {"source": "dag.py"},
     "clear": {"source": "dag.py"},
+    "tests": {"source": "dag.py", "starter": "starter.py", "solution": "solution.py"},
 }
 _PROSE = re.compile(
     r"\s*# (?P<title>.+?)\n(?P<prompt>.*?)^## Hints\s*$(?P<hints>.*?)^## Explanation\s*$(?P<explanation>.*)",

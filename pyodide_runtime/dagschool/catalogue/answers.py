@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from dagschool.errors import Refusal
+from dagschool.grading.edits import edited
 from dagschool.grading.verdict import Json
 
 
@@ -23,20 +24,12 @@ def _answer(name: str, entry: Json, solution: Any, starter: str | None) -> Any:
     if "answer" in entry:
         return entry["answer"]
     if "edit_starter" in entry and starter is not None:
-        return _edit_code(name, starter, entry["edit_starter"])
+        return edited(starter, entry["edit_starter"], f"The answer `{name}`")
     if isinstance(entry.get("edit"), dict) and isinstance(solution, str):
-        return _edit_code(name, solution, entry["edit"])
+        return edited(solution, entry["edit"], f"The answer `{name}`")
     if isinstance(entry.get("edit"), dict) and isinstance(solution, dict):
         return _edit_prediction(name, solution, entry["edit"])
     raise Refusal(f"Write out the answer `{name}` under `answer`, or give it an `edit` that maps old to new.")
-
-
-def _edit_code(name: str, code: str, edits: dict[str, str | None]) -> str:
-    for old, new in edits.items():
-        if (count := code.count(str(old))) != 1:
-            raise Refusal(f"The answer `{name}` replaces {old!r}, which occurs {count} times. Make it occur once.")
-        code = code.replace(str(old), "" if new is None else str(new))
-    return code
 
 
 def _edit_prediction(name: str, solution: Json, edits: Json) -> Json:
@@ -44,5 +37,5 @@ def _edit_prediction(name: str, solution: Json, edits: Json) -> Json:
     asked = [*tasks, *solution.keys() - {"tasks"}]
     if unknown := [key for key in edits if key not in asked]:
         raise Refusal(f"The answer `{name}` edits `{unknown[0]}`, which is not asked. Choose from {', '.join(asked)}.")
-    edited = {key: edits.get(key, value) for key, value in solution.items()}
-    return edited | {"tasks": {key: edits.get(key, state) for key, state in tasks.items()}} if tasks else edited
+    changed = {key: edits.get(key, value) for key, value in solution.items()}
+    return changed | {"tasks": {key: edits.get(key, state) for key, state in tasks.items()}} if tasks else changed

@@ -11,7 +11,7 @@ from dagschool.errors import Refusal
 from dagschool.grading.mistakes import advise
 from dagschool.grading.verdict import Json, Verdict
 
-KINDS = ("dag", "sql", "states", "dates", "choice", "clear")
+KINDS = ("dag", "sql", "states", "dates", "choice", "clear", "tests")
 
 
 class Checker(Protocol):

@@ -60,7 +60,7 @@ class Magics:
     def check(self, line: str, cell: str) -> api.Verdict:
         """%%check EXERCISE
 
-        Run this cell's DAG file or query, and grade it as an answer to the exercise.
+        Run this cell's DAG file, query or tests, and grade it as an answer to the exercise.
         """
         exercise, answer = load_exercise(line.strip()), _whole(cell)
         if "starter" not in exercise.check:
@@ -70,7 +70,7 @@ class Magics:
         if exercise.kind == "sql":
             with suppress(Refusal):  # The verdict says what is wrong.
                 api.query(answer, question["database"])._ipython_display_()
-        elif verdict:  # A wrong answer is shown the run that exposes it.
+        elif exercise.kind == "dag" and verdict:  # A wrong answer is shown the run that exposes it.
             api.run(answer, **question["scenario"])._ipython_display_()
         return verdict
 

@@ -199,8 +199,16 @@ class SimulateRequest(DagRequest):
     open: NotRequired[str]  # The DAG to give the view of. Unlike the scenario's `dag`, it starts nothing.
 
 
+class UnderTest(TypedDict):
+    """A DAG file, and the name that its tests import it by."""
+
+    module: str
+    source: str
+
+
 class CellRequest(DagRequest):
     edited: NotRequired[bool]
+    under_test: NotRequired[UnderTest]  # With this, `source` is a file of tests.
 
 
 class Fallback(TypedDict):

@@ -3,7 +3,7 @@
 from typing import Any, Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from dagschool.errors import Problem
-from dagschool.protocol.dags import DagView, RunState, TaskState
+from dagschool.protocol.dags import DagView, RunState, TaskState, UnderTest
 from dagschool.protocol.scenario import Scenario, Step
 from dagschool.protocol.sql import Database, SqlValue
 
@@ -35,6 +35,10 @@ class DagQuestion(TypedDict):
 class SqlQuestion(TypedDict):
     starter: str
     database: Database
+
+
+class TestsQuestion(UnderTest):
+    starter: str
 
 
 class StatesQuestion(TypedDict):
@@ -87,6 +91,7 @@ Exercise = (
     | _Exercise[Literal["dates"], DatesQuestion, dict[str, str]]
     | _Exercise[Literal["choice"], ChoiceQuestion, list[str]]
     | _Exercise[Literal["clear"], ClearQuestion, list[Step]]
+    | _Exercise[Literal["tests"], TestsQuestion, str]
 )
 
 

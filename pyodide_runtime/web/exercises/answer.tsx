@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, RefObject } from "preact";
 import { CodeRunner } from "../cells/code-runner";
-import type { EditorHandle } from "../cells/editor";
+import { Editor, type EditorHandle } from "../cells/editor";
 import { Waiting } from "../cells/output";
 import type { Answers, Database, Exercise, Kind } from "../protocol";
 import type { Job } from "../use-request";
@@ -17,10 +17,11 @@ export const KIND_LABELS: Record<Kind, string> = {
   dates: "Predict the dates",
   choice: "Question",
   clear: "Exercise · recovery",
+  tests: "Exercise · tests",
 };
 
 export function blankAnswer({ kind, question }: Exercise): Answers[Kind] {
-  if (kind === "dag" || kind === "sql") return question.starter;
+  if (kind === "dag" || kind === "sql" || kind === "tests") return question.starter;
   if (kind === "states") {
     const unmarked = question.states.includes("none") ? question.tasks : [];
     return { tasks: Object.fromEntries(unmarked.map((taskId) => [taskId, "none"])), run_state: null };
@@ -37,6 +38,16 @@ interface Props extends FormProps<Kind> {
 export function AnswerArea(props: Props) {
   const { exercise, job } = props;
   if (exercise.kind === "dag" || exercise.kind === "sql") return <Code {...props} exercise={exercise} />;
+  if (exercise.kind === "tests") {
+    const { module, source } = exercise.question;
+    return (
+      <>
+        <Editor language="python" label={`${exercise.title}: ${module}.py`} code={source.trimEnd()} />
+        <p class="ds-prose">Your tests:</p>
+        <Code {...props} exercise={exercise} />
+      </>
+    );
+  }
   const form = <K extends Kind>() => props as unknown as FormProps<K>;
   function reset() {
     props.onChange(blankAnswer(exercise));
@@ -61,11 +72,11 @@ export function AnswerArea(props: Props) {
   );
 }
 
-function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sql"> }) {
+function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sql" | "tests"> }) {
   const { kind, question } = exercise;
   return (
     <CodeRunner
-      language={kind === "dag" ? "python" : "sql"}
+      language={kind === "sql" ? "sql" : "python"}
       label={`${exercise.title}: your answer`}
       code={props.answer as string}
       original={question.starter}
@@ -73,7 +84,9 @@ function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sq
       ask={(code) =>
         kind === "dag"
           ? { op: "python", body: { source: code, scenario: question.scenario, edited: code !== question.starter } }
-          : { op: "sql", body: { query: code, database: question.database as Database } }
+          : kind === "tests"
+            ? { op: "python", body: { source: code, under_test: { module: question.module, source: question.source } } }
+            : { op: "sql", body: { query: code, database: question.database as Database } }
       }
       database={kind === "sql" ? () => question.database as Database : undefined}
       job={props.job}

@@ -66,8 +66,8 @@ export function Help({ exercise, record, note, passed }: Props) {
 }
 
 function Solution({ exercise: { kind, question, solution }, label }: { exercise: Exercise; label: string }) {
-  if (kind === "dag" || kind === "sql") {
-    return <Editor language={kind === "dag" ? "python" : "sql"} code={solution.trimEnd()} label={label} />;
+  if (kind === "dag" || kind === "sql" || kind === "tests") {
+    return <Editor language={kind === "sql" ? "sql" : "python"} code={solution.trimEnd()} label={label} />;
   }
   return (
     <ul class="ds-model" aria-label={label}>

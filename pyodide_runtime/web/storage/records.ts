@@ -63,7 +63,7 @@ export const COLLECTIONS = {
   /** What stands in each exercise, by its id. */
   answers: collection(
     v.variant("kind", [
-      v.strictObject({ kind: v.picklist(["dag", "sql"]), answer: v.string() }),
+      v.strictObject({ kind: v.picklist(["dag", "sql", "tests"]), answer: v.string() }),
       v.strictObject({
         kind: v.literal("states"),
         answer: v.strictObject({ tasks: textByName, run_state: v.nullable(v.string()) }),
