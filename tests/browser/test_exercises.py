@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
-from tests.browser.learner import accessibility_faults, answer, check, editor, press, saved, show, write
+from tests.browser.learner import accessibility_faults, answer, check, editor, press, run, saved, show, write
 
 ONE_OF_EACH = (
     "repair-the-join",
@@ -13,6 +13,7 @@ ONE_OF_EACH = (
     "predict-daily-dates",
     "why-no-log",
     "clear-the-least",
+    "test-the-graph",
 )
 
 
@@ -62,6 +63,20 @@ def test_a_solution_that_is_asked_for_is_seen_and_not_solved(page):
     expect(element.locator("[data-hint]")).to_have_count(1)
     expect(editor(element)).to_have_text("SELECT 1")
     assert not saved(page, "exercises", exercise.id)["solved"]
+
+
+def test_tests_are_run_on_the_correct_dag_and_checked_on_broken_ones(page):
+    element, exercise = open_exercise(page, "test-the-function")
+    expect(element).to_contain_text("def net_revenue(sales, returns)")
+    write(element, exercise.solution.replace("== 65", "== 66"))
+    expect(run(element)).to_contain_text("FAILED test_equal_amounts_all_count, line 9")
+    write(element, exercise.solution.replace("[0, 9], [0]", "[9], []"))
+    expect(check(element)).to_contain_text("where an amount of zero fails the task")
+    write(element, exercise.solution)
+    expect(check(element)).to_have_attribute("data-verdict", "pass")
+
+    element, _ = open_exercise(page, "test-the-function")
+    expect(editor(element)).to_contain_text("test_zero_is_allowed")
 
 
 def test_a_wrong_query_gets_the_rows_that_expose_it(page):

@@ -8,23 +8,27 @@ from dagschool_tools.pages.course import lessons
 FIRST_FEW = 3
 TAUGHT_IN = {
     "a-tasks-life": [
-        *("DAG run", "task instance", "TaskFlow", "operator", "PythonOperator", "XCom"),
+        *("DAG run", "task instance", "TaskFlow", "operator", "PythonOperator"),
         *("dependencies", "scheduler", "executor"),
     ],
-    "upstream-failed-and-skipped": ["upstream_failed", "AirflowSkipException", "hook"],
+    "upstream-failed-and-skipped": ["upstream_failed", "AirflowSkipException"],
     "retries-and-idempotency": ["retries", "idempotent", "default_args", "execution_timeout"],
     "the-green-run-that-failed": ["teardown", "watcher"],
     "clearing-and-rerunning": ["clear", "mark success"],
     "branches-skips-and-the-join": ["BranchPythonOperator", "@task.branch", "branching"],
     "trigger-rules-and-races": ["trigger rules"],
     "short-circuits": ["ShortCircuitOperator"],
-    "decisions-you-can-replay": ["params", "Variables"],
     "alerts-and-freshness": ["SLA", "deadline", "on_failure_callback"],
-    "mapped-tasks": ["dynamic task mapping", "task group"],
-    "a-run-owns-a-time-range": ["logical date", "data interval", "Jinja", "Dagster"],
+    "mapped-tasks": ["dynamic task mapping"],
+    "a-run-owns-a-time-range": ["logical date", "data interval", "Dagster"],
     "two-timetables": ["timetable"],
     "catchup-and-depends-on-past": ["catchup", "backfill", "depends_on_past", "paused"],
     "time-zones": ["DST", "time zone"],
+    "operators-taskflow-and-xcom": ["XCom", "xcom_pull", "XComArg", "multiple_outputs"],
+    "templates-params-and-connections": ["Jinja", "params", "Variables", "connection", "hook", "secrets backend"],
+    "how-airflow-runs-your-file": ["DAG processor", "top-level code", "architecture", "import error", "dynamic DAG"],
+    "task-groups-and-your-own-operator": ["task group", "TaskGroup", "custom operator", "BaseOperator"],
+    "testing-a-dag": ["pytest", "DagBag", "unit test"],
     "sensors-and-late-data": ["sensor", "pools", "deferrable"],
 }
 
