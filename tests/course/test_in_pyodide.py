@@ -5,7 +5,14 @@ import pytest
 from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.grading import grade
 
-QUICK = ("repair-the-join", "retry-doubles-rows", "predict-failed-night", "predict-daily-dates", "clear-the-least")
+QUICK = (
+    "test-the-function",
+    "repair-the-join",
+    "retry-doubles-rows",
+    "predict-failed-night",
+    "predict-daily-dates",
+    "clear-the-least",
+)
 
 
 @pytest.mark.parametrize(
