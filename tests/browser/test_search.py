@@ -29,7 +29,10 @@ TAUGHT_IN = {
     "how-airflow-runs-your-file": ["DAG processor", "top-level code", "architecture", "import error", "dynamic DAG"],
     "task-groups-and-your-own-operator": ["task group", "TaskGroup", "custom operator", "BaseOperator"],
     "testing-a-dag": ["pytest", "DagBag", "unit test"],
-    "sensors-and-late-data": ["sensor", "pools", "deferrable"],
+    "sensors-and-late-data": ["sensor"],
+    "assets": ["asset", "outlets"],
+    "waiting-and-triggering": ["ExternalTaskSensor", "TriggerDagRunOperator"],
+    "pools-slots-and-deferring": ["pools", "deferrable", "triggerer"],
 }
 
 

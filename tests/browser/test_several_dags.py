@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import accessibility_faults, press, run, show, write
+from tests.browser.learner import accessibility_faults, check, press, run, show, write
 
 SHOP = """from datetime import datetime, timedelta
 from airflow.providers.standard.operators.trigger_dagrun import TriggerDagRunOperator
@@ -147,3 +147,15 @@ def test_it_is_accessible(new_page, width, scheme):
     press(page, "Open sales (asset)")
     expect(page.locator("[data-reason]").first).to_contain_text("load/save_sales")
     assert accessibility_faults(page) == []
+
+
+def test_a_clearing_exercise_keeps_its_steps_in_another_dag_over_a_reload(page):
+    page.goto("lessons/incidents/too-much-milk/")
+    exercise = page.locator('[data-exercise="reorder-rerun"]')
+    press(exercise, "Open load_stock")
+    for column, tries in (2, 4), (4, 8):
+        exercise.locator('[data-row="download"]').nth(column).click()
+        press(exercise, "Clear with downstream")
+        expect(exercise).to_contain_text(f"New tries so far: {tries}")
+    page.reload()
+    expect(check(exercise)).to_have_attribute("data-verdict", "pass")

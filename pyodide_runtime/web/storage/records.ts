@@ -36,9 +36,18 @@ export type ExerciseRecord = v.InferOutput<typeof exerciseRecord>;
 export const UNTRIED: ExerciseRecord = { attempts: 0, hints: 0, solved: false, solutionSeen: false, beliefs: [] };
 
 const step = v.union([
-  v.strictObject({ clear: texts, run: v.optional(v.string()), downstream: v.optional(v.boolean()) }),
-  v.strictObject({ mark: textByName, run: v.optional(v.string()) }),
-  v.strictObject({ backfill: v.strictTuple([v.string(), v.string()]), reprocess: v.optional(v.string()) }),
+  v.strictObject({
+    dag: v.optional(v.string()),
+    clear: texts,
+    run: v.optional(v.string()),
+    downstream: v.optional(v.boolean()),
+  }),
+  v.strictObject({ dag: v.optional(v.string()), mark: textByName, run: v.optional(v.string()) }),
+  v.strictObject({
+    dag: v.optional(v.string()),
+    backfill: v.strictTuple([v.string(), v.string()]),
+    reprocess: v.optional(v.string()),
+  }),
 ]);
 
 /** A drill by its name, or an exercise of the course by its id. */
