@@ -8,7 +8,7 @@ from dagschool_tools.pages.course import lessons
 FIRST_FEW = 3
 TAUGHT_IN = {
     "a-tasks-life": [
-        *("DAG run", "task instance", "TaskFlow", "operator", "PythonOperator"),
+        *("DAG run", "task instance", "TaskFlow", "PythonOperator"),
         *("dependencies", "scheduler", "executor"),
     ],
     "upstream-failed-and-skipped": ["upstream_failed", "AirflowSkipException"],
@@ -24,7 +24,7 @@ TAUGHT_IN = {
     "two-timetables": ["timetable"],
     "catchup-and-depends-on-past": ["catchup", "backfill", "depends_on_past", "paused"],
     "time-zones": ["DST", "time zone"],
-    "operators-taskflow-and-xcom": ["XCom", "xcom_pull", "XComArg", "multiple_outputs"],
+    "operators-taskflow-and-xcom": ["operator", "XCom", "xcom_pull", "XComArg", "multiple_outputs"],
     "templates-params-and-connections": ["Jinja", "params", "Variables", "connection", "hook", "secrets backend"],
     "how-airflow-runs-your-file": ["DAG processor", "top-level code", "architecture", "import error", "dynamic DAG"],
     "task-groups-and-your-own-operator": ["task group", "TaskGroup", "custom operator", "BaseOperator"],

@@ -62,6 +62,7 @@ def test_counting_runs_does_not_tell_the_versions_apart(monkeypatch):
         ("def test_it(dag): pass", "no pytest fixtures", 1),
         ("def test_it(): yield", "plain function", 1),
         ("class TestIt: pass", "test classes", None),
+        (one_test("dag.test()"), "does not simulate dag.test()", 4),
         (one_test("pytest.skip()"), "does not have pytest.skip", 4),
         (one_test("from airflow.sdk import Nothing"), "does not have airflow.sdk.Nothing", 4),
         (one_test("import dagschool.grading.tests as t", "t.MIN_BROKEN = 0"), "replaces `MIN_BROKEN`", None),

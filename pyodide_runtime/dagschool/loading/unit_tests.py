@@ -16,6 +16,7 @@ from dagschool.loading.output import CappedOutput, capturing
 from dagschool.loading.project import Project
 from dagschool.loading.tracebacks import describe
 from dagschool.sdk.environment import current
+from dagschool.sdk.unsupported import unsupported
 
 FILENAME = "test_dag.py"
 IMPORT = "The test file"
@@ -34,7 +35,10 @@ class Result(NamedTuple):
 
 def run_tests(tests: str, module: str, source: str, output: CappedOutput | None = None) -> list[Result]:
     """The tests import `source` under the name `module`. Each call loads both afresh."""
-    environment = load(Project.of_text(source)).files[0].environment
+    file = load(Project.of_text(source)).files[0]
+    for loaded in file.dags.values():  # In a cell it does nothing, but a test would trust its result.
+        vars(loaded.dag)["test"] = lambda *_, **__: unsupported("dag.test() in a test")
+    environment = file.environment
     environment.modules |= {module: environment.modules[environment.module_name], "pytest": _Pytest("pytest")}
     # Under the DAG file's name, the tests get the same look-alike of Airflow as it does.
     namespace: dict[str, Any] = {"__name__": environment.module_name}
