@@ -1,6 +1,7 @@
 """Plays a DAG along each path that its branches and skips allow, and then with the failures that might go unseen."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from dagschool.analysis.code import Code
@@ -20,7 +21,7 @@ from dagschool.sdk.operators.stand_ins import StandIn
 from dagschool.simulation import Simulation, simulate
 from dagschool.simulation.scenario import Json
 
-MAX_TRIAL_TASKS = 100_000  # over all trials
+MAX_TRIAL_TASKS = 50_000  # over all trials
 MIN_TRIALS = 20  # however large the DAG is
 MAX_FINDINGS = 10  # of one kind
 TRIALS_A_SUSPECT = 2
@@ -42,6 +43,7 @@ class PathReview:
         self._watchers = {t.task_id for t in tasks if t.task_id in may_watch and may_fail_on_purpose(t, code)}
         self._trials_left = max(MIN_TRIALS, MAX_TRIAL_TASKS // max(len(self._graph.tasks), 1))
         self._ran: set[str] = set()
+        self._twins: set[str] = set()  # children of a branch that were not played, as one just like them was
         self._found: dict[str, Finding] = {}  # by task id, as one cause gets one finding
         self._continued: dict[str, Finding] = {}  # tasks that hide a failure. A chain of them is one finding
         self._skipped_joins: dict[str, list[tuple[Simulation, str]]] = {}
@@ -83,7 +85,7 @@ class PathReview:
     def _paths(self) -> list[Simulation]:
         """Runs in which nothing fails, and that between them take every choice and every skip."""
         options, paths = self._choices.options, []
-        untried = {task_id: list(choices) for task_id, choices in options.items()}
+        untried = {task_id: self._worth_playing(task_id, choices) for task_id, choices in options.items()}
         reached_by: dict[str, dict[str, Choice]] = {}
         chosen: dict[str, Choice] | None = {task_id: choices[0] for task_id, choices in options.items()}
         while chosen is not None:
@@ -93,9 +95,30 @@ class PathReview:
                 with suppress(KeyError, ValueError):
                     untried[task_id].remove(chosen[task_id])
             chosen = self._next_choices(untried, reached_by)
-        for task_id in (each for each in self._skippers if each in reached_by and self._skip_matters(each)):
+        skippers = self._unlike(each for each in self._skippers if each in reached_by)
+        for task_id in filter(self._skip_matters, skippers):
             paths.append(self._follow({"choose": reached_by[task_id], "skip": [task_id]}))
         return paths
+
+    def _worth_playing(self, task_id: str, choices: list[Choice]) -> list[Choice]:
+        tasks = self._graph.tasks
+        alone = [each[0] for each in choices if isinstance(each, list) and len(each) == 1 and each[0] in tasks]
+        twins = set(alone) - set(self._unlike(alone))
+        self._twins.update(twins)
+        kept = [each for each in choices if not (isinstance(each, list) and len(each) == 1 and each[0] in twins)]
+        return [each for each in kept if each or self._skip_matters(task_id)]
+
+    def _unlike(self, task_ids: Iterable[str]) -> list[str]:
+        """Of plain tasks that stand in the same place in the graph, two show all that more would."""
+        seen: Counter[object] = Counter()
+        kept = []
+        for task in map(self._graph.tasks.__getitem__, task_ids):
+            is_plain = task.kind in ("task", "sensor") and task.task_id not in self._watchers
+            seen[
+                place := (task.parents, task.children, task.trigger_rule, task.is_empty, is_plain or task.task_id)
+            ] += 1
+            kept += [task.task_id] * (seen[place] <= 2)
+        return kept
 
     def _next_choices(
         self, untried: dict[str, list[Choice]], reached_by: dict[str, dict[str, Choice]]
@@ -147,7 +170,7 @@ class PathReview:
                 self._keep(findings.skipped_join(task_id, shown, always))
 
     def _keep_dead_tasks(self, usual: Simulation) -> None:
-        dead = dead_tasks(self._loaded, self._choices, self._ran)
+        dead = dead_tasks(self._loaded, self._choices, self._ran | self._twins)
         explained = set(self._skipped_joins) | self._graph.downstream(*self._skipped_joins, *dead)
         for task_id in (each for each in dead if each not in explained):
             self._keep(findings.never_runs(usual, task_id, self._choices))

@@ -5,7 +5,6 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
-from importlib.machinery import PathFinder
 from time import monotonic
 from types import ModuleType
 
@@ -43,8 +42,6 @@ class LoadOptions:
 def load(project: Project, options: LoadOptions | None = None, output: CappedOutput | None = None) -> DagBag:
     """A file that Airflow would not import does not stop the others. The error of a file alone is raised."""
     bag = DagBag([])
-    if project.root:
-        PathFinder.invalidate_caches()
     for filename in project.files:
         try:
             bag.files.append(_import_file(project, filename, options or LoadOptions(), output))

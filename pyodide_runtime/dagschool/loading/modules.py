@@ -96,14 +96,14 @@ def callers_imports_hidden(environment: Environment) -> Iterator[None]:
     if not environment.root:
         yield
         return
-    tops = {entry.name.removesuffix(".py") for path in environment.import_paths for entry in Path(path).iterdir()}
-    tops.update(environment.packages)
+    folders = (*environment.import_paths, *environment.packages.values())
+    specs = ((name, getattr(module, "__spec__", None)) for name, module in list(sys.modules.items()))
     hidden = {
-        name: module
-        for name, module in list(sys.modules.items())
-        if name.partition(".")[0] in tops
-        and (spec := getattr(module, "__spec__", None))
-        and any(is_in_project(place, environment) for place in _places(spec))
+        name: sys.modules[name]
+        for name, spec in specs
+        if spec and name != "__main__"
+        for place in _places(spec)
+        if place.startswith(folders) and is_in_project(place, environment)
     }
     for name in hidden:
         del sys.modules[name]

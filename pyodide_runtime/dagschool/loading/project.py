@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from importlib import invalidate_caches
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Self
@@ -28,6 +29,7 @@ class Project:
     def of_path(cls, path: Path, version: Version = AIRFLOW_3) -> Self:
         """All the DAG files of a folder, or one file and the folder that it lies in."""
         path = path.resolve()
+        invalidate_caches()  # its modules may have been written a moment ago
         try:
             if path.is_dir():
                 return cls(dag_files(path, version), path)
