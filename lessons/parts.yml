@@ -6,3 +6,4 @@ writing-dags: Writing DAGs
 dags-together: DAGs together
 metadata: Reading the metadata
 incidents: Incidents
+real-airflow: On real Airflow

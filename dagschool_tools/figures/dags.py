@@ -9,13 +9,14 @@ from dagschool_tools.figures.options import one_of, required_dag, scenarios, som
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
+from dagschool_tools.pages.versions import other_version
 
 # A page holds one whole run for each task that can be broken.
 MAX_BREAKABLE = 20
 
 
 def figure(block: Block, page: Page) -> str:
-    block.allow("scenarios", "side_by_side", "break", "start", "open", "select", "run", "listing")
+    block.allow("scenarios", "side_by_side", "break", "start", "open", "select", "run", "listing", "versions")
     source = required_dag(block)["source"]
     presets = [_preset(block, title, scenario) for title, scenario in scenarios(block).items()]
     side_by_side = one_of(block, "side_by_side", [False, True])
@@ -61,11 +62,15 @@ def grid(block: Block, page: Page) -> str:
 
 
 def _preset(block: Block, title: str, scenario: Json) -> Json:
-    view = ask("simulate", {"source": block.body, "scenario": scenario} | _opened(block))
+    request = {"op": "simulate", "source": block.body, "scenario": scenario} | _opened(block)
+    view = ask("simulate", request)
     if not view["runs"] and "overview" not in view:
         raise Refusal(f"The scenario {title or scenario!r} makes no run, so there is nothing to show.")
     number = one_of(block, "run", range(1, max(len(view["runs"]), 1) + 1))
-    return {"title": title, "scenario": scenario, "view": view, "run": number - 1}
+    other = None if block.options.get("side_by_side") else other_version(block, request, view)
+    if other and "error" in other:
+        raise Refusal(f"`versions: true` needs a DAG that both versions can play. {other['error']['message']}")
+    return {"title": title, "scenario": scenario, "view": view, "run": number - 1, "otherVersion": other}
 
 
 def _opened(block: Block) -> Json:

@@ -10,6 +10,7 @@ from dagschool_tools.pages.blocks import Block, Document
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component, listing
 from dagschool_tools.pages.playground import has_dag
+from dagschool_tools.pages.versions import other_version
 
 DEFAULT_FIXTURE = "fixture"
 
@@ -17,7 +18,7 @@ DEFAULT_FIXTURE = "fixture"
 def request(cell: Block, document: Document) -> dict[str, Any]:
     """What Run sends to `dagschool.service.handle` while the cell is unedited."""
     if cell.language == "python":
-        cell.allow("races", "raises", "title")
+        cell.allow("races", "raises", "title", "versions")
         return {"op": "races" if cell.options.get("races") else "python", **cell.dag_request}
     if cell.language == "sql":
         cell.allow("database", "raises", "title")
@@ -36,7 +37,7 @@ def render(cell: Block, page: Page) -> str:
     props |= {"language": cell.language, "raises": bool(cell.options.get("raises"))}
     if cell.language == "python":
         props |= {"name": cell.name, "scenario": asked["scenario"], "races": asked["op"] == "races"}
-        props |= {"hasDag": has_dag(cell)}
+        props |= {"hasDag": has_dag(cell), "versions": has_dag(cell) and other_version(cell, asked) is not None}
     else:
         follows = None if isinstance(asked["database"], str) else cell.options["database"]
         props |= {"database": asked["database"], "follows": follows}

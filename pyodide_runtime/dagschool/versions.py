@@ -15,26 +15,33 @@ OLD_ARGUMENTS = {
 }
 OLD_RULES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
 _FROM_THE_INTERVAL = "Work it out from data_interval_start."
+_NEEDS_INTERVALS = "That is the same in a scheduled run of a data interval timetable."
 OLD_CONTEXT_KEYS = {
     "execution_date": "Write logical_date.",
-    "next_execution_date": "Write data_interval_end.",
-    "next_ds": "Write data_interval_end | ds.",
-    "next_ds_nodash": "Write data_interval_end | ds_nodash.",
+    "next_execution_date": f"Write data_interval_end. {_NEEDS_INTERVALS}",
+    "next_ds": f"Write data_interval_end | ds. {_NEEDS_INTERVALS}",
+    "next_ds_nodash": f"Write data_interval_end | ds_nodash. {_NEEDS_INTERVALS}",
     **dict.fromkeys(("prev_execution_date", "prev_ds", "prev_ds_nodash"), _FROM_THE_INTERVAL),
     "prev_execution_date_success": "Write prev_data_interval_start_success.",
     **dict.fromkeys(("yesterday_ds", "yesterday_ds_nodash"), "Work it out with macros.ds_add(ds, -1)."),
     **dict.fromkeys(("tomorrow_ds", "tomorrow_ds_nodash"), "Work it out with macros.ds_add(ds, 1)."),
     "triggering_dataset_events": "Write triggering_asset_events, and look events up by the Asset.",
+    "test_mode": "Pass a param or a Variable instead.",
     "conf": "Import conf from airflow.configuration. A run's own conf is dag_run.conf.",
 }
 _DATABASE = "A task can no longer read the metadata database."
 OLD_ATTRIBUTES = {
-    **dict.fromkeys(("dag_run.execution_date", "ti.execution_date"), "Write dag_run.logical_date."),
+    **dict.fromkeys(("dag_run.execution_date", "ti.execution_date", "ti.logical_date"), "Write dag_run.logical_date."),
     "dag_run.external_trigger": 'Write dag_run.run_type == "manual".',
     "dag_run.is_backfill": 'Write dag_run.run_type == "backfill".',
     "dag_run.consumed_dataset_events": "Write dag_run.consumed_asset_events.",
     **dict.fromkeys(("ti.dag_run", "ti.get_dagrun"), "Take dag_run from the context."),
     "ti.duration": "Work it out from ti.start_date.",
+    "ti.operator": "Write ti.task.task_type.",
+    "ti.pool": "Write ti.task.pool.",
+    "ti.previous_ti": "Use ti.get_previous_ti.",
+    "dag_run.get_state": "Write dag_run.state.",
+    **dict.fromkeys(("dag_run.dag", "dag_run.get_dag"), "Take dag from the context."),
     "dag.schedule_interval": "Write dag.schedule.",
     "dag.concurrency": "Write dag.max_active_tasks.",
     **dict.fromkeys(("dag.following_schedule", "dag.previous_schedule"), "Use the ends of the data interval."),
@@ -43,6 +50,7 @@ OLD_ATTRIBUTES = {
     ),
     **dict.fromkeys(("dag_run.get_previous_dagrun", "dag.get_last_dagrun"), f"{_DATABASE} Use ti.get_previous_dagrun."),
     **dict.fromkeys(("ti.current_state", "ti.set_state", "dag_run.set_state", "dag.get_dagrun"), _DATABASE),
+    **dict.fromkeys(("dag.get_task_instances", "dag.get_active_runs", "dag.clear", "dag.create_dagrun"), _DATABASE),
 }
 
 
@@ -53,7 +61,12 @@ class Version:
     # What a file may say
     old_spellings: bool  # the arguments and rules above, and the old import paths
     lacks: frozenset[str]  # arguments, trigger rules and context keys that came later
+    later_spellings: frozenset[str]  # arguments of a DAG that it knows only by their old names
     dag_defaults: Mapping[str, object]
+    setting_types: Mapping[str, object]  # of the arguments of DAGs and operators, where the versions differ
+    decorator_types: Mapping[str, object]  # what `@task` is stricter about than an operator
+    ignores_bad_task_dates: bool  # an operator's start_date or end_date that is no datetime
+    group_suffixes_are_local: bool  # whether only a name that is taken in the same group gets `__1`
     schedule_needs_start_date: bool  # and not only with catchup
     has_slas: bool
     counts_ranges: bool  # whether `expand` over a range makes one instance for each number
@@ -70,8 +83,15 @@ class Version:
     # Inside a task
     tasks_read_the_database: bool  # so `ti` and `dag_run` are its rows, and `xcom_pull` is a query
     xcom_keeps_inner_tuples: bool
+    mapped_output_class: str  # the name that a mapped task's values print under
+    empty_mapped_output_is_none: bool
+    proxied_keywords: frozenset[str]  # context keys that reach `**kwargs` wrapped, so that XCom cannot store them
+    logical_date_variable: str  # in `os.environ`, after AIRFLOW_CTX_
+    awaits_callables: bool
+    skip_calls_success_callback: bool  # after on_skipped_callback
     exit_zero_succeeds: bool
     skipping_ends_the_try: bool  # before a branch's return value is stored
+    mapped_gates_skip_only_children: bool  # a short circuit that is mapped, or in a mapped group
     unset_variable_is_a_key_error: bool
     triggers_reconnect: bool  # whether a later try of TriggerDagRunOperator goes back to the run that it made
 
@@ -81,7 +101,12 @@ AIRFLOW_3 = Version(
     number="3.4.1",
     old_spellings=False,
     lacks=frozenset(),
+    later_spellings=frozenset(),
     dag_defaults={"schedule": None, "catchup": False},
+    setting_types={"retry_exponential_backoff": int | float},
+    decorator_types={"retries": int},
+    ignores_bad_task_dates=False,
+    group_suffixes_are_local=True,
     schedule_needs_start_date=False,
     has_slas=False,
     counts_ranges=False,
@@ -96,8 +121,15 @@ AIRFLOW_3 = Version(
     clearing_counts_a_try=True,
     tasks_read_the_database=False,
     xcom_keeps_inner_tuples=True,
+    mapped_output_class="LazyXComSequence",
+    empty_mapped_output_is_none=False,
+    proxied_keywords=frozenset(),
+    logical_date_variable="LOGICAL_DATE",
+    awaits_callables=True,
+    skip_calls_success_callback=False,
     exit_zero_succeeds=False,
     skipping_ends_the_try=True,
+    mapped_gates_skip_only_children=False,
     unset_variable_is_a_key_error=False,
     triggers_reconnect=True,
 )
@@ -107,9 +139,15 @@ AIRFLOW_2 = Version(
     old_spellings=True,
     lacks=frozenset(
         """all_done_min_one_success allowed_run_types deadline disable_bundle_versioning rerun_with_latest_version
-        retry_policy run_immediately partition_date partition_key task_reschedule_count task_state_store""".split()  # noqa: SIM905
+        retry_policy run_immediately partition_date partition_key task_reschedule_count task_state_store
+        triggering_asset_events""".split()  # noqa: SIM905
     ),
+    later_spellings=frozenset({"fail_fast"}),
     dag_defaults={"schedule": timedelta(days=1), "catchup": True},
+    setting_types={"retry_exponential_backoff": bool, "tags": list},
+    decorator_types={},
+    ignores_bad_task_dates=True,
+    group_suffixes_are_local=False,
     schedule_needs_start_date=True,
     has_slas=True,
     counts_ranges=True,
@@ -124,8 +162,15 @@ AIRFLOW_2 = Version(
     clearing_counts_a_try=False,
     tasks_read_the_database=True,
     xcom_keeps_inner_tuples=False,
+    mapped_output_class="LazySelectSequence",
+    empty_mapped_output_is_none=True,
+    proxied_keywords=frozenset(OLD_CONTEXT_KEYS.keys() - {"test_mode"}),
+    logical_date_variable="EXECUTION_DATE",
+    awaits_callables=False,
+    skip_calls_success_callback=True,
     exit_zero_succeeds=True,
     skipping_ends_the_try=False,
+    mapped_gates_skip_only_children=True,
     unset_variable_is_a_key_error=True,
     triggers_reconnect=False,
 )

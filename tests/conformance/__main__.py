@@ -11,7 +11,13 @@ import typer
 
 from dagschool.loading.airflow_modules import CURRENT, DEPRECATED
 from tests.conformance import cases, several_dags
-from tests.conformance.airflow2 import airflow2_cases, compare_edits, compare_old_imports, compare_old_schedules
+from tests.conformance.airflow2 import (
+    airflow2_cases,
+    compare_advice,
+    compare_edits,
+    compare_old_imports,
+    compare_old_schedules,
+)
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.live import play_live
@@ -89,6 +95,7 @@ def afresh(
     sources["airflow2"] = partial(airflow2_cases, range(seed, seed + dags))
     parts = {
         "upgrade-edits": compare_edits,
+        "upgrade-advice": compare_advice,
         "airflow2-imports": compare_old_imports,
         "airflow2-schedules": partial(compare_old_schedules, range(seed, seed + schedules)),
         "imports": _compare_imports,

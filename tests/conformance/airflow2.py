@@ -1,5 +1,7 @@
 """The cases that are put to Airflow 2.11, and the comparisons that need it."""
 
+import re
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,6 +9,7 @@ from tempfile import TemporaryDirectory
 from dagschool.errors import Refusal
 from dagschool.loading.airflow_modules import OLD, OLD_VERSIONS
 from dagschool.simulation import load_for
+from dagschool.versions import OLD_ATTRIBUTES, OLD_CONTEXT_KEYS
 from tests.conformance import cases
 from tests.conformance.generate import generate
 from tests.conformance.timetables import random_schedule
@@ -14,6 +17,57 @@ from tests.review.old_dags import SCHEDULES, changes_of, edited, old_file
 
 # When a DAG is looked at: overdue at first, and then across a clock change.
 MOMENTS = [f"2026-03-{day}T09:07:00+00:00" for day in (10, 10, 11, 14, 27, 28, 29, 30, 31)]
+
+# Feature cases that are not put to Airflow 2, as they show a rare difference. docs/reference/agreement.md lists them.
+KNOWN_DIFFERENCES = {
+    "authoring/groups: first run": "an empty group in a chain passes no dependency on",
+    "authoring/repeated_ids: first run": "@task cannot decorate a task",
+    "callbacks/order: first run": "the return value is stored before post_execute",
+    "inside/every_name: first run": "the models have many more attributes",
+    "inside/plain_python: dated": "the context is no dict, and a timetable has no `expression`",
+    "mapping/labels: first run": "the return value is stored before map_index_template is rendered",
+    "refusals/argument_types: max_active_runs as None": "it is refused",
+    "refusals/argument_types: param with a bad date-time": "it is refused",
+    "refusals/argument_types: operator with the default executor": "the default is SequentialExecutor",
+    "refusals/mistakes: positional after context": "it is refused",
+    "refusals/mistakes: unknown default in a mapped task": "the task fails",
+    "refusals/mistakes: param that is not JSON": "it is accepted",
+    "styles/connections: first run": "there is no Connection.get",
+    "styles/default_args: first run": "op_kwargs in default_args reaches a mapped @task, which fails",
+    "styles/lists_of_outputs: first run": "a keyword-only argument after *args can count as reserved",
+    "xcom/serialisation: first run": "XCom takes NaN and no UUID, and rounds a Decimal",
+}
+# These depend on the time within a run, and the recorder for Airflow 2 runs one try after another on a stopped clock.
+TIMED = ("retries/execution_timeout", "sensors/modes", "sensors/own", "sensors/timeout_across_retries", "xcom/pull")
+PROBE = """\
+from datetime import datetime
+from airflow.sdk import DAG, task
+with DAG("probe", schedule="@daily", start_date=datetime(2026, 3, 1), catchup=True):
+    @task
+    def missing(**context):
+        def has(owner, *attributes):
+            found = context.get(owner, missing)
+            for attribute in attributes:
+                found = getattr(found, attribute, missing)
+            return found is not missing
+        return [name for name in {names!r} if not has(*name.split("."))]
+    missing()
+"""
+
+
+def compare_advice(airflow):
+    """What `upgrade` says is gone must be on Airflow 2 alone, and what it says to write must be on Airflow 3."""
+    advice = OLD_CONTEXT_KEYS | OLD_ATTRIBUTES
+    new = sorted(
+        {name for text in advice.values() for name in re.findall(r"(?:Write|Use|with) ([a-z]+[_.][\w.]*\w)", text)}
+    )
+    source = PROBE.format(names=[*advice, *new])
+    runs = (airflow.ask(topic, source=source, scenario={})["runs"] for topic in ("airflow2.scenarios", "scenarios"))
+    not_on_2, not_on_3 = ({*next(iter(each.values()))["xcom"]["missing return_value"]} for each in runs)
+    wrong = sorted((not_on_2 & advice.keys()) | (not_on_3 ^ advice.keys()))
+    print(*(f"DIFFERS {name}\n" for name in wrong), sep="", end="")
+    print(f"Advice: {len(advice) + len(new) - len(wrong)} names agree, {len(wrong)} differ.", flush=True)
+    return not wrong
 
 
 def compare_edits(airflow):
@@ -39,7 +93,11 @@ def airflow2_cases(seeds):
     for drawn in map(generate, seeds):
         yield cases.Case(drawn.name, drawn.source, {"airflow2": True, "logical_date": drawn.logical_date})
     for case in cases.feature_cases():
-        if not case.scenario.keys() - {"airflow2", "dag", "logical_date", "variables", "warehouse"}:
+        if case.name in KNOWN_DIFFERENCES:
+            print(f"LEFT OUT {case.name}: on Airflow 2, {KNOWN_DIFFERENCES[case.name]}.")
+        elif case.name.partition(":")[0] in TIMED:
+            print(f"LEFT OUT {case.name}: the recorder does not keep the true time within a run.")
+        elif not case.scenario.keys() - {"airflow2", "dag", "logical_date", "variables", "warehouse"}:
             yield case._replace(scenario=case.scenario | {"airflow2": True})
 
 
@@ -59,13 +117,16 @@ def compare_old_imports(airflow):
 
 
 def compare_old_schedules(seeds, airflow):
-    differing, questions = 0, [each for each in map(random_schedule, seeds) if "MultipleCron" not in each["source"]]
+    tally = Counter(agree=0, differ=0)
+    questions = [each for each in map(random_schedule, seeds) if "MultipleCron" not in each["source"]]
     for question in questions:
-        if (real := airflow.ask("airflow2.timetables", **question)) != (ours := simulated_schedule(**question)):
-            differing += 1
-            print("DIFFERS", question["source"].splitlines()[-2], question["moments"], real, ours, sep="\n    ")
-    print(f"Schedules on Airflow 2: {len(questions) - differing} agree, {differing} differ.", flush=True)
-    return not differing
+        real, ours = airflow.ask("airflow2.timetables", **question), simulated_schedule(**question)
+        how = "cannot be played" if "unplayable" in (real or ()) else "agree" if real == ours else "differ"
+        tally[how] += 1
+        if how != "agree":
+            print(how.upper(), question["source"].splitlines()[-2], question["moments"], real, ours, sep="\n    ")
+    print(f"Schedules on Airflow 2: {', '.join(f'{count} {how}' for how, count in tally.items())}.", flush=True)
+    return not tally["differ"]
 
 
 def simulated_schedule(source, moments, airflow2=True):

@@ -32,6 +32,7 @@ CAUSES = {
     r"is not a valid schedule|All elements in 'schedule'": "is not a valid schedule",
     r"(start_date is required when catchup=True)": r"\1",
     r"'(?:str|datetime.date)' object has no attribute 'utcoffset'|date(?:time)?\b.* while processing 'input'": "_date must be a datetime",
+    r"required params without default values or default": "param .* has no default|Invalid input for param",
     r"required params without default": "param .* has no default",
     r"Invalid input for param (\w+)": r"Invalid input for param \1",
     r"must be json-serializable": "param .* must be JSON",
@@ -44,6 +45,15 @@ CAUSES = {
     r"InvalidReprocessBehavior": "depends_on_past unless reprocess",
     r"UNIQUE constraint failed: dag_run.dag_id, dag_run.logical_date": "one run a logical date",
     r"unsupported type for timedelta seconds": "must be a timedelta or a number of seconds",
+    # Airflow 2's words
+    r"'(\w+)' has an invalid type": r"\1 must be",
+    r"object has no attribute 'tzinfo'": "_date must be a datetime",
+    r"\*\*kwargs: \{'(\w+)'": r"unexpected keyword argument '\1'",
+    r"'retries' type must be|`priority_weight` for task": "must be a whole number",
+    r"DAG is missing the start_date": "start_date is required",
+    r"ContinuousTimetable'> requires max_active_runs": "@continuous",
+    r"The key has to be a string": "must be a string",
+    r"The specified executor (\w+)": r"executor '\1' is not available",
 }
 
 

@@ -34,6 +34,8 @@ def exercise_cases(exercise_id):
     if exercise.kind == "dag":
         yield Case(f"{exercise_id}: starter", check["starter"], scenario)
         yield Case(f"{exercise_id}: solution", check["solution"], scenario)
+        if check.get("migration"):
+            yield Case(f"{exercise_id}: original", check["starter"], scenario | {"airflow2": True, "steps": []})
         for rule in check["must"]:
             # A rule's named cases come first among its situations.
             count = max(SITUATIONS_A_RULE, len(rule.get("cases") or check.get("cases") or ()))

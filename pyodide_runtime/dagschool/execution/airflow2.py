@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NoReturn
 
 from dagschool.engine.run import Instance
-from dagschool.engine.states import State
+from dagschool.engine.states import FINISHED, State
 from dagschool.execution.context import DATED, Entries
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.task_instance import TaskInstance
@@ -20,16 +20,27 @@ from dagschool.sdk.xcom_arg import RETURN_KEY, LazySequence
 from dagschool.versions import AIRFLOW_2
 
 _COLUMNS = """clear_xcom_data dag_model error executor executor_config external_executor_id get_previous_execution_date
-    get_previous_start_date get_previous_ti job_id key note operator pid pool pool_slots previous_ti priority_weight
-    queued_dttm refresh_from_db run set_state unixname updated_at"""
+    get_previous_start_date get_previous_ti job_id key note pid pool pool_slots previous_ti priority_weight
+    queued_dttm refresh_from_db run set_state unixname updated_at get_num_running_task_instances
+    is_eligible_to_retry log next_retry_datetime next_try_number operator_name prev_attempted_tries
+    previous_start_date_success previous_ti_success task_display_name test_mode"""
+
+
+def _later(name: str) -> Any:
+    def missing(_: object) -> NoReturn:
+        raise AttributeError(f"There is no {name} here. It came with Airflow 3.")
+
+    return property(missing, lambda *_: None)
 
 
 @unsupported_attributes(
     "dag_run",
-    """dag dag_hash find get_dag get_previous_scheduled_dagrun is_backfill queued_at refresh_from_db set_state
+    """dag dag_hash find get_dag id log get_previous_scheduled_dagrun queued_at refresh_from_db set_state
     task_instances update_state updated_at""",
 )
 class DagRunRow(DagRun):
+    triggering_user_name = _later("dag_run.triggering_user_name")
+
     @property
     def execution_date(self) -> datetime | None:
         return self.logical_date
@@ -37,6 +48,10 @@ class DagRunRow(DagRun):
     @property
     def external_trigger(self) -> bool:
         return self.run.run_type == "manual"
+
+    @property
+    def is_backfill(self) -> bool:
+        return self.run.run_type == "backfill"
 
     @property
     def run_type(self) -> Any:
@@ -66,16 +81,37 @@ class DagRunRow(DagRun):
         return next((InstanceRow(instance, self) for instance in found), None)
 
 
-@unsupported_attributes("ti", f"{_COLUMNS} duration end_date hostname log_url max_tries start_date task xcom_push")
+@unsupported_attributes("ti", f"{_COLUMNS} hostname task xcom_push")
 class InstanceRow:
     """Another task instance of the run."""
 
     def __init__(self, instance: Instance, dag_run: DagRunRow) -> None:
         self.dag_run, self.dag_id, self.run_id = dag_run, dag_run.dag_id, dag_run.run_id
         self.task_id, self.map_index, self.try_number = instance.task.task_id, instance.map_index, instance.try_number
-        self.execution_date = dag_run.logical_date
+        self.execution_date = self.logical_date = dag_run.logical_date
         self.state = None if instance.state is State.NONE else core_enums.TaskInstanceState(instance.state)
+        self.operator, self.max_tries, self.log_url = instance.task.operator, instance.last_try - 1, "(that try's log)"
+        self._instance = instance
         dag_run.xcoms.reads.add((dag_run.xcoms.reader or self.task_id, self.task_id))
+
+    @property
+    def start_date(self) -> datetime | None:
+        return self._latest({State.RUNNING}) or self.end_date
+
+    @property
+    def end_date(self) -> datetime | None:
+        return self._latest(FINISHED) if self._instance.state in FINISHED else None
+
+    @property
+    def duration(self) -> float | None:
+        start, end = self.start_date, self.end_date
+        return (end - start).total_seconds() if start and end else None
+
+    def _latest(self, states: Collection[State]) -> datetime | None:
+        own = (
+            e for e in reversed(self.dag_run.run.events) if (e.task_id, e.map_index) == (self.task_id, self.map_index)
+        )
+        return next((event.at for event in own if event.state in states), None)
 
     def current_state(self) -> Any:
         return self.state
@@ -86,9 +122,14 @@ class InstanceRow:
 
 @unsupported_attributes("ti", _COLUMNS)
 class TaskInstanceRow(TaskInstance):
+    get_task_states, get_ti_count = _later("ti.get_task_states"), _later("ti.get_ti_count")
+    get_dagrun_state, get_dr_count = _later("ti.get_dagrun_state"), _later("ti.get_dr_count")
+
     @property
     def execution_date(self) -> datetime | None:
         return self.own_run.logical_date
+
+    logical_date = execution_date
 
     @property
     def dag_run(self) -> DagRun:
@@ -97,6 +138,10 @@ class TaskInstanceRow(TaskInstance):
     @property
     def state(self) -> Any:
         return None if self.phase is State.NONE else core_enums.TaskInstanceState(self.phase)
+
+    @property
+    def operator(self) -> str:
+        return self.instance.task.operator
 
     @property
     def duration(self) -> float | None:

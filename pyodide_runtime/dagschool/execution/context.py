@@ -5,10 +5,10 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from dagschool.execution.asset_events import InletEvents, OutletEvents, TriggeringAssetEvents
-from dagschool.execution.proxy import Proxy
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.templates import DATE_FORMATS
 from dagschool.sdk.environment import not_simulated
+from dagschool.sdk.proxy import Proxy
 from dagschool.sdk.variables import VariableAccessor
 from dagschool.sdk.virtual_time import as_pendulum
 
@@ -117,7 +117,7 @@ def exported_variables(ti: TaskInstance) -> dict[str, str]:
         "DAG_OWNER": task.owner,
         "DAG_ID": ti.dag_id,
         "TASK_ID": ti.task_id,
-        "LOGICAL_DATE": date and date.isoformat(),
+        ti.own_run.version.logical_date_variable: date and date.isoformat(),
         "TRY_NUMBER": ti.try_number,
         "DAG_RUN_ID": ti.run_id,
     }

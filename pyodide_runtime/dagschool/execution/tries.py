@@ -150,9 +150,11 @@ class Try:
                 duration += min(self._default_length, ti.task.execution_timeout or self._default_length)
             duration += left
         self.ended_at = ti.end_date = ti.environment.now = now + duration
-        if not what_if and (callbacks := getattr(ti.task if self._prepared else self._own_task, _CALLBACKS[state])):
-            ti.context["exception"] = error if state is not State.SKIPPED else None
-            lifecycle.run_callbacks(ti, callbacks)
+        also = [State.SUCCESS] * (state is State.SKIPPED and self._loaded.version.skip_calls_success_callback)
+        for kind in () if what_if else (state, *also):
+            if callbacks := getattr(ti.task if self._prepared else self._own_task, _CALLBACKS[kind]):
+                ti.context["exception"] = error if state is not State.SKIPPED else None
+                lifecycle.run_callbacks(ti, callbacks)
         self.ending = (self.error.traceback + "\n" if self.error and self.error.traceback else "") + reason
         self.ti = None
         if state is State.UP_FOR_RETRY:

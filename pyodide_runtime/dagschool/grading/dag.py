@@ -18,7 +18,7 @@ MAX_SECONDS = 10
 
 
 def validate(check: Json) -> None:
-    optional = [*COMMON, "scenario", "cases", "explore", "keep", "rewrite"]
+    optional = [*COMMON, "scenario", "cases", "explore", "keep", "rewrite", "migration"]
     require_keys(check, "check.yaml", required=["must"], optional=optional)
     search, scenario = _search(check, check["solution"]), check.get("scenario", {})
     try:
@@ -98,7 +98,9 @@ def _missing(check: Json, answer: Runner, kept: list[str]) -> str | None:
 
 
 def _search(check: Json, answer: str) -> Search:
-    return Search(check, Runner(answer), Runner(check["solution"]))
+    """A migration is measured against its starter on Airflow 2, and the solution is then an answer like any other."""
+    model = Runner(check["starter"], airflow2=True) if check.get("migration") else Runner(check["solution"])
+    return Search(check, Runner(answer), model)
 
 
 def _task_names(runner: Runner, scenario: Json, with_dag: bool | None = None) -> list[str]:

@@ -18,14 +18,15 @@ ANSWER_EVENTS = 2 * SOLUTION_EVENTS
 class Runner:
     """`steps` are taken after each scenario's own. Rules share many situations, and each is simulated once."""
 
-    def __init__(self, source: str, steps: Sequence[Json] = ()) -> None:
-        self.source, self._steps = source, steps
+    def __init__(self, source: str, steps: Sequence[Json] = (), airflow2: bool = False) -> None:
+        self.source, self._steps, self._version = source, steps, {"airflow2": True} if airflow2 else {}
         self._loaded: dict[str, DagBag] = {}
         self._outcomes: dict[str, list[Outcome]] = {}
         self.events = 0
 
     def load(self, scenario: Json) -> DagBag:
         options = {name: scenario[name] for name in ("variables", "airflow2", "stand_ins") if scenario.get(name)}
+        options |= self._version
         if (name := key(options)) not in self._loaded:
             self._loaded[name] = load_for(self.source, options)
         return self._loaded[name]
@@ -33,7 +34,7 @@ class Runner:
     def outcomes(self, scenario: Json, dag: str | None = None) -> list[Outcome]:
         """Each way in which the scenario can end. The first is what tries of equal length give."""
         if (name := key(scenario)) not in self._outcomes:
-            whole = scenario | {"steps": [*scenario.get("steps", ()), *self._steps]}
+            whole = scenario | self._version | {"steps": [*scenario.get("steps", ()), *self._steps]}
             races = find_races(self.load(whole), whole, max_events=ANSWER_EVENTS - self.events, aspect=_shared_data)
             self.events += races.events
             self._outcomes[name] = [Outcome(each) for each in races.outcomes]

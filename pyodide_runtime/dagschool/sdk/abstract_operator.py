@@ -94,7 +94,6 @@ SETTING_TYPES = {
     **_each(datetime, "start_date end_date"),
     **_each(int | float | timedelta, "retry_delay max_retry_delay"),
     "execution_timeout": timedelta,
-    "retry_exponential_backoff": int | float,
     "email": str | Sequence,
 }
 
@@ -207,7 +206,10 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
         inherited = {name: value for name, value in respelt(defaults).items() if name in SETTINGS}
         settings = here.policy.arguments(inherited | respelt(settings), SETTINGS)
         check_arguments(type(self).__name__, settings, SETTINGS)
-        check_types(settings, SETTING_TYPES)
+        for name in ("start_date", "end_date") if here.version.ignores_bad_task_dates else ():
+            if not isinstance(settings.get(name), datetime):
+                settings.pop(name, None)
+        check_types(settings, {**SETTING_TYPES, **here.version.setting_types})
         self.pre_execute_hook = settings.pop("pre_execute", None)
         self.post_execute_hook = settings.pop("post_execute", None)
         for name, value in settings.items():

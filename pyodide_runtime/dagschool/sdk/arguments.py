@@ -19,6 +19,7 @@ _KINDS: dict[object, str] = {
     int | float: "a number",
     str: "a string",
     str | Sequence: "a string or a list",
+    list: "a list",
     dict: "a dict",
     Mapping: "a dict",
     datetime: "a datetime, such as datetime(2026, 3, 1)",
@@ -80,6 +81,6 @@ def _advice(name: str, known: Collection[str]) -> str:
 
     if name in OLD_ARGUMENTS:
         return f"It was removed in Airflow 3. {respelling(name)}"
-    if name in current().version.lacks:
+    if name in current().version.lacks | current().version.later_spellings:
         return "It came with Airflow 3."
     return "".join(f"Did you mean {match!r}?" for match in get_close_matches(name, known, n=1))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta, tzinfo
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Self
 
 from dagschool.errors import Refusal
@@ -97,9 +97,10 @@ class DAG(_Settings):
 
     def __init__(self, dag_id: str, **settings: Any) -> None:
         here = current()
+        check_arguments("DAG", dict.fromkeys(settings.keys() & here.version.later_spellings), ())
         settings = here.policy.arguments(respelt(settings), DAG_ARGUMENTS)
         check_arguments("DAG", settings, DAG_ARGUMENTS)
-        check_types(settings, _TYPES)
+        check_types(settings, {**_TYPES, **here.version.setting_types})
         default_args, params = settings.pop("default_args", None), settings.pop("params", None)
         self.given = frozenset(settings)  # what the file says, and does not leave to a default
         vars(self).update(here.version.dag_defaults, **({"schedule": None} if "schedule" in settings else {}))
@@ -151,7 +152,14 @@ class DAG(_Settings):
     def __getattr__(self, name: str) -> Any:
         if name in ("schedule_interval", "concurrency") and current().version.old_spellings:
             return getattr(self, str(OLD_ARGUMENTS[name]))
+        if name in ("following_schedule", "previous_schedule") and current().version.old_spellings:
+            return partial(self._neighbouring_time, name)
         raise AttributeError(f"'DAG' object has no attribute {name!r}")
+
+    def _neighbouring_time(self, method: str, moment: datetime) -> datetime:
+        recurrence = getattr(self.run_schedule.timetable, "recurrence", None) or unsupported(f"dag.{method}")
+        step = recurrence.after if method == "following_schedule" else recurrence.before
+        return pendulum().instance(step(in_utc(moment)))  # type: ignore[no-any-return]
 
     @property
     def timezone(self) -> Any:

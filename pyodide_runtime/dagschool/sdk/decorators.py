@@ -89,7 +89,9 @@ class TaskFactory(_Factory):
         if "self" in parameters_of(function):
             raise TypeError(f"{name} does not work on a method. Make {function.__name__} a plain or static function.")
         self._class, self._name = operator_class, name
-        check_types(current().policy.arguments(self.kwargs), SETTING_TYPES | {"retries": int})
+        here = current()
+        types = {**SETTING_TYPES, **here.version.setting_types, **here.version.decorator_types}
+        check_types(here.policy.arguments(self.kwargs), types)
         if self.kwargs.get("multiple_outputs") is None:
             self.kwargs["multiple_outputs"] = _returns_a_dict(function)
         self.is_setup = self.is_teardown = False

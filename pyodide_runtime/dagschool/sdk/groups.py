@@ -55,7 +55,7 @@ class TaskGroup(DependencyMixin):
         self._followed: list[TaskNode] = []
         if group_id and parent:
             if add_suffix_on_collision:
-                group_id = dag.used_ids.unused(group_id, parent.prefix)
+                group_id = dag.used_ids.unused(group_id, parent.prefix * current().version.group_suffixes_are_local)
             self.group_id = parent.child_id(check_id("group_id", group_id))
             self.label = group_display_name or group_id
             self.prefix = f"{self.group_id}." if prefix_group_id else ""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, NoReturn
 
 from dagschool.sdk.abstract_operator import AbstractOperator, inherited_defaults, parameters_of
 from dagschool.sdk.arguments import respelt
 from dagschool.sdk.context import running_ti
-from dagschool.sdk.environment import current
+from dagschool.sdk.environment import active, current
 from dagschool.sdk.exceptions import TaskDeferralTimeout, TaskDeferred
 from dagschool.sdk.mapping import Partial
 from dagschool.sdk.types import Context
@@ -52,6 +53,19 @@ class BaseOperator(AbstractOperator):
 
     def render_template(self, content: Any, context: Context) -> Any:
         return running_ti("render_template()").render(content, context)
+
+    @property
+    def xcom_push(self) -> Callable[..., Any]:
+        return self._through_ti("xcom_push")
+
+    @property
+    def xcom_pull(self) -> Callable[..., Any]:
+        return self._through_ti("xcom_pull")
+
+    def _through_ti(self, method: str) -> Callable[..., Any]:
+        if active and not current().version.tasks_read_the_database:
+            raise AttributeError(f'An operator has no {method} in Airflow 3. Use context["ti"].{method}.')
+        return lambda context, *args, **kwargs: getattr(context["ti"], method)(*args, **kwargs)
 
     def defer(self, *, trigger: Any, method_name: str, kwargs: Any = None, timeout: Any = None) -> NoReturn:
         raise TaskDeferred(trigger=trigger, method_name=method_name, kwargs=kwargs, timeout=timeout)

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from dagschool.sdk.dependencies import TaskNode
 from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import XComNotFound
 from dagschool.sdk.resolving import Resolvable
 from dagschool.sdk.setup_teardown import TaskLike
@@ -36,7 +37,7 @@ class LazySequence(Sequence[Any]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return f"LazyXComSequence([{len(self)} item{'s' * (len(self) != 1)}])"
+        return f"{current().version.mapped_output_class}([{len(self)} item{'s' * (len(self) != 1)}])"
 
 
 @unsupported_attributes(
@@ -105,8 +106,11 @@ class PlainXComArg(XComArg):
         same_group = group is not None and group is ti.task.task_group.mapped_group
         if producer.is_mapped or (group and not same_group):
             values = ti.xcoms.every(producer.task_id, self.key)
-            return LazySequence(len(values), values.__getitem__)
-        value = ti.xcoms.one(producer.task_id, self.key, ti.map_index if same_group else -1)
+            if values or not current().version.empty_mapped_output_is_none:
+                return LazySequence(len(values), values.__getitem__)
+            value = None
+        else:
+            value = ti.xcoms.one(producer.task_id, self.key, ti.map_index if same_group else -1)
         if value is None and self.key != RETURN_KEY and not producer.multiple_outputs:
             raise XComNotFound(
                 f"{producer.task_id} pushed no XCom with the key {self.key!r}. "

@@ -1,6 +1,7 @@
 // A lesson's Python or SQL cell. `dagschool_tools/pages/cells.py` gives the props.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { VersionSwitch } from "../diagrams/version-switch";
 import { namedDag, setNamedDag } from "../named-dags";
 import { OpenInPlayground } from "../playground/cell-link";
 import type { Database, Scenario } from "../protocol";
@@ -12,7 +13,7 @@ import { CodeRunner } from "./code-runner";
 import { fallbackOf } from "./output";
 
 type Props = { id: string; code: string; title: string | null; raises: boolean } & (
-  | { language: "python"; name: string | null; scenario: Scenario; races: boolean; hasDag: boolean }
+  | { language: "python"; name: string | null; scenario: Scenario; races: boolean; hasDag: boolean; versions: boolean }
   /** `follows` names the cell or figure whose DAG runs `database` holds, as the build saw it. */
   | { language: "sql"; database: Database; follows: string | null }
 );
@@ -24,7 +25,9 @@ export default function Cell(props: Props) {
   const language = props.language === "python" ? "Python" : "SQL";
   const database = (cell: Props & { language: "sql" }) => (cell.follows && namedDag(cell.follows)) || cell.database;
 
-  const scenario = props.language === "python" ? (fallbackOf(job.outcome)?.scenario ?? props.scenario) : {};
+  const [switched, setSwitched] = useState<Scenario>();
+  const given = switched ?? (props.language === "python" ? props.scenario : {});
+  const scenario = fallbackOf(job.outcome)?.scenario ?? given;
   // The lesson's text explains the scenario for the lesson's code only.
   const simulated = edit === undefined ? [] : scenarioParts(scenario).map(([words]) => words);
 
@@ -32,10 +35,16 @@ export default function Cell(props: Props) {
     if (props.language === "python" && props.name) setNamedDag(props.name, { source: code, scenario });
   }, [code, scenario]);
 
-  function ask(text: string): Ask {
+  function ask(text: string, scenario = given): Ask {
     if (props.language === "sql") return { op: "sql", body: { query: text, database: database(props) } };
-    const body = { source: text, scenario: props.scenario, edited: text !== props.code };
+    const body = { source: text, scenario, edited: text !== props.code };
     return { op: props.races ? "races" : "python", body };
+  }
+
+  function switchVersion(airflow2: boolean) {
+    const next = { ...given, airflow2 };
+    setSwitched(next);
+    if (job.running || job.outcome) void job.start(ask(code, next));
   }
 
   return (
@@ -46,7 +55,7 @@ export default function Cell(props: Props) {
         {props.raises && <span>meant to fail</span>}
         {simulated.length > 0 && <span data-scenario>Simulating: {simulated.join(", ")}</span>}
         {edit !== undefined && <span class="ds-toolbar-end">edited</span>}
-        {props.language === "python" && props.hasDag && <OpenInPlayground source={code} scenario={props.scenario} />}
+        {props.language === "python" && props.hasDag && <OpenInPlayground source={code} scenario={given} />}
       </div>
       <CodeRunner
         language={props.language}
@@ -56,6 +65,10 @@ export default function Cell(props: Props) {
         onChange={(text) => change(() => (text === props.code ? undefined : text))}
         ask={ask}
         job={job}
+        aboveOutput={
+          props.language === "python" &&
+          props.versions && <VersionSwitch airflow2={given.airflow2 ?? false} onChange={switchVersion} />
+        }
         database={props.language === "sql" ? () => database(props) : undefined}
       />
     </div>

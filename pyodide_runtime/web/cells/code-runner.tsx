@@ -25,6 +25,7 @@ interface Props {
   action?: ComponentChildren;
   /** A problem found by that button. */
   problem?: Problem;
+  aboveOutput?: ComponentChildren;
   editor?: RefObject<EditorHandle | null>;
 }
 
@@ -91,6 +92,7 @@ export function CodeRunner(props: Props) {
         </span>
       </div>
       {props.database && <Schema database={props.database} seen={outcome} />}
+      {props.aboveOutput}
       <div data-output aria-busy={job.running}>
         {output}
       </div>

@@ -8,6 +8,7 @@ import { Player } from "./player";
 import { Moment } from "./replay";
 import { SideBySide } from "./side-by-side";
 import { StateIcon } from "./state";
+import { VersionSwitch } from "./version-switch";
 import { EventList } from "./words";
 
 type BreakKind = "fail" | "skip";
@@ -18,6 +19,8 @@ interface Preset {
   view: DagView;
   /** The run to show, counting from 0. */
   run: number;
+  /** Under the other version of Airflow, if that differs. */
+  otherVersion: DagView | null;
 }
 
 interface Props {
@@ -55,10 +58,14 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
   const [chosen, setChosen] = useState<Preset>();
   const preset = chosen ?? presets[0];
   const befell = kinds.find((kind) => breaks[kind]?.includes(preset));
+  const [airflow2, setAirflow2] = useState<boolean>();
+  const { otherVersion } = preset;
+  const view = otherVersion && (otherVersion.airflow === 2) === airflow2 ? otherVersion : preset.view;
+  const run = Math.max(Math.min(preset.run, view.runs.length - 1), 0);
 
   useEffect(() => {
-    if (name) setNamedDag(name, { source, scenario: preset.scenario });
-  }, [preset]);
+    if (name) setNamedDag(name, { source, scenario: { ...preset.scenario, airflow2: view.airflow === 2 } });
+  }, [view]);
 
   function breakTask(kind: BreakKind, taskId: string) {
     const broken = breaks[kind]?.find((each) => each.title === taskId);
@@ -68,18 +75,23 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
     setTool(next);
     if (befell && next !== "ask" && next !== befell) breakTask(next, preset.title);
   }
-  const epilogue = befell ? <BreakEffects {...preset} /> : <p class="ds-muted">Now select a task to {tool} it.</p>;
+  const epilogue = befell ? (
+    <BreakEffects {...preset} view={view} run={run} />
+  ) : (
+    <p class="ds-muted">Now select a task to {tool} it.</p>
+  );
 
   return (
     <Player
-      view={preset.view}
-      run={preset.run}
+      view={view}
+      run={run}
       start={befell || (chosen && start === "end") ? "playing" : start}
       select={select ?? undefined}
       marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
       epilogue={tool !== "ask" && epilogue}
       onPick={tool === "ask" ? undefined : (taskId) => breakTask(tool, taskId)}
     >
+      {otherVersion && <VersionSwitch airflow2={view.airflow === 2} onChange={setAirflow2} />}
       {presets.length > 1 && (
         <div class="picture-controls">
           <Choice label="Scenario" options={presets} value={preset} onChange={setChosen} show={(each) => each.title} />

@@ -7,9 +7,11 @@ from typing import Any
 from dagschool.sdk.abstract_operator import parameters_of
 from dagschool.sdk.assets import Metadata
 from dagschool.sdk.context import get_current_context
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowException
 from dagschool.sdk.operator import BaseOperator
-from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, short_circuited
+from dagschool.sdk.operators.skipping import BranchMixIn, SkipMixin, short_circuited, skip_tasks
+from dagschool.sdk.proxy import Proxy
 from dagschool.sdk.types import Context
 from dagschool.sdk.unsupported import unsupported_attributes
 
@@ -44,12 +46,16 @@ class CallsPython(BaseOperator):
             if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and name in context:
                 raise ValueError(f"The argument {name!r} is passed by position, but the context reserves that name.")
         takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
-        self.op_kwargs = {name: context[name] for name in (context if takes_all else parameters) if name in context}
+        keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}
+        for name in current().version.proxied_keywords if takes_all else ():
+            if name not in self.op_kwargs:
+                keywords[name] = Proxy(keywords[name])
+        self.op_kwargs = keywords
         return self.execute_callable()
 
     def execute_callable(self) -> Any:
         value = self.python_callable(*self.op_args, **self.op_kwargs)
-        if inspect.iscoroutine(value):
+        if inspect.iscoroutine(value) and current().version.awaits_callables:
             from dagschool.sdk.event_loop import run
 
             return run(value)
@@ -88,7 +94,7 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
 
     def execute(self, context: Context) -> Any:
         if not (condition := self.call(context)):
-            self.skip(
+            skip_tasks(
                 context["ti"], map(self.dag.get_task, short_circuited(self, self.ignore_downstream_trigger_rules))
             )
         return condition

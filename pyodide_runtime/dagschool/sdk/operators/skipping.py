@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from dagschool.sdk.abstract_operator import AbstractOperator
+from dagschool.sdk.context import running_ti
 from dagschool.sdk.dependencies import TaskNode
 from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowException, DownstreamTasksSkipped
@@ -31,21 +33,32 @@ def unchosen(branch: TaskNode, choice: object) -> list[str]:
     return sorted(branch.downstream_task_ids - followed)
 
 
-def short_circuited(gate: TaskNode, all_the_way: bool) -> list[str]:
+def short_circuited(gate: AbstractOperator, all_the_way: bool) -> list[str]:
     """The tasks that a short circuit skips. It spares teardowns."""
+    is_mapped = gate.is_mapped or (gate.task_group and gate.task_group.mapped_group)
+    all_the_way = all_the_way and not (is_mapped and current().version.mapped_gates_skip_only_children)
     below = gate.get_flat_relatives() if all_the_way else gate.downstream_list
     return [task.task_id for task in below if not task.is_teardown]
 
 
 class SkipMixin:
-    def skip(self, ti: TaskInstance, tasks: Iterable[BaseOperator]) -> None:
-        if task_ids := [task.task_id for task in tasks]:
-            _decide(ti, task_ids, {"skipped": task_ids})
+    def skip(self, *args: Any, **kwargs: Any) -> None:
+        (_skip_in_run if current().version.tasks_read_the_database else skip_tasks)(*args, **kwargs)
 
     def skip_all_except(self, ti: TaskInstance, branch_task_ids: object) -> None:
         skipped = unchosen(ti.task, branch_task_ids)
         if children := ti.task.downstream_task_ids:
             _decide(ti, skipped, {"followed": sorted(children.difference(skipped))})
+
+
+def skip_tasks(ti: TaskInstance, tasks: Iterable[BaseOperator]) -> None:
+    if task_ids := [task.task_id for task in tasks]:
+        _decide(ti, task_ids, {"skipped": task_ids})
+
+
+def _skip_in_run(dag_run: object, execution_date: object, tasks: Iterable[BaseOperator], map_index: int = -1) -> None:
+    """Airflow 2's signature."""
+    skip_tasks(running_ti("skip()"), tasks)
 
 
 def _decide(ti: TaskInstance, skipped: list[str], stored: dict[str, list[str]]) -> None:

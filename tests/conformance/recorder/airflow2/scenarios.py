@@ -1,26 +1,44 @@
 """Plays one run, and any clears of it. The scheduler's own calls decide, and all that is ready runs between them."""
 
 import io
+import signal
 import time
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from datetime import timedelta
+from types import SimpleNamespace
 
 import airflow.providers.fab.auth_manager.models  # noqa: F401 - the tables of notes refer to its users
 from airflow import settings
 from airflow.models import DagRun, Variable, XCom
 from airflow.models.taskinstance import clear_task_instances
+from airflow.sensors import base as sensor
 from airflow.utils.types import DagRunType
 from sqlalchemy import delete
 
 from tests.conformance.observation import describe_run, instance_name, plain
 from tests.conformance.recorder import clock, warehouse
-from tests.conformance.recorder.airflow2.files import Refused, Unplayable, parse
+from tests.conformance.recorder.airflow2.files import Refused, Unplayable, import_again, parse
 
 PLAYABLE = {"airflow2", "dag", "logical_date", "steps", "variables", "warehouse"}
+LINEAGE = ("pipeline_inlets", "pipeline_outlets")  # Airflow's own notes, kept as XComs
 MAX_ROUNDS = 400
 DEFAULT_DATE = clock.instant("2026-03-13")
 session = settings.Session.session_factory()  # a task closes the scoped one
-time.sleep = lambda seconds: clock.move_to(clock.now() + timedelta(seconds=seconds))
+
+
+def _sleep(seconds):
+    """On the virtual clock. An execution_timeout is an alarm, which the sleep brings nearer."""
+    left = signal.getitimer(signal.ITIMER_REAL)[0]
+    clock.move_to(clock.now() + timedelta(seconds=min(seconds, left or seconds)))
+    if left > seconds:
+        signal.setitimer(signal.ITIMER_REAL, left - seconds)
+    elif left:
+        signal.raise_signal(signal.SIGALRM)
+
+
+time.sleep = _sleep
+# A real poke takes a moment, so one that is due right at a sensor's timeout comes after it.
+sensor.time = SimpleNamespace(sleep=_sleep, monotonic=lambda: clock.now().timestamp() + time.monotonic() / 1000)
 
 
 def answer(source, scenario):
@@ -31,7 +49,7 @@ def answer(source, scenario):
     except Unplayable as error:
         return {"unplayable": str(error)}
     finally:
-        session.rollback()
+        session.close()
 
 
 def _play(source, scenario):
@@ -107,24 +125,38 @@ def _finish(run, tries):
 
 def _try(ti, dag):
     session.refresh(ti)
-    ti.task, started_at, printed = dag.get_task(ti.task_id), clock.now(), io.StringIO()
+    started_at, printed, error = clock.now(), io.StringIO(), None
     if ti.state == "scheduled":
+        ti.task = import_again(dag.dag_id).get_task(ti.task_id)
         ti.state, ti.start_date = "running", started_at
         session.commit()
-        with redirect_stdout(printed), suppress(BaseException):  # Airflow has recorded the failure
-            ti._run_raw_task(session=session)
+        try:
+            with redirect_stdout(printed):
+                ti._run_raw_task(session=session)
+        except BaseException as raised:  # Airflow has recorded the failure
+            error = raised
         session.commit()
     one = {"name": instance_name(ti.task_id, ti.map_index), "number": ti.try_number, "printed": printed.getvalue()}
-    return one | {"started_at": started_at, "ended_at": clock.now(), "error": None}
+    return one | {"started_at": started_at, "ended_at": clock.now(), "error": error}
+
+
+def _value(row):
+    """As a task reads it, and not in the form for the UI."""
+    try:
+        return plain(XCom.deserialize_value(row))
+    except ImportError as error:  # a class of the file's own, which is stored but not read back
+        return f"<{str(error).split()[0].rpartition('.')[2]}>"
 
 
 def _describe(run, tries):
-    rows = session.query(XCom).filter(XCom.dag_run_id == run.id)
+    rows = session.query(XCom.task_id, XCom.map_index, XCom.key, XCom.value).filter(XCom.dag_run_id == run.id)
     described = describe_run(
         state=run.state,
         dates=[run.logical_date, run.data_interval_start, run.data_interval_end],
         instances=[(instance_name(ti.task_id, ti.map_index), ti.state, ti.try_number) for ti in _instances(run)],
-        xcom=[(instance_name(row.task_id, row.map_index), row.key, plain(row.value)) for row in rows],
+        xcom=[
+            (instance_name(row.task_id, row.map_index), row.key, _value(row)) for row in rows if row.key not in LINEAGE
+        ],
         tries=tries,
         printed="",
     )

@@ -19,7 +19,12 @@ def answer(source, moments):
     runs = []
     for moment in moments:
         clock.move_to(moment)
-        if not (info := dag.next_dagrun_info(runs[-1] if runs else None)):
+        last = runs[-1] if runs else None
+        try:
+            info = dag.timetable.next_dagrun_info(last_automated_data_interval=last, restriction=dag._time_restriction)
+        except AssertionError as error:  # the scheduler logs this, and makes no run
+            return {"unplayable": f"Airflow's timetable raises {error!r}"}
+        if not info:
             break
         runs.append(info.data_interval)
     manual = [dag.timetable.infer_manual_data_interval(run_after=moment) for moment in moments]

@@ -1,4 +1,4 @@
-"""The `prev_…_success` dates, which Airflow wraps so that it can fetch them late."""
+"""A value of the context that Airflow wraps, so that it can fetch it late or warn of its use."""
 
 import operator
 from typing import Any
@@ -22,9 +22,9 @@ def _forward(name: str, function: Any) -> None:
     setattr(Proxy, f"__{name}__", lambda self, *others: function(self.__wrapped__, *others))
 
 
-for _function in (bool, str, repr, format, hash):
+for _function in (bool, str, repr, format, hash, len, iter):
     _forward(_function.__name__, _function)
-for _name in ("eq", "ne", "lt", "le", "gt", "ge", "add", "sub"):
+for _name in ("eq", "ne", "lt", "le", "gt", "ge", "add", "sub", "getitem", "contains"):
     _forward(_name, getattr(operator, _name))
 _forward("radd", lambda value, other: other + value)
 _forward("rsub", lambda value, other: other - value)
