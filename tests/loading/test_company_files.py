@@ -31,7 +31,6 @@ def arrows(simulation):
         ('ok("a") >> (rows := fetch())\nshop.Copy(task_id="b", rows=rows)', {"a": "", "fetch": "a", "b": "fetch"}),
         ('spare = shop.make_task(task_id="never_wired")', {"never_wired": ""}),
         ('shop.wire([shop.Pod(task_id="a"), shop.Pod(task_id="b")])', {"a": "", "b": ""}),
-        ('shop.SubDagOperator(task_id="s", subdag=stage_subdag("test", task_id="s"))', {"s": ""}),
         ('for name in shop.NODES.keys(): ok("node")', {"node": ""}),
         ('made = {name: 1 for name in shop.TABLES}\nmade["sales"] >> ok("b")', {"sales": "", "b": "sales"}),
         ('ok("a" if Variable.get("env") in {"prod"} else "b")', {"b": ""}),
@@ -110,3 +109,10 @@ def test_a_check_of_a_setting_is_taken_to_pass(check):
 
 def test_an_output_in_the_environment_of_a_bash_task_is_a_dependency():
     assert arrows(played('task.bash(task_id="b", env={"A": ok("a")})(lambda: "true")()')) == {"a": "", "b": "a"}
+
+
+def test_a_sub_dag_is_one_task_and_no_dag_of_its_own():
+    simulation = played(
+        'with DAG("test.s") as inner: ok("a")\nshop.SubDagOperator(task_id="s", subdag=inner); del inner'
+    )
+    assert (arrows(simulation), list(simulation.deployment.dags)) == ({"s": ""}, ["test"])

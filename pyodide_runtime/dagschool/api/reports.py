@@ -89,7 +89,7 @@ def _lines(paths: Paths, options: LoadOptions, answer: Answer, track: Track) -> 
             work += [(path, filename) for filename in path.project.files]
         except Refusal as refusal:
             yield {"file": path.given} | error_line(refusal)
-    seen = set()
+    seen: dict[object, tuple[object, str]] = {}  # where each DAG id was first met
     for path, filename in track(work):
         try:
             bag, lines = answer(path.project.only(filename), options)
@@ -98,9 +98,12 @@ def _lines(paths: Paths, options: LoadOptions, answer: Answer, track: Track) -> 
             elif not bag.dags and (notes := [note for note in bag.files[0].notes if note.kind == "shape"]):
                 yield {"file": path.shown(filename), "skipped": f"It defines no DAG here. {notes[0].message}"}
             for loaded, line in zip(bag.dags.values(), lines, strict=True):
-                # A file that imports another's DAG has it too.
-                if (key := (path.project.root, loaded.dag_id, loaded.dag.location)) not in seen:
-                    seen.add(key)
-                    yield {"file": path.shown(filename)} | path.relocated(dict(line))
+                place, first = seen.setdefault((path.project.root, loaded.dag_id), (loaded.dag.location, filename))
+                if first != filename and place == loaded.dag.location:
+                    continue  # a file that imports another's DAG has it too
+                shown: Json = {"file": path.shown(filename)} | path.relocated(dict(line))
+                if first != filename:
+                    shown["gaps"] += [f"{path.shown(first)} has a DAG with this id too, and Airflow keeps only one."]
+                yield shown
         except Exception as error:
             yield {"file": path.shown(filename)} | error_line(error)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from dagschool.engine.graph import Task
+from dagschool.engine.graph import Graph, Task
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
 
@@ -19,9 +19,16 @@ def suspects(run: Run, watchers: Collection[str]) -> dict[str, list[str]]:
             stopped_by[task.task_id] = None
             continue
         stop = stopped_by[task.task_id] = next(iter(stops), task.task_id)
-        if stop and State.SUCCESS in run.states([task.task_id]) and not (task.is_empty or task.is_teardown):
+        if stop and State.SUCCESS in run.states([task.task_id]) and _is_work(task, graph):
             found.setdefault(stop, []).append(task.task_id)
     return dict(reversed(found.items()))
+
+
+def _is_work(task: Task, graph: Graph) -> bool:
+    """A decision, or a task that tidies up or alerts after others, loses nothing of its own by failing."""
+    follows_work = any(not graph.tasks[parent].is_empty for parent in task.parents)
+    reacts = follows_work and task.trigger_rule in ("all_done", "one_failed", "all_failed")
+    return not (task.is_empty or task.is_teardown or reacts or task.kind in ("branch", "short_circuit"))
 
 
 def _passes_on_a_failure(run: Run, task: Task, watchers: Collection[str]) -> bool:

@@ -45,7 +45,6 @@ class PathReview:
         self._ran: set[str] = set()
         self._twins: set[str] = set()  # children of a branch that were not played, as one just like them was
         self._found: dict[str, Finding] = {}  # by task id, as one cause gets one finding
-        self._continued: dict[str, Finding] = {}  # tasks that hide a failure. A chain of them is one finding
         self._skipped_joins: dict[str, list[tuple[Simulation, str]]] = {}
 
     def findings(self) -> list[Finding]:
@@ -64,9 +63,6 @@ class PathReview:
             self.gaps[f"Its paths were not all reviewed. {refusal}"] = None
         if unreadable := sorted(self._choices.unreadable):
             self.gaps[f"What {names(unreadable)} can return could not be read, so a skipped join may be missed."] = None
-        for task_id, finding in self._found.items():
-            if others := [each for each, first in self._continued.items() if first is finding and each != task_id]:
-                finding["why"] += f" Further downstream, the same happens at {names(others)}."
         return list(self._found.values())
 
     def _why_not(self) -> str | None:
@@ -187,8 +183,7 @@ class PathReview:
         """A line that makes many such tasks gets one finding."""
         task = self._graph.tasks[task_id]
         found = (self._graph.tasks[each] for each in self._found)
-        alike = (each.location == task.location and each.trigger_rule == task.trigger_rule for each in found)
-        return task_id in self._continued or any(alike)
+        return any(each.location == task.location and each.trigger_rule == task.trigger_rule for each in found)
 
     def _guessed(self, path: Simulation) -> Iterator[str]:
         """Unreadable branches that leave out a child on this path."""
@@ -209,11 +204,7 @@ class PathReview:
         if other:
             self._keep(findings.race(trial, other, failed, racing))
         elif run.state is RunState.SUCCESS and not self._accepts_a_failure(trial, stop):
-            if first := self._continued.get(failed):
-                self._continued[stop] = first
-            else:
-                self._keep(finding := findings.green_failure(trial, failed, stop))
-                self._continued[str(finding["task_id"])] = finding
+            self._keep(findings.green_failure(trial, failed, stop))
 
     def _accepts_a_failure(self, trial: Simulation, task_id: str) -> bool:
         """These rules say that one of several will do."""

@@ -58,7 +58,8 @@ class Unknown(str, TaskLike):
         if len(args) == 1 and callable(args[0]) and not isinstance(args[0], Unknown):
             return _decorated(last, args[0], self._explained().kwargs)
         if "subdag" in kwargs:
-            here.note("A sub-DAG is drawn as one task.", kind="shape")
+            here.note("A sub-DAG is drawn as one task.")
+            here.dags[:] = [each for each in here.dags if each is not kwargs["subdag"]]
         if last.lower().endswith("dag") and last != "dag" and (args or kwargs.keys() & {"dag_id", "parent_dag_name"}):
             return _dag_made_by(self._name, args, kwargs)
         if "task_id" in kwargs and not re.search("(^|_)task$|(Builder|Hook|Client|Config)$", last):
