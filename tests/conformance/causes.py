@@ -45,6 +45,7 @@ CAUSES = {
     r"InvalidReprocessBehavior": "depends_on_past unless reprocess",
     r"UNIQUE constraint failed: dag_run.dag_id, dag_run.logical_date": "one run a logical date",
     r"unsupported type for timedelta seconds": "must be a timedelta or a number of seconds",
+    r"No module named '(airflow\.[\w.]+)'": r"\1",
     # Airflow 2's words
     r"'(\w+)' has an invalid type": r"\1 must be",
     r"object has no attribute 'tzinfo'": "_date must be a datetime",

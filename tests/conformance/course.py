@@ -7,7 +7,7 @@ from itertools import islice
 
 from dagschool.catalogue import exercise_ids, load_exercise
 from dagschool.errors import Refusal
-from dagschool.grading.situations import situations
+from dagschool.grading.situations import overlay, situations
 from dagschool.simulation import load_for
 from dagschool.simulation.scenario import named_tasks, require_tasks
 from dagschool_tools.figures.options import scenarios
@@ -34,8 +34,10 @@ def exercise_cases(exercise_id):
     if exercise.kind == "dag":
         yield Case(f"{exercise_id}: starter", check["starter"], scenario)
         yield Case(f"{exercise_id}: solution", check["solution"], scenario)
-        if check.get("migration"):
-            yield Case(f"{exercise_id}: original", check["starter"], scenario | {"airflow2": True, "steps": []})
+        for case, changes in check.get("cases", {}).items() if check.get("migration") else ():
+            yield Case(
+                f"{exercise_id}: original, {case}", check["starter"], overlay(scenario, changes | {"airflow2": True})
+            )
         for rule in check["must"]:
             # A rule's named cases come first among its situations.
             count = max(SITUATIONS_A_RULE, len(rule.get("cases") or check.get("cases") or ()))

@@ -20,7 +20,7 @@ from dagschool.sdk.xcom_arg import RETURN_KEY, LazySequence
 from dagschool.versions import AIRFLOW_2
 
 _COLUMNS = """clear_xcom_data dag_model error executor executor_config external_executor_id get_previous_execution_date
-    get_previous_start_date get_previous_ti job_id key note pid pool pool_slots previous_ti priority_weight
+    get_previous_start_date get_previous_ti job_id key note pid pool_slots previous_ti priority_weight
     queued_dttm refresh_from_db run set_state unixname updated_at get_num_running_task_instances
     is_eligible_to_retry log next_retry_datetime next_try_number operator_name prev_attempted_tries
     previous_start_date_success previous_ti_success task_display_name test_mode"""
@@ -68,8 +68,9 @@ class DagRunRow(DagRun):
     def get_state(self) -> Any:
         return self.state
 
-    def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
-        return self.previous(state)
+    @staticmethod
+    def get_previous_dagrun(dag_run: DagRun, state: str | None = None) -> DagRun | None:
+        return dag_run.previous(state)
 
     def get_task_instances(self, state: Collection[str | None] | str | None = None, **_: object) -> list[Any]:
         rows = [InstanceRow(instance, self) for instance in self.run]
@@ -91,7 +92,7 @@ class InstanceRow:
         self.execution_date = self.logical_date = dag_run.logical_date
         self.state = None if instance.state is State.NONE else core_enums.TaskInstanceState(instance.state)
         self.operator, self.max_tries, self.log_url = instance.task.operator, instance.last_try - 1, "(that try's log)"
-        self._instance = instance
+        self._instance, self.pool = instance, instance.task.pool
         dag_run.xcoms.reads.add((dag_run.xcoms.reader or self.task_id, self.task_id))
 
     @property
@@ -138,6 +139,10 @@ class TaskInstanceRow(TaskInstance):
     @property
     def state(self) -> Any:
         return None if self.phase is State.NONE else core_enums.TaskInstanceState(self.phase)
+
+    @property
+    def pool(self) -> str:
+        return self.instance.task.pool
 
     @property
     def operator(self) -> str:

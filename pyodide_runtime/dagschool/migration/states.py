@@ -51,9 +51,11 @@ def _silent_change(node: ast.expr, from_airflow: set[str]) -> tuple[str, str, st
         case ast.Call(ast.Attribute(attr="xcom_pull"), [], keywords) if {k.arg for k in keywords} <= {"key", "default"}:
             message = "`xcom_pull` with no `task_ids` now reads only the task's own XComs. Name the task that pushes."
             return message, "gets any task's value", "gets None"
-        case ast.Call(ast.Attribute(ast.Name(model), "find" | "get_one" | "get_many")) if (
-            model in _MODELS & from_airflow
+        case ast.Call(ast.Attribute(ast.Name("XCom"), "get_one"), _, keywords) if "XCom" in from_airflow and any(
+            keyword.arg == "execution_date" for keyword in keywords
         ):
+            return "`XCom.get_one` no longer takes `execution_date`. Pass `run_id`.", "gets the value", "failed"
+        case ast.Call(ast.Attribute(ast.Name(model), "find" | "get_many")) if model in _MODELS & from_airflow:
             pass
         case ast.Call(ast.Attribute(ast.Name("settings"), "Session")) if "settings" in from_airflow:
             pass

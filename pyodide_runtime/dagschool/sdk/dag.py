@@ -75,6 +75,10 @@ class _TimetableView:
         return unsupported(f"timetable.{name}")
 
 
+_OF_THE_OLD_MODEL = frozenset(
+    """clear create_dagrun default_view full_filepath get_active_runs get_dagrun get_is_paused get_last_dagrun
+    get_task_instances is_paused is_subdag latest_execution_date normalized_schedule_interval parent_dag""".split()  # noqa: SIM905
+)
 DAG_ARGUMENTS = frozenset({*_Settings.__annotations__, "default_args", "params"})
 _TYPES = {
     **dict.fromkeys(("max_active_tasks", "max_active_runs", "max_consecutive_failed_dag_runs"), int),
@@ -154,6 +158,8 @@ class DAG(_Settings):
             return getattr(self, str(OLD_ARGUMENTS[name]))
         if name in ("following_schedule", "previous_schedule") and current().version.old_spellings:
             return partial(self._neighbouring_time, name)
+        if name in _OF_THE_OLD_MODEL and current().version.tasks_read_the_database:
+            return unsupported(f"dag.{name}")
         raise AttributeError(f"'DAG' object has no attribute {name!r}")
 
     def _neighbouring_time(self, method: str, moment: datetime) -> datetime:

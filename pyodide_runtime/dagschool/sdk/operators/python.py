@@ -55,7 +55,9 @@ class CallsPython(BaseOperator):
 
     def execute_callable(self) -> Any:
         value = self.python_callable(*self.op_args, **self.op_kwargs)
-        if inspect.iscoroutine(value) and current().version.awaits_callables:
+        if inspect.iscoroutine(value) and not current().version.awaits_callables:
+            value.close()  # it is returned as it is, and Python would warn of that
+        elif inspect.iscoroutine(value):
             from dagschool.sdk.event_loop import run
 
             return run(value)

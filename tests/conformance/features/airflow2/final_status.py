@@ -21,7 +21,8 @@ def final_status(**kwargs):
 
 def summary(dag_run, **_):
     ti = dag_run.get_task_instance("extract")
-    print(ti.start_date <= ti.end_date, ti.duration >= 0, ti.max_tries, ti.operator)
+    print(ti.start_date <= ti.end_date, ti.duration >= 0, ti.max_tries, ti.operator, ti.pool)
+    print(dag_run.get_previous_dagrun(dag_run))
 
 
 with DAG("final_status", start_date=datetime(2026, 3, 1), schedule_interval="@daily", catchup=True) as dag:

@@ -1,4 +1,7 @@
-"""Plays one run, and any clears of it. The scheduler's own calls decide, and all that is ready runs between them."""
+"""Plays one run and its clears, or the runs of an unpaused DAG in turn.
+
+The scheduler's own calls decide, and all that is ready runs between them.
+"""
 
 import io
 import signal
@@ -56,8 +59,9 @@ def _play(source, scenario):
     steps = [{"trigger": scenario["logical_date"]}] if scenario.get("logical_date") else []
     steps += scenario.get("steps", ())
     trigger = steps.pop(0) if steps and "trigger" in steps[0] else {}
+    unpause = steps.pop() if not trigger and [*map(set, steps)] == [{"at", "unpause_until"}] else None
     if scenario.keys() - PLAYABLE or any(step.keys() != {"clear", "exactly"} for step in steps):
-        raise Unplayable("on Airflow 2, only one run and exact clears are played")
+        raise Unplayable("on Airflow 2, only one run with exact clears, or one unpause, is played")
     clock.move_to(DEFAULT_DATE)
     for table in (DagRun, Variable):
         session.execute(delete(table))
@@ -68,23 +72,38 @@ def _play(source, scenario):
     warehouse.run(scenario.get("warehouse", ""))
     dag = parse(source, scenario.get("dag"))
     dag.sync_to_db(session=session)
-    run, tries = _create_run(dag, trigger), []
-    _finish(run, tries)
+    runs = {}
+    for info in _due(dag, unpause) if unpause else [None if trigger else _first(dag)]:
+        run = _create_run(dag, info, trigger)
+        _finish(run, tries := runs.setdefault(run, []))
     for step in steps:
         clear_task_instances([ti for ti in _instances(run) if ti.task_id in step["clear"]], session, dag=dag)
         run.state = "running"
         _finish(run, tries)
     return {
         "parents": {task.task_id: sorted(task.upstream_task_ids) for task in dag.tasks},
-        "runs": {run.run_id: _describe(run, tries)},
+        "runs": {run.run_id: _describe(run, tries) for run, tries in runs.items()},
         "warehouse": warehouse.contents(),
     }
 
 
-def _create_run(dag, trigger):
-    first = None if trigger else next(iter(dag.iter_dagrun_infos_between(None, clock.instant("2100-01-01"))), None)
-    if first:
-        kind, date, interval, now = DagRunType.SCHEDULED, first.logical_date, first.data_interval, first.run_after
+def _first(dag):
+    if dag._time_restriction.earliest:
+        return next(iter(dag.iter_dagrun_infos_between(None, clock.instant("2100-01-01"))), None)
+    return None
+
+
+def _due(dag, unpause):
+    clock.move_to(clock.instant(unpause["at"]))
+    last = None
+    while (info := dag.next_dagrun_info(last)) and info.run_after <= clock.instant(unpause["unpause_until"]):
+        yield info._replace(run_after=max(info.run_after, clock.now()))
+        last = info.data_interval
+
+
+def _create_run(dag, info, trigger):
+    if info:
+        kind, date, interval, now = DagRunType.SCHEDULED, info.logical_date, info.data_interval, info.run_after
     else:
         now = clock.instant(trigger["at"]) if "at" in trigger else None
         date = clock.instant(trigger["trigger"]) if trigger.get("trigger") else now or DEFAULT_DATE
@@ -97,7 +116,7 @@ def _create_run(dag, trigger):
             start_date=now,
             run_type=kind,
             data_interval=interval,
-            external_trigger=not first,
+            external_trigger=not info,
             conf=trigger.get("conf"),
             session=session,
         )
@@ -113,6 +132,7 @@ def _instances(run):
 
 def _finish(run, tries):
     for _ in range(MAX_ROUNDS):
+        _instances(run)  # read afresh, as a branch skips tasks behind the session's back
         ready, _ = run.update_state(session=session, execute_callbacks=False)
         run.schedule_tis(ready, session=session)
         instances = _instances(run)
