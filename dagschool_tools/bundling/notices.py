@@ -12,7 +12,7 @@ from dagschool_tools.bundling.packs import LIBRARIES
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _NPM_PACKAGE = re.compile(r".*node_modules/(@[^/]+/)?[^/]+")
 _THEME = ("mkdocs", "mkdocs-material")
-_NOTEBOOKS = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "pyyaml")
+_NOTEBOOKS = ("jupyterlite-core", "jupyterlite-pyodide-kernel")
 
 
 def notices(esbuild_folders: Iterable[Path]) -> str:

@@ -14,7 +14,7 @@ from dagschool_tools.bundling.cache import ROOT, cached, digest, files_under
 from dagschool_tools.bundling.scripts import HERE, PYODIDE, WASM, node, script_with_python
 
 # Distributions and their packages. The files come from this environment, so the browser has the locked versions.
-# pendulum and MarkupSafe fall back to pure Python where their compiled modules are missing.
+# pendulum, MarkupSafe and PyYAML fall back to pure Python where their compiled modules are missing.
 LIBRARIES = {
     "croniter": "croniter",
     "fastjsonschema": "fastjsonschema",
@@ -23,6 +23,7 @@ LIBRARIES = {
     "pathspec": "pathspec",
     "pendulum": "pendulum",
     "python-dateutil": "dateutil",
+    "pyyaml": "yaml",
     "tzdata": "tzdata",
 }
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"

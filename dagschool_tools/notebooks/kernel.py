@@ -53,9 +53,8 @@ def _downloaded() -> list[Path]:
 
 def _libraries() -> Path:
     """Some have no pure wheel to download. Their Python files work without the compiled ones."""
-    libraries = LIBRARIES | {"pyyaml": "yaml"}
-    versions = [f"{name} {version(name)}" for name in libraries]
-    return _wheel("dagschool_libraries", versions, lambda _: library_files(libraries))
+    versions = [f"{name} {version(name)}" for name in LIBRARIES]
+    return _wheel("dagschool_libraries", versions, lambda _: library_files(LIBRARIES))
 
 
 def _dagschool() -> Path:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from dagschool.loading.folders import NEVER_DEPLOYED
 from dagschool.service import Json, ask
+from dagschool.service.unzip import MAX_BYTES, MAX_FILES
 from dagschool_tools.pages.blocks import Block
 from dagschool_tools.pages.course import Lesson, lessons
 from dagschool_tools.pages.extension import Page
@@ -13,7 +15,8 @@ from dagschool_tools.pages.html import component, listing
 def render(block: Block, page: Page) -> str:
     block.allow()
     ask("playground", block.dag_request)
-    props = {"starter": block.dag_request, "presets": list(presets(lessons()))}
+    limits = {"files": MAX_FILES, "bytes": MAX_BYTES, "leftOut": sorted(NEVER_DEPLOYED)}
+    props = {"starter": block.dag_request, "presets": list(presets(lessons())), "limits": limits}
     return component("playground", props, listing(block.body))
 
 

@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from zipimport import zipimporter
 
@@ -55,7 +55,7 @@ def start() -> None:
     index = json.loads(zipimporter(sys.path[0]).get_data("index.json"))
     _packs.pack_of = {name: pack for pack, names in index["packs"].items() for name in names}
     _packs.libraries = index["libraries"]
-    sys.meta_path.append(_packs)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), _packs)  # As in Python, a library comes before a DAGs folder.
     gc.disable()
     for name in index["preload"]:
         import_module(name)

@@ -51,7 +51,7 @@ export type QuestionResult = "right" | "wrong";
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "Database".
  */
-export type Database = string | DatabaseScript | DagRequest;
+export type Database = string | DatabaseScript | FileRequest;
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "SqlValue".
@@ -74,8 +74,13 @@ export interface Operations {
   assessment_report: AssessmentReportOperation;
   check: CheckOperation;
   dag_review: DagReviewOperation;
+  dag_upgrade: DagUpgradeOperation;
   drill: DrillOperation;
   due_ideas: DueIdeasOperation;
+  folder: FolderOperation;
+  folder_file: FolderFileOperation;
+  folder_report: FolderReportOperation;
+  local_times: LocalTimesOperation;
   playground: PlaygroundOperation;
   python: PythonOperation;
   races: RacesOperation;
@@ -87,6 +92,7 @@ export interface Operations {
   tally: TallyOperation;
   tally_csv: TallyCsvOperation;
   timeline: TimelineOperation;
+  unzip: UnzipOperation;
   upcoming: UpcomingOperation;
 }
 /**
@@ -273,6 +279,7 @@ export interface TaskView {
   mapped: boolean;
   parents: string[];
   line: number | null;
+  file?: string;
   stand_in: boolean;
 }
 /**
@@ -587,16 +594,17 @@ export interface Table {
  * via the `definition` "dag_review_operation".
  */
 export interface DagReviewOperation {
-  request: DagRequest;
+  request: FileRequest;
   response: DagReview;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "DagRequest".
+ * via the `definition` "FileRequest".
  */
-export interface DagRequest {
+export interface FileRequest {
   source: string;
   scenario?: Scenario;
+  folder?: FolderFile;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -631,6 +639,7 @@ export interface Scenario {
   what_if?: boolean;
   stand_ins?: boolean;
   airflow2?: boolean;
+  airflow3?: boolean;
   warehouse?: string;
   logical_date?: string;
   steps?: Step[];
@@ -701,6 +710,17 @@ export interface Overrides {
   };
 }
 /**
+ * A DAG file of the folder that the page has put in Python's file system.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderFile".
+ */
+export interface FolderFile {
+  root: string;
+  file: string;
+  revision?: number;
+}
+/**
  * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "DagReview".
  */
@@ -734,6 +754,60 @@ export interface Finding {
 export interface FindingReplay {
   label: string;
   scenario: Scenario;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "dag_upgrade_operation".
+ */
+export interface DagUpgradeOperation {
+  request: FileRequest;
+  response: UpgradeReply;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "UpgradeReply".
+ */
+export interface UpgradeReply {
+  dag_id: string;
+  changes: Change[];
+  gaps: string[];
+  notes: Note[];
+  airflow: number;
+  unseen: string;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Change".
+ */
+export interface Change {
+  kind: "spelling" | "runs" | "dates" | "states";
+  file: string;
+  line: number | null;
+  message: string;
+  comparisons: Comparison[];
+  edits: Edit[];
+}
+/**
+ * One thing that differs, side by side.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Comparison".
+ */
+export interface Comparison {
+  what: string;
+  airflow2: string;
+  airflow3: string;
+}
+/**
+ * An argument of `DAG(...)`, spelt so that both versions take it.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Edit".
+ */
+export interface Edit {
+  argument: string;
+  value: string;
+  imports: string[];
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -827,7 +901,7 @@ export interface _Exercise1 {
  */
 export interface SqlQuestion {
   starter: string;
-  database: string | DatabaseScript | DagRequest;
+  database: string | DatabaseScript | FileRequest;
 }
 /**
  * Statements that fill an empty database, or add to a named one.
@@ -1089,10 +1163,129 @@ export interface IdeaProgress {
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "folder_operation".
+ */
+export interface FolderOperation {
+  request: FolderRequest;
+  response: FolderReply;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderRequest".
+ */
+export interface FolderRequest {
+  question: "list" | "review" | "upgrade";
+  root?: string;
+  scenario?: Scenario;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderReply".
+ */
+export interface FolderReply {
+  roots: string[];
+  root: string;
+  files: string[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "folder_file_operation".
+ */
+export interface FolderFileOperation {
+  request: FolderFileRequest;
+  response: FolderFileReply;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderFileRequest".
+ */
+export interface FolderFileRequest {
+  question: "list" | "review" | "upgrade";
+  folder: FolderFile;
+  scenario?: Scenario;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderFileReply".
+ */
+export interface FolderFileReply {
+  lines: ReportLine[];
+}
+/**
+ * A DAG, or a file that gave an `error` or was `skipped`. It is what the command prints with `--json`.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "ReportLine".
+ */
+export interface ReportLine {
+  file: string;
+  error?: string;
+  line?: number | null;
+  skipped?: string;
+  dag_id?: string;
+  airflow?: number;
+  findings?: Finding[];
+  changes?: Change[];
+  gaps?: string[];
+  notes?: Note[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "folder_report_operation".
+ */
+export interface FolderReportOperation {
+  request: FolderReportRequest;
+  response: FolderReport;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderReportRequest".
+ */
+export interface FolderReportRequest {
+  lines: {
+    [k: string]: unknown;
+  }[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "FolderReport".
+ */
+export interface FolderReport {
+  lines: ReportLine[];
+  summary: string;
+  unseen: string;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "local_times_operation".
+ */
+export interface LocalTimesOperation {
+  request: LocalTimesRequest;
+  response: LocalTimesReply;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "LocalTimesRequest".
+ */
+export interface LocalTimesRequest {
+  source: string;
+  scenario?: Scenario;
+  folder?: FolderFile;
+  times: string[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "LocalTimesReply".
+ */
+export interface LocalTimesReply {
+  instants: string[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "playground_operation".
  */
 export interface PlaygroundOperation {
-  request: DagRequest;
+  request: FileRequest;
   response: PlaygroundReply;
 }
 /**
@@ -1106,12 +1299,57 @@ export interface PlaygroundReply {
   scenario: Scenario;
   dropped: string[];
   view: DagView;
+  dates: {
+    [k: string]: TimelineView;
+  };
   choices: {
     [k: string]: (string[] | boolean)[];
   };
   lengths: {
     [k: string]: string;
   };
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "TimelineView".
+ */
+export interface TimelineView {
+  code: string | null;
+  timezone: string;
+  ticks: AxisMark[];
+  landmarks: AxisMark[];
+  runs: TimelineRun[];
+  more: boolean;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "AxisMark".
+ */
+export interface AxisMark {
+  x: number;
+  label: string;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "TimelineRun".
+ */
+export interface TimelineRun {
+  run_type: string;
+  state: ("queued" | "running" | "success" | "failed") | null;
+  covers: string;
+  interval: [number, number] | null;
+  when: string;
+  starts: number[];
+  dates: NamedDate[];
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "NamedDate".
+ */
+export interface NamedDate {
+  name: string;
+  utc: string | null;
+  local: string | null;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -1194,6 +1432,7 @@ export interface RerunOperation {
 export interface RerunRequest {
   source: string;
   scenario?: Scenario;
+  folder?: FolderFile;
   open?: string;
   run: string;
   task_id: string;
@@ -1306,6 +1545,7 @@ export interface SimulateOperation {
 export interface SimulateRequest {
   source: string;
   scenario?: Scenario;
+  folder?: FolderFile;
   open?: string;
 }
 /**
@@ -1322,7 +1562,7 @@ export interface SqlOperation {
  */
 export interface SqlRequest {
   query: string;
-  database?: string | DatabaseScript | DagRequest;
+  database?: string | DatabaseScript | FileRequest;
 }
 /**
  * The rows of the last statement that returns any. `schema` and `notes` also come with an error.
@@ -1493,45 +1733,27 @@ export interface ScheduleSettings {
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "TimelineView".
+ * via the `definition` "unzip_operation".
  */
-export interface TimelineView {
-  code: string | null;
-  timezone: string;
-  ticks: AxisMark[];
-  landmarks: AxisMark[];
-  runs: TimelineRun[];
-  more: boolean;
+export interface UnzipOperation {
+  request: UnzipRequest;
+  response: UnzipReply;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "AxisMark".
+ * via the `definition` "UnzipRequest".
  */
-export interface AxisMark {
-  x: number;
-  label: string;
+export interface UnzipRequest {
+  path: string;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "TimelineRun".
+ * via the `definition` "UnzipReply".
  */
-export interface TimelineRun {
-  run_type: string;
-  state: ("queued" | "running" | "success" | "failed") | null;
-  covers: string;
-  interval: [number, number] | null;
-  when: string;
-  starts: number[];
-  dates: NamedDate[];
-}
-/**
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "NamedDate".
- */
-export interface NamedDate {
-  name: string;
-  utc: string | null;
-  local: string | null;
+export interface UnzipReply {
+  files: {
+    [k: string]: string;
+  };
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -1548,6 +1770,7 @@ export interface UpcomingOperation {
 export interface UpcomingRequest {
   source: string;
   scenario?: Scenario;
+  folder?: FolderFile;
   now: string;
 }
 /**
@@ -1557,6 +1780,14 @@ export interface UpcomingRequest {
 export interface UpcomingReply {
   summary: string;
   chart: TimelineView;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "DagRequest".
+ */
+export interface DagRequest {
+  source: string;
+  scenario?: Scenario;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
@@ -1590,40 +1821,6 @@ export interface RunResult {
  */
 export interface CellReply {
   fallback?: Fallback;
-}
-/**
- * An argument of `DAG(...)`, spelt so that both versions take it.
- *
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "Edit".
- */
-export interface Edit {
-  argument: string;
-  value: string;
-  imports: string[];
-}
-/**
- * One thing that differs, side by side.
- *
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "Comparison".
- */
-export interface Comparison {
-  what: string;
-  airflow2: string;
-  airflow3: string;
-}
-/**
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "Change".
- */
-export interface Change {
-  kind: "spelling" | "runs" | "dates" | "states";
-  file: string;
-  line: number | null;
-  message: string;
-  comparisons: Comparison[];
-  edits: Edit[];
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema

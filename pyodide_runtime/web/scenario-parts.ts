@@ -1,7 +1,7 @@
 // A scenario in words.
 
 import { describeStep } from "./grid/steps";
-import type { Scenario } from "./protocol";
+import type { Scenario, Step } from "./protocol";
 
 export function without<T extends object>(record: T | undefined, key: string): T {
   return Object.fromEntries(Object.entries(record ?? {}).filter(([each]) => each !== key)) as T;
@@ -12,6 +12,12 @@ export function choiceInWords(choice: string[] | boolean): string {
   return `follows ${choice.join(", ") || "nothing"}`;
 }
 
+/** `2026-03-01 06:00 UTC+09:00`. A scenario's time with no offset is in UTC. */
+function withOffset(instant: string): string {
+  const [, time = "", offset = ""] = String(instant).match(/^(.*?)(?:Z|\+00:00|([+-]\d\d:\d\d))?$/) ?? [];
+  return `${time.replace("T", " ").replace(/(:\d\d):00$/, "$1")} UTC${offset}`;
+}
+
 /** What a lesson's scenario may hold besides. Each can be dropped whole. */
 const EXTRAS: Partial<Record<keyof Scenario, string>> = {
   succeed: "some tasks succeed without running",
@@ -19,9 +25,9 @@ const EXTRAS: Partial<Record<keyof Scenario, string>> = {
   minutes: "some tries are slow",
   params: "params are set",
   pools: "pools are set",
-  airflow2: "Airflow 2's data intervals",
+  airflow2: "played as Airflow 2.11",
+  airflow3: "played as Airflow 3.4",
   warehouse: "the warehouse is filled",
-  logical_date: "a manual DAG run",
   steps: "scripted steps",
   order: "a set finishing order",
 };
@@ -36,10 +42,19 @@ export function scenarioParts(scenario: Scenario): [string, Scenario][] {
   for (const [name, to] of Object.entries(choose))
     add(`${name} ${choiceInWords(to)}`, { choose: without(choose, name) });
   for (const [name, size] of Object.entries(lengths)) add(`${name} has ${size}`, { lengths: without(lengths, name) });
+  if (scenario.logical_date) {
+    parts.push([`a manual DAG run for ${withOffset(scenario.logical_date)}`, without(scenario, "logical_date")]);
+  }
   // The steps that the page's own buttons give can be taken back one by one.
   const { steps = [] } = scenario;
-  const areListed = steps.every((step) => step.dag && !step.at && (step.clear || step.mark || "paused" in step));
-  if (areListed) steps.forEach((step, index) => void add(describeStep(step), { steps: steps.toSpliced(index, 1) }));
+  const areListed = steps.every(
+    (step) => !step.at && (step.backfill || (step.dag && (step.clear || step.mark || "paused" in step))),
+  );
+  const inWords = (step: Step) =>
+    step.backfill && !step.dag && !step.reprocess
+      ? `a backfill from ${step.backfill.map(withOffset).join(" to ")}`
+      : describeStep(step);
+  if (areListed) steps.forEach((step, index) => void add(inWords(step), { steps: steps.toSpliced(index, 1) }));
   for (const [key, words] of Object.entries(EXTRAS)) {
     if (key === "steps" && areListed) continue;
     const value = scenario[key as keyof Scenario];

@@ -11,6 +11,7 @@ from tests.dags import dag_file
 
 MARKUP = "<img src=x onerror=alert(1)>"
 STORES = f"""\
+from datetime import datetime
 from airflow import DAG
 from airflow.decorators import task
 from airflow.models import Variable
@@ -18,7 +19,7 @@ from airflow.operators.dummy import DummyOperator
 from airflow.sdk import Label
 from shop.operators import LoadOperator
 
-with DAG("stores", schedule_interval="@daily"):
+with DAG("stores", schedule_interval="@daily", start_date=datetime(2026, 3, 1)):
     @task
     def listing():
         print("{MARKUP}")
@@ -60,7 +61,7 @@ def bring_in(playground, kind, text):
 
 
 def open_file(playground, data):
-    playground.locator("input[type=file]").set_input_files(
+    playground.locator("input[type=file][multiple]").set_input_files(
         {"name": "dag.py", "mimeType": "text/x-python", "buffer": data}
     )
 
@@ -113,8 +114,11 @@ def test_a_file_of_ones_own(page):
     open_file(playground, STORES.replace("    ", "\t").replace("\n", "\r\n").encode("utf-8-sig"))
     expect_state(playground, "listing", "success")
     expect(playground.locator(".ds-notice")).to_contain_text("A stand-in may have decided this graph's shape")
-    press(playground.locator('[data-notes="change"] li', has_text="schedule_interval"), "line 8")
+    expect(playground.locator("[data-version]")).to_contain_text("loads only on Airflow 2.11")
+    press(playground, "Upgrade")
+    press(playground.locator('[data-change="spelling"]', has_text="schedule_interval"), "line 9")
     expect(code(playground)).to_be_focused()
+    press(playground, "Graph")
 
     playground.get_by_text("Variables: 0 of 1 set").click()
     playground.get_by_label("regions", exact=True).fill('["north"]')
@@ -248,7 +252,7 @@ def test_every_pane_is_accessible(new_page, scheme, width):
     playground.locator('[data-task="load"]').click()
     press(playground, "Share")
     panes = {"Graph": ".why", "Review": '[data-review="complete"]', "Clear": ".graph-mark", "SQL": "[data-console]"}
-    for pane, awaited in (panes | {"Next runs": ".timeline"}).items():
+    for pane, awaited in (panes | {"Next runs": ".timeline", "Upgrade": ".playground-comparison"}).items():
         press(playground, pane)
         expect(playground.locator(awaited).first).to_be_visible()
         assert not accessibility_faults(page)
@@ -256,6 +260,6 @@ def test_every_pane_is_accessible(new_page, scheme, width):
 
 def test_every_preset_plays_in_the_browsers_python(pyodide):
     found = list(presets(lessons()))
-    requests = [{"op": op, **preset} for preset in found for op in ("playground", "dag_review")]
+    requests = [{"op": op, **preset} for preset in found for op in ("playground", "dag_review", "dag_upgrade")]
     assert len(found) > 10
     assert [each["error"] for each in pyodide.handle(requests) if "error" in each] == []

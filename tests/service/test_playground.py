@@ -84,3 +84,52 @@ def test_the_dates_of_the_next_runs(arguments, scenario, first, words):
     answer = ask("upcoming", dag_file('ok("a")', arguments), scenario, now="2026-03-10T09:00")
     assert next((run["covers"] for run in answer["chart"]["runs"]), None) == first
     assert words in answer["summary"]
+
+
+OLD = """
+from datetime import datetime
+from airflow import DAG
+from airflow.operators.empty import EmptyOperator
+with DAG("old", schedule_interval="@daily", start_date=datetime(2026, 3, 1)):
+    EmptyOperator(task_id="a")
+"""
+
+
+def test_only_the_switch_chooses_a_version():
+    for scenario in {}, {"airflow2": False}, {"airflow2": True}:
+        played = ask("playground", OLD, scenario)
+        assert played["view"]["airflow"] == 2
+        assert handle({"op": "simulate", "source": OLD, "scenario": played["scenario"]})["airflow"] == 2
+    assert "schedule_interval" in ask("playground", OLD, {"airflow3": True})["error"]["message"]
+    assert [ask("playground", NIGHT, each)["view"]["airflow"] for each in ({}, {"airflow2": True})] == [3, 2]
+
+
+def scheduled(start, schedule='"@daily"'):
+    imports = "import pendulum, zoneinfo\nfrom dateutil import tz\nfrom datetime import datetime\n"
+    imports += "from airflow.sdk import DAG\nfrom airflow.timetables.trigger import CronTriggerTimetable\n"
+    return f"{imports}dag = DAG('d', schedule={schedule}, start_date={start}, catchup=True)"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        scheduled('pendulum.datetime(2026, 3, 1, tz="Asia/Tokyo")'),
+        scheduled('datetime(2026, 3, 1, tzinfo=tz.gettz("Asia/Tokyo"))'),
+        scheduled('datetime(2026, 3, 1, tzinfo=zoneinfo.ZoneInfo("Asia/Tokyo"))'),
+        scheduled("datetime(2026, 2, 28)", 'CronTriggerTimetable("0 0 * * *", timezone="Asia/Tokyo")'),
+    ],
+    ids=["pendulum", "dateutil", "zoneinfo", "timetable"],
+)
+def test_times_are_in_the_zone_of_the_dag(source):
+    answer = ask("upcoming", source, now="2026-03-10T09:00")
+    assert "back to 2026-03-01 00:00 (Asia/Tokyo)" in answer["summary"]
+    assert answer["chart"]["timezone"] == ask("playground", source)["dates"]["d"]["timezone"] == "Asia/Tokyo"
+    assert ask("local_times", source, times=["2026-03-05T06:00"]) == {"instants": ["2026-03-05T06:00:00+09:00"]}
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [('pendulum.today("UTC").add(days=-2)', "3 runs are overdue, back to 2027-01-02"), ("datetime.now()", "none is")],
+)
+def test_the_file_and_the_next_runs_read_one_clock(start, words):
+    assert words in ask("upcoming", scheduled(start), now="2027-01-04T09:00")["summary"]

@@ -1,3 +1,4 @@
+import shutil
 from copy import deepcopy
 from importlib import import_module
 from typing import get_type_hints
@@ -23,6 +24,11 @@ REQUESTS = {
     "assessment_report": {"questions": [{"subject": "join-runs", "result": "right"}]},
     "check": {"check": DRILL["check"], "answer": DRILL["solution"]},
     "dag_review": DAG,
+    "dag_upgrade": DAG,
+    "folder": {"question": "list", "root": "dags"},
+    "folder_file": {"question": "review", "folder": {"root": "dags", "file": "shop.py"}},
+    "folder_report": {"lines": [{"file": "shop.py", "error": "It stopped."}]},
+    "local_times": DAG | {"times": ["2026-03-05T06:00"]},
     "drill": {"kind": "rule", "level": 1, "seed": 1},
     "due_ideas": {"history": {"join-runs": {"missed": 1, "right": [2]}}, "now": 3, "seed": 1},
     "playground": DAG,
@@ -36,8 +42,17 @@ REQUESTS = {
     "tally": LOG,
     "tally_csv": LOG,
     "timeline": DAG,
+    "unzip": {"path": "dags.zip"},
     "upcoming": DAG | {"now": "2026-03-05"},
 }
+
+
+@pytest.fixture(autouse=True)
+def _folder(tmp_path, monkeypatch):
+    (tmp_path / "dags").mkdir()
+    (tmp_path / "dags/shop.py").write_text(SOURCE)
+    shutil.make_archive(tmp_path / "dags", "zip", tmp_path / "dags")
+    monkeypatch.setattr("dagschool.service.projects.FOLDER", tmp_path)
 
 
 @pytest.mark.parametrize("op", OPERATIONS)

@@ -1,10 +1,10 @@
 """The lines of `review` and `upgrade` as text for a person, each piece with a style that a terminal may show."""
 
 import shlex
-from collections import Counter
 from collections.abc import Iterator
 
 from dagschool.service import Json
+from dagschool.service.file_reports import counted, summary
 
 SITE = "http://127.0.0.1:8000/"  # where `dagschool serve` has the lessons
 _AFFECT_THE_RESULT = ("shape", "not_simulated")
@@ -41,22 +41,8 @@ def _of_line(line: Json, shown: dict[object, str]) -> Iterator[Piece]:
     yield from ((f"  Not covered: {gap}", "yellow") for gap in line["gaps"])
     yield from ((f"  {_place(note)}  Note: {note['message']}", "dim") for note in notes[:MAX_NOTES])
     if notes[MAX_NOTES:]:
-        yield f"  --json has {_counted(len(notes) - MAX_NOTES, 'more note')}.", "dim"
+        yield f"  --json has {counted(len(notes) - MAX_NOTES, 'more note')}.", "dim"
     yield "", ""
-
-
-def summary(lines: list[Json]) -> str:
-    dags = [line for line in lines if "dag_id" in line]
-    noun = "change" if any("changes" in line for line in dags) else "finding"
-    kinds = Counter(each["kind"] for line in dags for each in line[f"{noun}s"])
-    parts = [f"{_counted(kinds.total(), noun)} in {_counted(len(dags), 'DAG')}"]
-    parts += [f" ({', '.join(f'{count} {kind}' for kind, count in kinds.items())})"] * bool(kinds)
-    parts += ["."]
-    if old := sum(line.get("airflow") == 2 for line in dags):
-        parts.append(f" {old:,} {'was' if old == 1 else 'were'} played as Airflow 2.11.")
-    if errors := sum("error" in line for line in lines):
-        parts.append(f" {_counted(errors, 'file')} could not be loaded.")
-    return "".join(parts)
 
 
 def _finding(file: str, finding: Json) -> Iterator[str]:
@@ -94,7 +80,3 @@ def _change(change: Json) -> Iterator[str]:
 
 def _place(item: Json) -> str:
     return f"{item['file']}:{item['line']}" if item["line"] else str(item["file"])
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -15,7 +15,7 @@ MAX_FILES = 100_000  # of any kind, that are not ignored
 MAX_DAG_FILES = 5_000
 IGNORE_FILE = ".airflowignore"
 # A checkout holds these, and a DAGs folder on Airflow does not.
-_NEVER_DEPLOYED = {".git", "__MACOSX", "__pycache__", "node_modules", "site-packages"}
+NEVER_DEPLOYED = {".git", "__MACOSX", "__pycache__", "node_modules", "site-packages"}
 _IMPORTED = re.compile(r"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
 _IMPORTED_DEEPLY = re.compile(r"^from (\w+)\.(\w+)\.(\w+)", re.MULTILINE)
 
@@ -52,7 +52,7 @@ def _walk(root: Path, version: Version) -> Iterator[Path]:
         for name in sorted(folders):
             folders.remove(name)
             child = folder / name
-            if name not in _NEVER_DEPLOYED and not _is_ignored(child, rules) and child.resolve() not in seen:
+            if name not in NEVER_DEPLOYED and not _is_ignored(child, rules) and child.resolve() not in seen:
                 seen.add(child.resolve())
                 folders.append(name)
                 inherited[child] = rules

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from dagschool.engine import graph, run, states
-from dagschool.protocol.scenario import DagRequest, Instant, Scenario
+from dagschool.protocol.scenario import DagRequest, FileRequest, Instant, Scenario
 
 if TYPE_CHECKING:  # A reply holds the enums' plain values, for which mypy has no name.
     TaskState = str
@@ -23,6 +23,7 @@ class TaskView(TypedDict):
     mapped: bool
     parents: list[str]
     line: int | None
+    file: NotRequired[str]  # That of the line, in a folder.
     stand_in: bool
 
 
@@ -107,7 +108,7 @@ class LinkView(TypedDict):
     target: str  # An asset's name or a DAG's id.
 
 
-# What must change for Airflow 3; what was replaced; where that may have decided the graph; what was left out.
+# What depends on Airflow's version; what was replaced; where that may have decided the graph; what was left out.
 NoteKind = Literal["info", "change", "stand_in", "shape", "not_simulated"]
 
 
@@ -195,7 +196,7 @@ class DagView(TypedDict):
     others: NotRequired[list["DagView"]]  # The overview's other DAGs.
 
 
-class SimulateRequest(DagRequest):
+class SimulateRequest(FileRequest):
     open: NotRequired[str]  # The DAG to give the view of. Unlike the scenario's `dag`, it starts nothing.
 
 

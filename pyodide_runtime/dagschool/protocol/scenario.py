@@ -48,6 +48,7 @@ class Scenario(Overrides, total=False):
     what_if: bool  # Call no task code: a task succeeds unless the scenario says otherwise.
     stand_ins: bool  # Put stand-ins in the place of what is not here. Notes say where.
     airflow2: bool
+    airflow3: bool  # With stand-ins, a file that loads only on Airflow 2 is otherwise played as that.
     warehouse: str  # Statements that fill the warehouse before the first step.
     logical_date: Instant | date  # Makes the first run a manual one.
     steps: list[Step]  # Unless one of these makes a run, the first scheduled run comes before them.
@@ -57,3 +58,15 @@ class Scenario(Overrides, total=False):
 class DagRequest(TypedDict):
     source: str
     scenario: NotRequired[Scenario]
+
+
+class FolderFile(TypedDict):
+    """A DAG file of the folder that the page has put in Python's file system."""
+
+    root: str  # The DAGs folder.
+    file: str  # From there.
+    revision: NotRequired[int]  # Counts the folder's edits, so that the page asks again after one.
+
+
+class FileRequest(DagRequest):
+    folder: NotRequired[FolderFile]  # It takes the place of `source`.

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from dagschool.protocol.dags import Note
-from dagschool.protocol.scenario import DagRequest
+from dagschool.protocol.scenario import FileRequest
 
 # A blob arrives as the text `x'00ff'`; an infinity, or an integer too big for JavaScript, as its digits.
 SqlValue = str | int | float | None
@@ -17,7 +17,7 @@ class DatabaseScript(TypedDict):
 
 
 # A folder of `exercises/_databases/`, a script, or the tables that the runs of a DAG file leave behind.
-Database = str | DatabaseScript | DagRequest
+Database = str | DatabaseScript | FileRequest
 
 
 class SqlRequest(TypedDict):

@@ -1,8 +1,9 @@
 """Writes times and timetables as a person reads them, and as a DAG file spells them."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import TypedDict
 
+from dagschool.schedules.dates import zone_named
 from dagschool.schedules.recurrence import CronRecurrence, DeltaRecurrence
 from dagschool.schedules.timetables import Timetable
 
@@ -17,6 +18,12 @@ class Edit(TypedDict):
 
 def utc_text(moment: datetime | None) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if moment else "none"
+
+
+def shown_zone(timetable: Timetable, own: tzinfo, start: datetime) -> tzinfo:
+    """The zone that a DAG is scheduled in, with a `str` for a person. A timetable's comes before the DAG's `own`."""
+    zone: tzinfo | None = getattr(getattr(timetable, "recurrence", None), "zone", None)
+    return zone or zone_named(own, start.astimezone(own))
 
 
 def interval_timetable(timetable: Timetable) -> Edit | None:

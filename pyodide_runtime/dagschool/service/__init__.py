@@ -17,8 +17,13 @@ OPERATIONS = (
     "assessment_report",
     "check",
     "dag_review",
+    "dag_upgrade",
     "drill",
     "due_ideas",
+    "folder",
+    "folder_file",
+    "folder_report",
+    "local_times",
     "playground",
     "python",
     "races",
@@ -30,6 +35,7 @@ OPERATIONS = (
     "tally",
     "tally_csv",
     "timeline",
+    "unzip",
     "upcoming",
 )
 

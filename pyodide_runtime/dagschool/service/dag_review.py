@@ -2,12 +2,12 @@
 
 from dagschool.dag_review import review_dag
 from dagschool.protocol.review import DagReview
-from dagschool.protocol.scenario import DagRequest
-from dagschool.service.limits import within_limits
+from dagschool.protocol.scenario import FileRequest
 from dagschool.service.playground import load_request
+from dagschool.service.projects import limits_of
 
 
-def answer(request: DagRequest) -> DagReview:
-    with within_limits():
+def answer(request: FileRequest) -> DagReview:
+    with limits_of(request):
         bag, scenario = load_request(request)
     return review_dag(bag.pick(scenario.get("dag")))

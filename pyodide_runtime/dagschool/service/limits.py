@@ -12,11 +12,11 @@ SECONDS = 5
 
 
 @contextmanager
-def within_limits() -> Iterator[None]:
+def within_limits(seconds: int = SECONDS, filename: str = CELL_FILENAME) -> Iterator[None]:
     try:
-        with time_limit(SECONDS):
+        with time_limit(seconds):
             yield
     except TimeUp as stop:
-        lines = [line for frame, line in walk_tb(stop.__traceback__) if frame.f_code.co_filename == CELL_FILENAME]
-        message = f"Stopped after {SECONDS} seconds. {stop.progress or 'Look for a loop that never ends.'}"
+        lines = [line for frame, line in walk_tb(stop.__traceback__) if frame.f_code.co_filename == filename]
+        message = f"Stopped after {seconds} seconds. {stop.progress or 'Look for a loop that never ends.'}"
         raise Refusal(message, lines[-1] if lines else None) from None

@@ -1,6 +1,7 @@
 """Plays a file of the reader's own: with stand-ins for what is not here, and within what a page can draw."""
 
 from collections.abc import Mapping
+from datetime import tzinfo
 from typing import cast
 
 from dagschool.analysis.code import Code
@@ -9,13 +10,17 @@ from dagschool.engine.graph import Graph
 from dagschool.engine.names import split_name
 from dagschool.engine.run import MAX_INSTANCES
 from dagschool.errors import Refusal
-from dagschool.loading import DagBag
+from dagschool.loading import DagBag, LoadedDag
 from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
 from dagschool.protocol.playground import PlaygroundReply
-from dagschool.protocol.scenario import DagRequest, Scenario
+from dagschool.protocol.scenario import FileRequest, Scenario
+from dagschool.schedules.spelling import shown_zone
+from dagschool.sdk.environment import FIXED_DATE
 from dagschool.service import Json
-from dagschool.service.limits import within_limits
+from dagschool.service.projects import limits_of, project_of, scenario_of
+from dagschool.service.timeline import rows_of
+from dagschool.service.timeline_chart import chart
 from dagschool.simulation import load_for, simulate
 
 MAX_CHARACTERS = 500_000
@@ -25,11 +30,11 @@ MAX_DRAWN_INSTANCES = 5_000
 MAX_EVENTS = 100_000
 
 
-def answer(request: DagRequest) -> PlaygroundReply:
+def answer(request: FileRequest) -> PlaygroundReply:
     output = CappedOutput(MAX_OUTPUT_CHARACTERS)
     known: Json = {}
     try:
-        with within_limits():
+        with limits_of(request):
             bag, asked = load_request(request, output)
             known = {"dag_ids": list(bag.dags), "variables": list(bag.files[0].environment.variables_read)}
             scenario, dropped = _without_missing_tasks(asked, bag)
@@ -52,6 +57,12 @@ def answer(request: DagRequest) -> PlaygroundReply:
         "scenario": cast(Scenario, scenario),
         "dropped": dropped,
         "view": view,
+        "dates": {
+            each["dag_id"]: chart(
+                rows_of(simulation.of_dag(each["dag_id"]), each), {}, zone_of(bag.dags[each["dag_id"]])
+            )
+            for each in (view, *view.get("others", ()))
+        },
         "choices": {
             prefix + task_id: options
             for prefix, loaded in prefixes.items()
@@ -66,12 +77,16 @@ def answer(request: DagRequest) -> PlaygroundReply:
     }
 
 
-def load_request(request: DagRequest, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
+def load_request(request: FileRequest, output: CappedOutput | None = None) -> tuple[DagBag, Json]:
     """The request's file and scenario, as all of the playground's operations read them."""
     if len(request["source"]) > MAX_CHARACTERS:
         raise Refusal(f"The playground takes a file of at most {MAX_CHARACTERS:,} characters.")
-    scenario = {**(request.get("scenario") or {}), "stand_ins": True}
-    return load_for(request["source"], scenario, output=output, max_tasks=MAX_TASKS), scenario
+    scenario = scenario_of(request)
+    return load_for(project_of(request), scenario, output=output, max_tasks=MAX_TASKS), scenario
+
+
+def zone_of(loaded: LoadedDag) -> tzinfo:
+    return shown_zone(loaded.schedule.timetable, loaded.dag.zone, loaded.schedule.start_date or FIXED_DATE)
 
 
 def _without_missing_tasks(scenario: Json, bag: DagBag) -> tuple[Json, list[str]]:

@@ -5,15 +5,15 @@ from dagschool.engine.states import State
 from dagschool.errors import Refusal
 from dagschool.protocol.playground import RerunReply, RerunRequest
 from dagschool.service import Json
-from dagschool.service.limits import within_limits
+from dagschool.service.projects import limits_of, project_of
 from dagschool.simulation import simulate
 
 _STOP_FAILING: Json = {"suppose": {"fail": [], "flaky": {}}}
 
 
 def answer(request: RerunRequest) -> RerunReply:
-    source, scenario = request["source"], request.get("scenario") or {}
-    with within_limits():
+    source, scenario = project_of(request), request.get("scenario") or {}
+    with limits_of(request):
         found = simulate(source, scenario).of_dag(request.get("open"))
         before = next((run for run in found.runs if run.run_id == request["run"]), None)
         if before is None:

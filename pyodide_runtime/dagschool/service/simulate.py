@@ -1,11 +1,11 @@
 """Plays a file through one scenario."""
 
 from dagschool.protocol.dags import DagView, SimulateRequest
-from dagschool.service.limits import within_limits
+from dagschool.service.projects import limits_of, project_of
 from dagschool.simulation import simulate
 
 
 def answer(request: SimulateRequest) -> DagView:
-    with within_limits():
-        simulation = simulate(request["source"], request.get("scenario"))
+    with limits_of(request):
+        simulation = simulate(project_of(request), request.get("scenario"))
     return simulation.of_dag(request.get("open")).view()

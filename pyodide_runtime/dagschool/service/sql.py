@@ -6,9 +6,10 @@ from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.protocol.dags import Note
+from dagschool.protocol.scenario import FileRequest
 from dagschool.protocol.sql import SqlReply, SqlRequest
-from dagschool.service import Json
 from dagschool.service.limits import within_limits
+from dagschool.service.projects import limits_of, project_of
 from dagschool.sql.clock import install_clock
 from dagschool.sql.databases import open_database, read_database
 from dagschool.sql.metadata import attach_metadata
@@ -17,8 +18,9 @@ from dagschool.sql.schema import describe
 
 
 def answer(request: SqlRequest) -> SqlReply:
-    with within_limits():
-        connection, notes = _open(request.get("database") or "fixture")
+    database: Any = request.get("database") or "fixture"
+    with within_limits() if isinstance(database, str) else limits_of(database):
+        connection, notes = _open(database)
     with closing(connection):
         return answer_on(connection, request["query"], notes)
 
@@ -40,14 +42,14 @@ def _open(database: Any) -> tuple[sqlite3.Connection, list[Note]]:
         return open_database(read_database(database)), []
     if "script" in database:
         return open_database(read_database(database["name"]) if database.get("name") else {}, database["script"]), []
-    return _open_runs(database["source"], database.get("scenario"))
+    return _open_runs(database)
 
 
-def _open_runs(source: str, scenario: Json | None) -> tuple[sqlite3.Connection, list[Note]]:
+def _open_runs(request: FileRequest) -> tuple[sqlite3.Connection, list[Note]]:
     from dagschool.simulation import simulate
 
     try:
-        simulation = simulate(source, scenario)
+        simulation = simulate(project_of(request), request.get("scenario"))
     except Refusal as refusal:
         # Its line is one of the DAG file's, and must not be taken for one of the query's.
         where = f" at line {refusal.line}" if refusal.line else ""

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING
 
 from dagschool.errors import Refusal
-from dagschool.protocol.dags import RunView
+from dagschool.protocol.dags import DagView, RunView
 from dagschool.protocol.timeline import DagTimelineRequest, ScheduleSettings, TimelineView
 from dagschool.schedules import Schedule, make_schedule
 from dagschool.schedules.dates import in_utc, zone_named
@@ -45,11 +45,14 @@ def answer(request: DagTimelineRequest | ScheduleSettings) -> TimelineView:
 def of_simulation(simulation: "Simulation", timezone: str = SETTINGS["timezone"]) -> TimelineView:
     from dagschool.simulation.view import dag_view
 
-    rows = [
-        Row(simulation.dates(run), _work_starts(view), view["run_type"], view["run_state"])
-        for run, view in zip(simulation.runs, dag_view(simulation.deployment, simulation.dag_id)["runs"], strict=True)
+    return chart(rows_of(simulation, dag_view(simulation.deployment, simulation.dag_id)), {}, _zone(timezone))
+
+
+def rows_of(simulation: "Simulation", view: DagView) -> list[Row]:
+    return [
+        Row(simulation.dates(run), _work_starts(each), each["run_type"], each["run_state"])
+        for run, each in zip(simulation.runs, view["runs"], strict=True)
     ]
-    return chart(rows, {}, _zone(timezone))
 
 
 def _work_starts(run: RunView) -> list[datetime]:
@@ -71,8 +74,8 @@ def _of_settings(settings: Json, zone: tzinfo) -> TimelineView:
         raise Refusal(f"runs is a whole number from 1 to {MAX_RUNS}, not {settings['runs']!r}.")
 
     period = _period(str(settings["schedule"]).strip())
-    start = _local(settings["start_date"], zone, "start date")
-    unpaused = _local(settings["unpaused"], zone, "time to switch on") if settings["unpaused"] else start
+    start = local_time(settings["start_date"], zone, "start date")
+    unpaused = local_time(settings["unpaused"], zone, "time to switch on") if settings["unpaused"] else start
     schedule = make_schedule(
         period,
         start,
@@ -114,7 +117,7 @@ def _period(text: str) -> str | timedelta:
     return timedelta(**{unit: int(number) for unit, number in re.findall(r"(\w+)=(\d+)", match[1])})
 
 
-def _local(text: object, zone: tzinfo, meaning: str) -> datetime:
+def local_time(text: object, zone: tzinfo, meaning: str) -> datetime:
     try:
         moment = datetime.fromisoformat(str(text).strip())
     except ValueError:

@@ -44,7 +44,8 @@ def options_for(scenario: Json, max_tasks: int = MAX_TASKS) -> LoadOptions:
 
         policy = StandIns
     version = AIRFLOW_2 if scenario.get("airflow2") else AIRFLOW_3
-    fallback = AIRFLOW_2 if scenario.get("stand_ins") and scenario.get("airflow2") is None else None
+    is_chosen = scenario.get("airflow2") is not None or scenario.get("airflow3")
+    fallback = AIRFLOW_2 if scenario.get("stand_ins") and not is_chosen else None
     return LoadOptions(version, scenario.get("variables", {}), policy, max_tasks, fallback)
 
 

@@ -50,6 +50,9 @@ def dag_view(deployment: Deployment, dag_id: str) -> DagView:
         }
         for task in graph.tasks.values()
     ]
+    if deployment.dags[dag_id].file.environment.root:
+        for task in tasks:
+            task["file"] = graph.tasks[task["task_id"]].location.file
     return {
         "dag_id": graph.dag_id,
         "schedule": deployment.dags[dag_id].schedule.summary,

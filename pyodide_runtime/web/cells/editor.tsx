@@ -9,7 +9,7 @@ import type { Ref } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
 import "./cells.css";
 
-export type Language = "python" | "sql";
+export type Language = "python" | "sql" | "text";
 
 export interface EditorHandle {
   goToLine(line: number): void;
@@ -90,7 +90,7 @@ export function Editor(props: Props) {
         // Python is not wrapped, as that would hide its indentation.
         props.language === "python"
           ? [pythonLanguage, indentUnit.of("    ")]
-          : [SQLite.language, EditorView.lineWrapping],
+          : [props.language === "sql" ? SQLite.language : [], EditorView.lineWrapping],
         [
           lineNumbers(),
           undoHistory.of(history()),

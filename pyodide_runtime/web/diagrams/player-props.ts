@@ -21,7 +21,7 @@ export interface PlayerProps {
   /** A word or two to pin on a task. */
   marks?: Record<string, string>;
   /** Offers a link from a task to its line of code. */
-  onLine?: (line: number) => void;
+  onLine?: (line: number, file?: string) => void;
   /** Takes over choosing a task, which otherwise explains it. */
   onPick?: ((taskId: string) => void) | undefined;
   /** Shown at the end of the run, while no task is being explained. */

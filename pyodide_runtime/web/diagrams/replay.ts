@@ -88,4 +88,4 @@ export const instanceName = ({ task_id, map_index }: Pick<RunEvent, "task_id" | 
 export const dateAndTime = (at: Instant): string => at.slice(0, at.slice(17, 19) === "00" ? 16 : 19).replace("T", " ");
 
 export const runName = (run: RunView): string =>
-  `${run.logical_date ? dateAndTime(run.logical_date) : "No logical date"} (${run.run_type})`;
+  `${run.logical_date ? `${dateAndTime(run.logical_date)} UTC` : "No logical date"} (${run.run_type})`;

@@ -11,7 +11,7 @@ interface Props {
   task: TaskView;
   moment: Moment;
   onSelect: (taskId: string | undefined) => void;
-  onLine?: ((line: number) => void) | undefined;
+  onLine?: ((line: number, file?: string) => void) | undefined;
   /** The run's reasons that lie in other DAGs, and the way there. */
   reasons?: Reason[] | undefined;
   onOpen?: (target: Target) => void;
@@ -58,8 +58,8 @@ export function Why({ task, moment, onSelect, onLine, reasons, onOpen, children 
           {task.stand_in && " (a stand-in)"}
         </span>
         {onLine && line && (
-          <button type="button" class="chip" onClick={() => onLine(line)}>
-            line {line}
+          <button type="button" class="chip" onClick={() => onLine(line, task.file)}>
+            {task.file && `${task.file}, `}line {line}
           </button>
         )}
         <button type="button" class="ds-button ds-quiet" aria-label="Close" onClick={close}>

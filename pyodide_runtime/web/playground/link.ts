@@ -14,6 +14,8 @@ const NEWER = "This link comes from a newer Dagschool than this one. Open it the
 const TOO_BIG = "This is more than a link to the playground may hold. Share the file itself.";
 
 export const isLink = (fragment: string) => fragment.startsWith("#dag=");
+/** The id of the folder in this browser that a fragment names. */
+export const folderIn = (fragment: string) => fragment.match(/^#folder=(\w+)$/)?.[1];
 
 export async function writeLink({ source, scenario }: Work): Promise<string> {
   const json = new Blob([JSON.stringify({ source, scenario })]);

@@ -1,17 +1,28 @@
-// What the reader must know to trust a result, sorted by kind, with the lines that each note is about.
+// What the reader must know to trust a result, in groups, with the lines that each note is about.
 
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Prose } from "../diagrams/state";
 import type { Note } from "../protocol";
 
-const HEADINGS: Record<Note["kind"], string> = {
-  shape: "Where a stand-in may have decided the graph",
-  not_simulated: "Not simulated",
-  change: "To change for Airflow 3",
-  stand_in: "Stand-ins",
-  info: "Other assumptions",
-};
+/** Without a `file`, the line is in the one that is played. */
+export type OnLine = (line: number, file?: string) => void;
+
+/** Whether a folder is open, so that a line needs its file. */
+export const InFolder = createContext(false);
+
+/** Those that affect the result come first. */
+const GROUPS: [heading: string, ...kinds: Note["kind"][]][] = [
+  ["Where a stand-in may have decided the graph", "shape"],
+  ["Not simulated", "not_simulated"],
+  ["Assumptions and advice", "info", "change"],
+  ["Stand-ins", "stand_in"],
+];
 const MAX_NOTES = 200;
-const MAX_LINES = 12;
+/** A longer group starts closed, unless it affects the result. */
+const FEW = 5;
+
+export const affectsResult = ({ kind }: Note) => kind === "shape" || kind === "not_simulated";
 
 export function Caveat({ notes }: { notes: Note[] }) {
   const has = (kind: Note["kind"]) => notes.some((note) => note.kind === kind);
@@ -20,33 +31,40 @@ export function Caveat({ notes }: { notes: Note[] }) {
   return shape || rest ? <p class="ds-notice">{`${shape}${rest}The notes below say where.`}</p> : null;
 }
 
-export function FileNotes({ notes, onLine }: { notes: Note[]; onLine(line: number): void }) {
-  const inOrder = notes.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+export function Gaps({ title, gaps }: { title: string; gaps: string[] }) {
+  if (!gaps.length) return null;
+  return (
+    <p class="ds-notice">
+      <strong>{title}</strong> <Prose text={gaps.join(" ")} />
+    </p>
+  );
+}
+
+export function FileNotes({ notes, onLine }: { notes: Note[]; onLine: OnLine }) {
+  const inOrder = notes.toSorted((a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0));
   return (
     <>
-      {Object.entries(HEADINGS).map(([kind, heading]) => {
-        const lines = new Map<string, Set<number>>();
-        for (const { message, line } of inOrder.filter((note) => note.kind === kind)) {
-          lines.set(message, lines.get(message) ?? new Set());
-          if (line) lines.get(message)?.add(line);
-        }
+      {GROUPS.map(([heading, ...kinds]) => {
+        const group = inOrder.filter((note) => kinds.includes(note.kind));
         return (
-          lines.size > 0 && (
-            <details class="fold playground-notes" key={kind} data-notes={kind} open>
+          group.length > 0 && (
+            <details
+              class="fold playground-notes"
+              key={heading}
+              data-notes={kinds[0]}
+              open={group.length <= FEW || group.some(affectsResult)}
+            >
               <summary>
-                {heading} ({lines.size})
+                {heading} ({group.length})
               </summary>
               <ul>
-                {[...lines].slice(0, MAX_NOTES).map(([message, numbers]) => (
-                  <li key={message}>
-                    {[...numbers].slice(0, MAX_LINES).map((line) => (
-                      <LineChip key={line} line={line} onLine={onLine} />
-                    ))}
-                    {numbers.size > MAX_LINES && `and ${numbers.size - MAX_LINES} more. `}
+                {group.slice(0, MAX_NOTES).map(({ message, file, line }, index) => (
+                  <li key={index}>
+                    <LineChip file={file} line={line} onLine={onLine} />
                     <Prose text={message} />
                   </li>
                 ))}
-                {lines.size > MAX_NOTES && <li>And {lines.size - MAX_NOTES} more.</li>}
+                {group.length > MAX_NOTES && <li>And {group.length - MAX_NOTES} more.</li>}
               </ul>
             </details>
           )
@@ -56,10 +74,12 @@ export function FileNotes({ notes, onLine }: { notes: Note[]; onLine(line: numbe
   );
 }
 
-export function LineChip({ line, onLine }: { line: number; onLine(line: number): void }) {
+export function LineChip({ file, line, onLine }: { file: string; line: number | null; onLine: OnLine }) {
+  const words = [useContext(InFolder) && file, line && `line ${line}`].filter(Boolean).join(", ");
+  if (!words) return null;
   return (
-    <button type="button" class="chip playground-line-chip" onClick={() => onLine(line)}>
-      line {line}
+    <button type="button" class="chip playground-line-chip" onClick={() => onLine(line ?? 1, file)}>
+      {words}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-// The ways to bring in a DAG, besides pasting it: a file, or one from a lesson.
+// The ways to bring in a DAG, besides pasting it: files, a zip, a folder, or a DAG from a lesson.
 
 import { useRef } from "preact/hooks";
 import type { Work } from "./work";
@@ -12,15 +12,16 @@ interface Props {
   presets: Preset[];
   /** The code in the editor. */
   source: string;
-  onFile(file: File): void;
+  onFiles(files: File[]): void;
   onPreset(preset: Work): void;
 }
 
-export function Opener({ presets, source, onFile, onPreset }: Props) {
+export function Opener({ presets, source, onFiles, onPreset }: Props) {
   const picker = useRef<HTMLInputElement>(null);
+  const folderPicker = useRef<HTMLInputElement>(null);
 
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) onFile(input.files[0]);
+    if (input.files?.length) onFiles([...input.files]);
     input.value = ""; // So that the same file can be picked again.
   }
   function onChoose({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }) {
@@ -31,9 +32,13 @@ export function Opener({ presets, source, onFile, onPreset }: Props) {
   return (
     <>
       <button type="button" class="ds-button" onClick={() => picker.current?.click()}>
-        Open a file
+        Open a file or zip
       </button>
-      <input ref={picker} type="file" accept=".py,text/*" hidden onChange={onPick} />
+      <input ref={picker} type="file" multiple hidden onChange={onPick} />
+      <button type="button" class="ds-button" onClick={() => folderPicker.current?.click()}>
+        Open a folder
+      </button>
+      <input ref={folderPicker} type="file" {...{ webkitdirectory: true }} hidden onChange={onPick} />
       <select
         class="ds-field playground-presets"
         aria-label="A DAG from a lesson"

@@ -6,7 +6,14 @@ import { store } from "../storage";
 import { isLink } from "./link";
 import type { Drafts, SavedWork } from "./use-drafts";
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
 
 /** Only a label, so a guess will do. */
 const nameOf = ({ value: { source } }: SavedWork) =>

@@ -7,33 +7,38 @@ import { withSteps } from "../grid/steps";
 import { ofDag } from "../overview/views";
 import type { PlaygroundReply, Scenario } from "../protocol";
 import { Console } from "./console";
-import { Caveat, FileNotes } from "./notes";
+import { Dates } from "./dates";
+import { Caveat, FileNotes, type OnLine } from "./notes";
 import { Rerun, Upcoming } from "./questions";
 import { Review } from "./review";
 import { StateCounts } from "./state-counts";
 import { TaskControls } from "./task-controls";
+import { Upgrade } from "./upgrade";
+import type { Work } from "./work";
 
 interface Props {
-  source: string;
+  /** What was sent to be played. */
+  asked: Work;
   played: PlaygroundReply;
   /** As the reader has it now, which may be ahead of `played`. */
   scenario: Scenario;
   onScenario(scenario: Scenario): void;
-  onLine(line: number): void;
+  onLine: OnLine;
 }
 
-const PANES = ["Graph", "Review", "Clear", "Next runs", "SQL"] as const;
+const PANES = ["Graph", "Review", "Upgrade", "Clear", "Next runs", "SQL"] as const;
 
-export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
+export function Panes({ asked, played, scenario, onScenario, onLine }: Props) {
   const [pane, setPane] = useState<(typeof PANES)[number]>("Graph");
   const [picked, setPicked] = useState<string>();
   const [dagId, setDagId] = useState<string>();
   // The notes are listed once, below all panes.
   const view = useMemo(() => ({ ...ofDag(played.view, dagId), notes: [] }), [played, dagId]);
   const taskId = view.tasks.find((task) => task.task_id === picked)?.task_id;
-  const work = { source, scenario: played.scenario };
+  const work = { ...asked, scenario: played.scenario };
   // The review and the next runs are of the open DAG.
-  const ofOpenDag = view.others?.length ? { source, scenario: { ...played.scenario, dag: view.dag_id } } : work;
+  const ofOpenDag = view.others?.length ? { ...asked, scenario: { ...played.scenario, dag: view.dag_id } } : work;
+  const dates = played.dates[view.dag_id];
   function open(dag: string, task: string | undefined) {
     setDagId(dag);
     setPicked(task);
@@ -44,6 +49,11 @@ export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
       <div class="playground-panes">
         <Choice label="What to ask" options={PANES} value={pane} onChange={setPane} />
       </div>
+      {view.airflow === 2 && !played.scenario.airflow2 && (
+        <p class="playground-banner" data-version>
+          This file loads only on Airflow 2.11, so it is played as that version. Upgrade shows what 3.4 would change.
+        </p>
+      )}
       <Caveat notes={played.view.notes} />
       {pane === "Graph" && (
         <Player
@@ -56,7 +66,7 @@ export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
           onStep={(step) => onScenario(withSteps(scenario, [step]))}
           dagControls={
             <>
-              {" "}
+              {dates && <Dates work={ofOpenDag} chart={dates} scenario={scenario} onChange={onScenario} />}
               <TaskControls
                 played={played}
                 view={view}
@@ -71,10 +81,9 @@ export function Panes({ source, played, scenario, onScenario, onLine }: Props) {
         />
       )}
       {pane === "Review" && <Review work={ofOpenDag} onLine={onLine} />}
+      {pane === "Upgrade" && <Upgrade work={ofOpenDag} onLine={onLine} />}
       {pane === "Clear" && <Rerun work={work} view={view} taskId={taskId} onPick={setPicked} />}
-      {pane === "Next runs" && (
-        <Upcoming work={ofOpenDag} onScenario={(next) => onScenario({ ...next, dag: scenario.dag })} />
-      )}
+      {pane === "Next runs" && <Upcoming work={ofOpenDag} />}
       {pane === "SQL" && <Console work={work} />}
       <FileNotes notes={played.view.notes} onLine={onLine} />
     </>

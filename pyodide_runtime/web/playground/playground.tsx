@@ -8,52 +8,97 @@ import { Prose } from "../diagrams/state";
 import type { PlaygroundReply, Scenario } from "../protocol";
 import { start } from "../runtime/client";
 import { useRequest } from "../use-request";
+import { DraftBanner } from "./draft-banner";
+import { Folder } from "./folder";
+import { FolderEditor, shownText } from "./folder-editor";
+import { FolderPanel } from "./folder-panel";
+import { InFolder } from "./notes";
 import { Opener, type Preset } from "./opener";
 import { OtherWork } from "./other-work";
 import { Panes } from "./panes";
-import { Mode, ScenarioChips, Variables } from "./scenario-controls";
+import { droppedFiles, isZip, type Limits, type Picked, pickedFiles, readFolder } from "./read-folder";
+import { SavedFolders } from "./saved-folders";
+import { Mode, ScenarioChips, Variables, VersionSwitch } from "./scenario-controls";
 import { ShareButtons } from "./share-buttons";
 import { type Drafts, useDrafts } from "./use-drafts";
-import { MAX_CHARACTERS, normalised, readSource, TOO_LONG, type Work } from "./work";
+import { useFolder } from "./use-folder";
+import { BadSource, MAX_CHARACTERS, normalised, readSource, TOO_LONG, type Work } from "./work";
 import "./playground.css";
 
 interface Props {
   starter: Work;
   presets: Preset[];
+  limits: Limits;
 }
 
-export default function Playground({ starter, presets }: Props) {
+export default function Playground({ starter, presets, limits }: Props) {
   const job = useRequest();
   const editor = useRef<EditorHandle>(null);
   const [refusal, setRefusal] = useState("");
   const [replaced, setReplaced] = useState<Work>();
   const [opened, setOpened] = useState(0);
   const [wide, setWide] = useState(false);
+  const [reading, setReading] = useState(false);
+  function startAfresh() {
+    setRefusal("");
+    job.clear();
+    setOpened((count) => count + 1);
+  }
   const run = (body: Work) => void job.start({ op: "playground", body });
   const drafts: Drafts = useDrafts(starter, {
     onOpen(next, trusted) {
-      setRefusal("");
-      job.clear();
-      setOpened((count) => count + 1);
+      folders.close();
+      startAfresh();
       if (trusted) run(next);
     },
     onRefusal: setRefusal,
   });
-  const { work, draft: own } = drafts;
+  const folders = useFolder({
+    onOpen(next) {
+      startAfresh();
+      runFolder(next);
+    },
+    onMissing() {
+      drafts.openDraft();
+      setRefusal("That folder is not in this browser. A link to a folder does not hold its files.");
+    },
+  });
+  const { folder } = folders;
+  const own = drafts.draft;
+  const work = folder ? workIn(folder) : drafts.work;
   const outcome = job.outcome?.op === "playground" ? job.outcome : undefined;
   const result = outcome?.result;
   const played = result?.error ? undefined : result;
-  const stale = outcome && outcome.body.source !== work.source;
+  const stale =
+    outcome && (outcome.body.source !== work.source || outcome.body.folder?.revision !== work.folder?.revision);
 
   useEffect(start, []);
   useEffect(() => {
-    if (played?.dropped.length && !stale) drafts.change({ source: work.source, scenario: played.scenario });
+    if (played?.dropped.length && !stale) saveScenario(played.scenario);
   }, [played]);
 
+  function saveScenario(scenario: Scenario) {
+    if (!folder) return drafts.change({ source: work.source, scenario });
+    folder.setScenario(scenario);
+    folders.redraw();
+  }
   /** Plays the new scenario at once, unless the reader has yet to press Run. */
   function simulate(scenario: Scenario) {
-    drafts.change({ source: work.source, scenario });
-    if (outcome) run({ source: work.source, scenario });
+    saveScenario(scenario);
+    if (folder) runFolder(folder);
+    else if (outcome) run({ source: work.source, scenario });
+  }
+  function runFolder(its: Folder) {
+    its.mount();
+    if (its.choices.played) run(workIn(its));
+  }
+  function playFile(file: string, dag?: string) {
+    if (!folder) return;
+    folder.choose({ played: file, shown: folder.pathOf(file) });
+    const scenario = folder.scenarioOf(file);
+    folder.setScenario(scenario.dag === dag ? scenario : forDag(scenario, dag));
+    startAfresh();
+    runFolder(folder);
   }
   function setDraft(next: Work) {
     setReplaced(own?.source === next.source ? undefined : own);
@@ -65,7 +110,20 @@ export default function Playground({ starter, presets }: Props) {
     return { source, scenario: { ...saved?.scenario, what_if: true } };
   }
   const open = (source: string) => setDraft(withOwnScenario(source));
-  const openFile = (file: File) => readSource(file).then(open, (error: Error) => setRefusal(error.message));
+  async function bringIn(finding: Picked[] | Promise<Picked[]>) {
+    setReading(true);
+    try {
+      const picked = await finding;
+      const [[path, file] = [], second] = picked;
+      if (file && !second && path === file.name && !isZip(path)) return open(await readSource(file));
+      const { name, files } = await readFolder(picked, limits);
+      folders.open(await Folder.create(name, files));
+    } catch (error) {
+      setRefusal(error instanceof BadSource ? error.message : `That could not be read: ${(error as Error).message}`);
+    } finally {
+      setReading(false);
+    }
+  }
 
   function onPaste(event: ClipboardEvent) {
     if (normalised(event.clipboardData?.getData("text/plain") ?? "").length <= MAX_CHARACTERS) return;
@@ -80,13 +138,14 @@ export default function Playground({ starter, presets }: Props) {
     setOpened((count) => count + 1);
   }
   function onDrop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    void openFile(file);
+    void bringIn(droppedFiles(event.dataTransfer, limits));
   }
-  function onLine(line: number) {
+  function onLine(line: number, file = folder?.choices.played) {
+    if (folder && file) folder.choose({ shown: folder.pathOf(file) });
+    folders.redraw();
     setWide(false);
     requestAnimationFrame(() => editor.current?.goToLine(line));
   }
@@ -97,7 +156,7 @@ export default function Playground({ starter, presets }: Props) {
       outcome &&
       played && (
         <Panes
-          source={outcome.body.source}
+          asked={{ scenario: played.scenario, ...outcome.body }}
           played={played}
           scenario={work.scenario}
           onScenario={(scenario) => simulateNow.current(scenario)}
@@ -109,7 +168,7 @@ export default function Playground({ starter, presets }: Props) {
   const simulateNow = useRef(simulate);
   simulateNow.current = simulate;
 
-  return (
+  const page = (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a short cut for the Open button.
     <div
       class="playground"
@@ -118,70 +177,89 @@ export default function Playground({ starter, presets }: Props) {
       onDropCapture={onDrop}
     >
       <div class="playground-top">
-        <Opener presets={presets} source={work.source} onFile={openFile} onPreset={drafts.openPreset} />
-        <ShareButtons work={work} view={played?.view} variablesRead={(!stale && result?.variables) || []} />
+        <Opener
+          presets={presets}
+          source={work.source}
+          onFiles={(files) => bringIn(pickedFiles(files))}
+          onPreset={drafts.openPreset}
+        />
+        <ShareButtons
+          work={folder ? shownWork(folder) : work}
+          path={folder?.choices.shown}
+          view={played?.view}
+          variablesRead={(!stale && result?.variables) || []}
+        />
         <button type="button" class="ds-button ds-quiet" onClick={() => setWide(!wide)}>
           {wide ? "Show" : "Hide"} the code
         </button>
       </div>
+      {reading && (
+        <p role="status">
+          <Waiting />
+        </p>
+      )}
       {refusal && (
         <p class="ds-notice" role="alert">
           {refusal} Nothing was changed.
         </p>
       )}
-      {drafts.link ? (
+      {folder ? (
         <p class="playground-banner">
-          This DAG comes from a link or a lesson. Your own draft is kept apart.
-          {drafts.differsFromLink && (
-            <>
-              <strong>You have changed its code or scenario.</strong>
-              <button type="button" class="ds-button ds-quiet" onClick={drafts.resetToLink}>
-                Show the original
-              </button>
-            </>
-          )}
+          This is a copy of your folder, kept in this browser. Edits here do not change the files on your computer.
           <button type="button" class="ds-button ds-quiet" onClick={drafts.openDraft}>
             Back to my draft
           </button>
-          {outcome && (
-            <button type="button" class="ds-button ds-quiet" onClick={() => setDraft(work)}>
-              Make this my draft
-            </button>
-          )}
         </p>
       ) : (
-        replaced &&
-        drafts.others.some(({ value }) => value.source === replaced.source) && (
-          <p class="playground-banner">
-            Your earlier draft is kept under “Your other work”.
-            <button type="button" class="ds-button ds-quiet" onClick={() => setDraft(replaced)}>
-              Bring that back
-            </button>
-          </p>
-        )
+        <>
+          <DraftBanner drafts={drafts} replaced={replaced} hasRun={Boolean(outcome)} onDraft={setDraft} />
+          <OtherWork drafts={drafts} />
+        </>
       )}
-      <OtherWork drafts={drafts} />
+      <SavedFolders open={folder} />
+      {folder && (
+        <FolderPanel
+          key={folder.label.id}
+          folder={folder}
+          playing={played?.view.dag_id}
+          onPlay={playFile}
+          onRoot={startAfresh}
+          onLine={onLine}
+        />
+      )}
 
       <div class="ds-card playground-code" onPasteCapture={onPaste}>
         <div class="ds-toolbar">
-          <button type="button" class="ds-button ds-primary" onClick={() => run(work)}>
+          <button type="button" class="ds-button ds-primary" onClick={() => (folder ? runFolder(folder) : run(work))}>
             Run
           </button>
           <button type="button" class="ds-button ds-quiet" aria-disabled={!job.running} onClick={job.stop}>
             Stop
           </button>
+          <VersionSwitch scenario={work.scenario} onChange={simulate} />
           <Mode scenario={work.scenario} onChange={simulate} />
         </div>
-        <Editor
-          key={drafts.link} // So that Undo cannot put one work's text in another's place.
-          language="python"
-          label="Your DAG file"
-          code={work.source}
-          onChange={onEdit}
-          onRun={(source) => run({ source, scenario: work.scenario })}
-          problem={result?.error}
-          handle={editor}
-        />
+        {folder ? (
+          <FolderEditor
+            folder={folder}
+            problem={result?.error}
+            handle={editor}
+            onChange={folders.redraw}
+            onPlay={playFile}
+            onRun={() => runFolder(folder)}
+          />
+        ) : (
+          <Editor
+            key={drafts.link} // So that Undo cannot put one work's text in another's place.
+            language="python"
+            label="Your DAG file"
+            code={work.source}
+            onChange={onEdit}
+            onRun={(source) => run({ source, scenario: work.scenario })}
+            problem={result?.error}
+            handle={editor}
+          />
+        )}
         <Variables key={opened} names={result?.variables ?? []} scenario={work.scenario} onChange={simulate} />
       </div>
 
@@ -194,7 +272,7 @@ export default function Playground({ starter, presets }: Props) {
           ) : played ? (
             <Prose text={headline(played)} />
           ) : (
-            !result && "Nothing has run, and nothing will until you press Run."
+            !result && (folder ? "Choose a DAG to play it." : "Nothing has run, and nothing will until you press Run.")
           )}
         </p>
         {result?.dag_ids && result.dag_ids.length > 1 && (
@@ -203,10 +281,7 @@ export default function Playground({ starter, presets }: Props) {
             <select
               class="ds-field"
               value={work.scenario.dag ?? ""}
-              onChange={({ currentTarget: { value: dag } }) => {
-                const { what_if, variables } = work.scenario;
-                simulate({ what_if, variables, dag: dag || undefined });
-              }}
+              onChange={(event) => simulate(forDag(work.scenario, event.currentTarget.value || undefined))}
             >
               <option value="">all that no other DAG starts</option>
               {result.dag_ids.map((dagId) => (
@@ -226,6 +301,28 @@ export default function Playground({ starter, presets }: Props) {
       </div>
     </div>
   );
+  return <InFolder.Provider value={Boolean(folder)}>{page}</InFolder.Provider>;
+}
+
+/** What else a scenario says is about the tasks of the DAG before. */
+const forDag = ({ what_if, variables, airflow2, airflow3 }: Scenario, dag: string | undefined): Scenario => ({
+  what_if,
+  variables,
+  airflow2,
+  airflow3,
+  dag,
+});
+
+function workIn(folder: Folder): Work {
+  const { played = "" } = folder.choices;
+  return { source: "", scenario: folder.scenarioOf(played), folder: folder.placeOf(played) };
+}
+
+/** The file in the editor, to take away by itself. */
+function shownWork(folder: Folder): Work {
+  const { shown, played = "", settings } = folder.choices;
+  const scenario = shown === folder.pathOf(played) ? folder.scenarioOf(played) : { ...settings, what_if: true };
+  return { source: shownText(folder).text ?? "", scenario };
 }
 
 function headline({ view, scenario, dropped }: PlaygroundReply): string {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Player } from "../diagrams/player";
 import { runName } from "../diagrams/replay";
 import { Prose } from "../diagrams/state";
-import type { DagView, Scenario } from "../protocol";
+import type { DagView } from "../protocol";
 import { Chart } from "../timeline/chart";
 import { PythonResponse } from "./python-response";
 import { TaskPicker } from "./task-controls";
@@ -73,9 +73,8 @@ export function Rerun({ work, view, taskId, onPick }: RerunProps) {
   );
 }
 
-export function Upcoming({ work, onScenario }: { work: Work; onScenario(scenario: Scenario): void }) {
+export function Upcoming({ work }: { work: Work }) {
   const [now, setNow] = useState(() => new Date().toISOString().slice(0, 16));
-  const { airflow2 = false } = work.scenario;
   return (
     <div class="picture" data-diagram>
       <div class="picture-controls playground-controls">
@@ -89,14 +88,6 @@ export function Upcoming({ work, onScenario }: { work: Work; onScenario(scenario
             defaultValue={now}
             onInput={({ currentTarget: input }) => input.validity.valid && setNow(input.value)}
           />
-        </label>
-        <label class="ds-check">
-          <input
-            type="checkbox"
-            checked={airflow2}
-            onChange={() => onScenario({ ...work.scenario, airflow2: !airflow2 })}
-          />
-          with Airflow 2's data intervals
         </label>
       </div>
       <PythonResponse op="upcoming" question={{ ...work, now }}>

@@ -6,30 +6,26 @@ import { Player } from "../diagrams/player";
 import { Prose } from "../diagrams/state";
 import type { Finding } from "../protocol";
 import { lessonAt, siteRoot } from "../site";
-import { LineChip } from "./notes";
+import { Gaps, LineChip, type OnLine } from "./notes";
 import { PythonResponse } from "./python-response";
 import type { Work } from "./work";
 
 interface Props {
   work: Work;
-  onLine(line: number): void;
+  onLine: OnLine;
 }
 
 export function Review({ work, onLine }: Props) {
-  const { dag, variables, airflow2 } = work.scenario;
+  const { dag, variables, airflow2, airflow3 } = work.scenario;
   return (
-    <PythonResponse op="dag_review" question={{ ...work, scenario: { dag, variables, airflow2 } }}>
+    <PythonResponse op="dag_review" question={{ ...work, scenario: { dag, variables, airflow2, airflow3 } }}>
       {({ findings, gaps }) => (
         <div class="playground-review" data-review={gaps.length ? "incomplete" : "complete"}>
           <p role="status">
             <strong>{findings.length ? counted(findings.length, "finding") : "No findings"}.</strong> The review tries
             the failures, skips and branch choices that this DAG's code allows.
           </p>
-          {gaps.length > 0 && (
-            <p class="ds-notice">
-              <strong>This review is incomplete.</strong> <Prose text={gaps.join(" ")} />
-            </p>
-          )}
+          <Gaps title="This review is incomplete." gaps={gaps} />
           {findings.map((finding) => (
             <FindingView key={finding.message} finding={finding} work={work} onLine={onLine} />
           ))}
@@ -39,7 +35,7 @@ export function Review({ work, onLine }: Props) {
   );
 }
 
-function FindingView({ finding, work, onLine }: Props & { finding: Finding }) {
+export function FindingView({ finding, work, onLine }: Props & { finding: Finding }) {
   const [label, setLabel] = useState<string>();
   const { replays, line } = finding;
   const replay = replays.find((each) => each.label === label);
@@ -52,7 +48,7 @@ function FindingView({ finding, work, onLine }: Props & { finding: Finding }) {
         </strong>
       </p>
       <p>
-        {line && <LineChip line={line} onLine={onLine} />}
+        <LineChip file={finding.file} line={line} onLine={onLine} />
         <Prose text={finding.why} />
       </p>
       <p>

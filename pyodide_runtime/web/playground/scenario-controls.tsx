@@ -28,6 +28,28 @@ export function Mode({ scenario, onChange }: Controls) {
   );
 }
 
+const VERSIONS = { automatic: "Automatic", airflow3: "Airflow 3.4", airflow2: "Airflow 2.11" };
+
+export function VersionSwitch({ scenario, onChange }: Controls) {
+  const { airflow2, airflow3, ...rest } = scenario;
+  return (
+    <label class="playground-line">
+      Version
+      <select
+        class="ds-field"
+        value={airflow2 ? "airflow2" : airflow3 ? "airflow3" : "automatic"}
+        onChange={({ currentTarget: { value } }) => onChange(value === "automatic" ? rest : { ...rest, [value]: true })}
+      >
+        {Object.entries(VERSIONS).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 /** All that is simulated, each with the way to take it back. */
 export function ScenarioChips({ scenario, onChange }: Controls) {
   const chips = scenarioParts(scenario);

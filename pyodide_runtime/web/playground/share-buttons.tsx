@@ -11,9 +11,13 @@ interface Props {
   view: DagView | undefined;
   /** The Variables that this very code read when it ran. */
   variablesRead: string[];
+  /** The path of the file in the editor, if a folder is open. */
+  path: string | undefined;
 }
 
-export function ShareButtons({ work, view, variablesRead }: Props) {
+const NO_TEXT = "There is no text in the editor.";
+
+export function ShareButtons({ work, view, variablesRead, path }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [offer, setOffer] = useState<{ label: string; text: string; remark: string }>();
   const [message, setMessage] = useState("");
@@ -29,6 +33,7 @@ export function ShareButtons({ work, view, variablesRead }: Props) {
   }, [JSON.stringify(work)]);
 
   function share() {
+    if (!work.source) return setMessage(NO_TEXT);
     // An edit can leave behind the value of a Variable that the file no longer uses.
     const { variables = {}, ...rest } = work.scenario;
     const isUsed = (name: string) =>
@@ -36,7 +41,10 @@ export function ShareButtons({ work, view, variablesRead }: Props) {
       [`"${name}"`, `'${name}'`, `var.value.${name}`, `var.json.${name}`].some((use) => work.source.includes(use));
     const used = Object.entries(variables).filter(([name]) => isUsed(name));
     const values = used.length ? ` That includes the Variables ${used.map(([name]) => name).join(", ")}.` : "";
-    const remark = `The link holds your whole file and your scenario, so anyone who has it can read them.${values}`;
+    const held = path
+      ? `only the open file, ${path}, and its scenario: none of the folder's other files`
+      : "your whole file and your scenario";
+    const remark = `The link holds ${held}. Anyone who has it can read what it holds.${values}`;
     const scenario = used.length ? { ...rest, variables: Object.fromEntries(used) } : rest;
     writeLink({ source: work.source, scenario }).then(
       (fragment) => setOffer({ label: "Share link", text: new URL(fragment, location.href).href, remark }),
@@ -46,7 +54,11 @@ export function ShareButtons({ work, view, variablesRead }: Props) {
   function copyMermaid() {
     if (view) setOffer({ label: "Mermaid text", text: view.mermaid, remark: "It needs Mermaid 11.3 or later." });
   }
-  const save = () => download(`${view?.dag_id ?? "dag"}.py`, work.source, "text/x-python");
+  function save() {
+    if (!work.source) return setMessage(NO_TEXT);
+    // With a type for text, some browsers would add an ending of their own to the name.
+    download(path?.split("/").at(-1) ?? `${view?.dag_id ?? "dag"}.py`, work.source, "application/octet-stream");
+  }
 
   return (
     <>

@@ -5,7 +5,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { store, useStore } from "../storage";
 import { canonical, type Entry, type Value } from "../storage/records";
-import { isLink, readLink, writeLink } from "./link";
+import { folderIn, isLink, readLink, writeLink } from "./link";
 import type { Work } from "./work";
 
 export type SavedWork = Entry<Value<"playground">>;
@@ -63,10 +63,13 @@ export function useDrafts(starter: Work, listeners: Listeners): Drafts {
     async function follow(event?: HashChangeEvent) {
       const link = location.hash;
       if (location.pathname !== page) return; // Back has left the playground.
+      if (folderIn(link)) return;
+      const before = event && new URL(event.oldURL).hash;
       if (isLink(link)) {
         const work = await readLink(link).catch(refuse);
         if (work && location.hash === link) show({ link, work }, false);
-      } else if (!event || latest.current.linked || isLink(new URL(event.oldURL).hash)) show(undefined, true);
+      } else if (before === undefined || latest.current.linked || isLink(before) || folderIn(before))
+        show(undefined, true);
     }
     void follow();
     addEventListener("hashchange", follow);

@@ -1,7 +1,7 @@
 // What the playground works on: a file and a scenario, as they are saved and as they are shared.
 
 import * as v from "valibot";
-import type { Scenario } from "../protocol";
+import type { FolderFile, Scenario } from "../protocol";
 
 /** As in `dagschool/service/playground.py`. Checked here too, so that a huge file never reaches the editor. */
 export const MAX_CHARACTERS = 500_000;
@@ -9,6 +9,8 @@ export const MAX_CHARACTERS = 500_000;
 export interface Work {
   source: string;
   scenario: Scenario;
+  /** In a folder, the file to play. Python reads it from there. */
+  folder?: FolderFile;
 }
 
 const texts = v.optional(v.array(v.string()));
@@ -37,9 +39,13 @@ export const normalised = (text: string) => text.replace(/^\uFEFF/, "").replace(
 
 export async function readSource(file: Blob): Promise<string> {
   if (file.size > 4 * MAX_CHARACTERS) throw new BadSource(TOO_LONG);
+  return decodeSource(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function decodeSource(bytes: Uint8Array): string {
   let text: string;
   try {
-    text = normalised(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
+    text = normalised(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     throw new BadSource("That is not a text file in UTF-8. Save it as UTF-8, and open it again.");
   }

@@ -2,4 +2,4 @@
 
 declare const dagschoolRuntime: typeof import("./queue");
 
-export const { request, start, status, stop } = dagschoolRuntime;
+export const { mount, request, start, status, stop } = dagschoolRuntime;

@@ -3,11 +3,16 @@
 // `loadPyodide` would add a bridge between Python and JavaScript. Without it Python starts sooner, the code has no
 // JavaScript to reach for, and the interpreter's whole state is its memory and its files, so both can be put back.
 
-import createModule, { type Emscripten, type Pointers } from "pyodide/pyodide.asm.mjs";
+import createModule, { type Emscripten, type FileNode, type Pointers } from "pyodide/pyodide.asm.mjs";
 
 export const STANDARD_LIBRARY = "/lib/python314.zip";
 /** This file can still be written once the disk is full, so that the learner gets to hear of it. */
 export const REPLY = "/tmp/.reply";
+/** Where the reader's own files lie, as `dagschool/service/projects.py` expects. */
+const FOLDER = "dags-folder";
+
+/** By path. */
+export type Files = Map<string, Uint8Array>;
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const MAX_WRITTEN = 256 * 2 ** 20;
@@ -36,6 +41,7 @@ function withoutWebGl(pointers: Pointers): Pointers {
 
 export class CPython {
   private written = 0;
+  private folderStamp = 0;
 
   private constructor(
     private readonly module: Emscripten,
@@ -116,26 +122,53 @@ export class CPython {
     this.module.FS.writeFile(path, data);
   }
 
-  /** Close and delete every file, then write these. */
-  replaceFiles(files: Map<string, Uint8Array>): void {
+  /** Close and delete every file outside the reader's folder, then write these. */
+  replaceFiles(files: Files): void {
     const { FS } = this.module;
-    const empty = (folder: string) => {
-      for (const name of FS.readdir(folder)) {
-        const path = `${folder.replace(/\/$/, "")}/${name}`;
-        if (name === "." || name === ".." || path === "/dev" || path === "/proc") continue;
-        if (FS.isDir(FS.lstat(path).mode)) {
-          empty(path);
-          FS.rmdir(path);
-        } else FS.unlink(path);
-      }
-    };
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
     FS.chdir("/");
-    empty("/");
+    for (const name of this.namesIn("/")) if (!["dev", "proc", FOLDER].includes(name)) this.remove(`/${name}`);
     for (const folder of ["/lib/zones", "/tmp", "/home"]) FS.mkdirTree(folder);
     FS.chdir("/home");
     this.written = 0;
     this.write("/lib/zones/UTC", UTC);
     for (const [path, data] of files) this.write(path, data);
+  }
+
+  /** Write these into the reader's folder. With `alone`, delete what was there. */
+  writeFolder(files: Files, alone: boolean): void {
+    const { written } = this;
+    if (alone && this.namesIn("/").includes(FOLDER)) this.remove(`/${FOLDER}`);
+    for (const [name, data] of files) {
+      const path = `/${FOLDER}/${name}`;
+      this.module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      this.write(path, data);
+      this.written = written;
+    }
+    this.folderStamp = this.stamp();
+  }
+
+  /** Whether code has changed the reader's folder. Looking is far quicker than writing thousands of files again. */
+  get folderWasChanged(): boolean {
+    return this.folderStamp !== this.stamp();
+  }
+
+  private stamp(node: FileNode | undefined = this.module.FS.root.contents?.[FOLDER]): number {
+    if (!node) return 0;
+    const children = this.module.FS.isDir(node.mode) ? Object.values(node.contents ?? {}) : [];
+    const parts = [node.mode, node.mtime, node.ctime, node.usedBytes ?? 0, ...children.map((each) => this.stamp(each))];
+    return parts.reduce((hash, part) => Math.imul(hash ^ part, 0x01000193), 1);
+  }
+
+  private namesIn(folder: string): string[] {
+    return this.module.FS.readdir(folder).filter((name) => name !== "." && name !== "..");
+  }
+
+  private remove(path: string): void {
+    const { FS } = this.module;
+    if (FS.isDir(FS.lstat(path).mode)) {
+      for (const name of this.namesIn(path)) this.remove(`${path}/${name}`);
+      FS.rmdir(path);
+    } else FS.unlink(path);
   }
 }

@@ -1,7 +1,17 @@
 // The part of Pyodide's Emscripten module that cpython.ts uses. It is tied to the pinned version of Pyodide.
 
 declare module "pyodide/pyodide.asm.mjs" {
+  export interface FileNode {
+    mode: number;
+    mtime: number;
+    ctime: number;
+    usedBytes?: number;
+    /** A folder's children, by name. */
+    contents?: Record<string, FileNode>;
+  }
+
   export interface FileSystem {
+    root: FileNode;
     ErrnoError: new (errno: number) => Error;
     streams: (object | null)[];
     chdir(path: string): void;

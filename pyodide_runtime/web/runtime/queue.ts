@@ -1,6 +1,7 @@
 // A queue of requests in front of one worker, which is replaced whenever it must be.
 
 import type { Operations, Result } from "../protocol";
+import type { Files } from "./cpython";
 import { DownloadFailure, Outdated } from "./download";
 import { Session } from "./session";
 
@@ -8,9 +9,13 @@ export type Status = "idle" | "loading" | "ready" | "busy" | "failed" | "outdate
 
 /** Python's own time limits come first. This one catches what they cannot: a loop inside C. */
 const WATCHDOG_SECONDS = 15;
+/** For a folder, and for the engine's own long work, such as the review of a thousand tasks. */
+const PATIENT_SECONDS = 60;
+const PATIENT: (keyof Operations)[] = ["dag_review", "dag_upgrade"];
 
 const STOPPED = "Stopped.";
-const TOO_LONG = `Stopped after ${WATCHDOG_SECONDS} seconds. Look for a loop or a calculation that never ends.`;
+const tooLong = (seconds: number) =>
+  `Stopped after ${seconds} seconds. Look for a loop or a calculation that never ends.`;
 const CRASHED = "This code crashed Python, perhaps by nesting too deeply. Python has restarted and your work is safe.";
 const NOT_DOWNLOADED =
   "Python could not be downloaded. Check your connection, then try again or reload. Your work is safe.";
@@ -37,6 +42,7 @@ function announce(value: Status): void {
 
 let session: Promise<Session> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
+let mounted: Files = new Map();
 const unanswered = new Set<AbortController>();
 
 function currentSession(): Promise<Session> {
@@ -70,18 +76,24 @@ export function stop(): void {
   for (const job of unanswered) job.abort(STOPPED);
 }
 
+/** The reader's folder, for the requests that follow. Do not change the map: only what differs is sent to Python. */
+export function mount(files: Files): void {
+  mounted = files;
+}
+
 /** Requests are answered in order, each by a clean interpreter. Whatever goes wrong is in the result's `error`. */
 export function request<Op extends keyof Operations>(
   op: Op,
   body: Operations[Op]["request"],
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, files = mounted }: { signal?: AbortSignal; files?: Files } = {},
 ): Promise<Result<Operations[Op]["response"]>> {
   const text = JSON.stringify({ ...body, op });
+  const seconds = files.size || PATIENT.includes(op) ? PATIENT_SECONDS : WATCHDOG_SECONDS;
   const job = new AbortController();
   const abort = () => job.abort(STOPPED);
   const result = new Promise((resolve) => {
     job.signal.addEventListener("abort", () => resolve({ error: { message: job.signal.reason, line: null } }));
-    queue = queue.then(() => run(text, job, resolve));
+    queue = queue.then(() => run({ text, files, seconds }, job, resolve));
   });
   unanswered.add(job);
   if (signal?.aborted) abort();
@@ -92,8 +104,19 @@ export function request<Op extends keyof Operations>(
   }) as Promise<Result<Operations[Op]["response"]>>;
 }
 
+interface Question {
+  text: string;
+  files: Files;
+  /** Until the watchdog stops it. */
+  seconds: number;
+}
+
 /** Either responds or aborts the job, and leaves a clean session for the next. */
-async function run(text: string, job: AbortController, respond: (response: unknown) => void): Promise<void> {
+async function run(
+  { text, files, seconds }: Question,
+  job: AbortController,
+  respond: (response: unknown) => void,
+): Promise<void> {
   let missing: string | null = null;
   while (!job.signal.aborted) {
     let python: Session;
@@ -110,7 +133,7 @@ async function run(text: string, job: AbortController, respond: (response: unkno
     if (job.signal.aborted) return;
 
     announce("busy");
-    const reply = await watched(python.answer(text), job);
+    const reply = await watched(python.answer(text, files), job, seconds);
     if (!reply) return replace(python);
     missing = reply.missing;
     if (!missing) {
@@ -123,8 +146,8 @@ async function run(text: string, job: AbortController, respond: (response: unkno
 }
 
 /** The work's result, or nothing if it crashes, takes too long or is stopped. */
-function watched<T>(work: Promise<T>, job: AbortController): Promise<T | undefined> {
-  const watchdog = setTimeout(() => job.abort(TOO_LONG), WATCHDOG_SECONDS * 1000);
+function watched<T>(work: Promise<T>, job: AbortController, seconds: number): Promise<T | undefined> {
+  const watchdog = setTimeout(() => job.abort(tooLong(seconds)), seconds * 1000);
   return new Promise<T | undefined>((resolve) => {
     job.signal.addEventListener("abort", () => resolve(undefined));
     work.then(resolve, () => job.abort(CRASHED));

@@ -1,7 +1,7 @@
 // Answers each request from the same clean interpreter, so that nothing a learner's code does outlasts its request.
 // Its other half is `dagschool/worker.py`.
 
-import { type CPython, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
+import { type CPython, type Files, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
 
 const REQUEST = "/tmp/.request";
 /** Past this the worker is replaced, which is the only way to hand memory back. */
@@ -16,10 +16,11 @@ export interface Reply {
 
 export class Sandbox {
   private imported: string[] = [];
+  private folder: Files = new Map();
 
   private constructor(
     private readonly python: CPython,
-    private readonly files: Map<string, Uint8Array>,
+    private readonly files: Files,
     /** No learner's code has ever run in this memory. */
     public clean: Memory,
   ) {}
@@ -44,6 +45,12 @@ export class Sandbox {
     this.python.write(path, zip);
   }
 
+  /** Puts these in the reader's folder, which lasts from one request to the next. With `alone`, they are all of it. */
+  changeFolder(files: Files, alone: boolean): void {
+    this.folder = alone ? files : new Map([...this.folder, ...files]);
+    this.python.writeFolder(files, alone);
+  }
+
   /** Call `reset` before the next one. Only tests pass another `handler`, which is a Python expression. */
   answer(request: string, handler = "worker.handle"): Reply {
     this.python.write(REQUEST, request);
@@ -57,6 +64,7 @@ export class Sandbox {
   reset(): boolean {
     this.python.restoreMemory(this.clean);
     this.python.replaceFiles(this.files);
+    if (this.python.folderWasChanged) this.python.writeFolder(this.folder, true);
     if (this.imported.length > 0) {
       // Import the libraries that it needed into the clean state, so that the next request finds them ready.
       this.python.write(REQUEST, JSON.stringify(this.imported.splice(0)));

@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import * as assets from "./assets";
+import type { Files } from "./cpython";
 import { DownloadFailure } from "./download";
 import { isolatedWorker } from "./isolation";
 import type { WorkerApi } from "./worker";
@@ -12,6 +13,7 @@ const PREFETCH_AFTER_MS = 2000;
 
 export class Session {
   private readonly packs = new Set<string>();
+  private folder: Files = new Map();
 
   private constructor(
     private readonly worker: Worker,
@@ -39,8 +41,16 @@ export class Session {
   }
 
   /** Rejects if the interpreter crashes. */
-  answer(request: string) {
+  async answer(request: string, folder: Files) {
+    if (folder !== this.folder) await this.sendChanges(folder);
     return this.api.answer(request);
+  }
+
+  private async sendChanges(folder: Files): Promise<void> {
+    const alone = [...this.folder.keys()].some((path) => !folder.has(path));
+    const changed = new Map([...folder].filter(([path, data]) => alone || this.folder.get(path) !== data));
+    if (alone || changed.size) await this.api.changeFolder(changed, alone);
+    this.folder = folder;
   }
 
   /** Once the signal aborts this adds nothing and waits no longer, though the download goes on. */

@@ -1,7 +1,7 @@
 // The worker's entry point. It can fetch nothing, so the page hands it every file.
 
 import { expose } from "comlink";
-import { CPython, type Memory } from "./cpython";
+import { CPython, type Files, type Memory } from "./cpython";
 import { Sandbox } from "./sandbox";
 
 let sandbox: Sandbox;
@@ -17,6 +17,7 @@ const api = {
   },
   snapshot: () => sandbox.clean,
   addPack: (name: string, zip: Uint8Array) => sandbox.addPack(name, zip),
+  changeFolder: (files: Files, alone: boolean) => sandbox.changeFolder(files, alone),
   answer: (request: string) => sandbox.answer(request),
   reset: () => sandbox.reset(),
 };
