@@ -35,8 +35,8 @@ from common.config import RETRIES, STORES
 from tidying import tidy
 
 with DAG("stores", schedule="@daily", start_date=pendulum.datetime(2026, 3, 1, tz="Asia/Tokyo")) as dag:
-    loads = [SQLExecuteQueryOperator(task_id=f"load_{s}", sql="sql/count.sql", retries=RETRIES) for s in STORES]
-    loads >> tidy()
+    options = {"conn_id": "warehouse", "sql": "sql/count.sql", "retries": RETRIES}
+    [SQLExecuteQueryOperator(task_id=f"load_{store}", **options) for store in STORES] >> tidy()
 """,
     "shop/dags/too.py": "# An Airflow DAG from another file.\nfrom stores import dag\n",
     "shop/dags/old.py": """\

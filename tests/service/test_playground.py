@@ -127,9 +127,9 @@ def test_times_are_in_the_zone_of_the_dag(source):
     assert ask("local_times", source, times=["2026-03-05T06:00"]) == {"instants": ["2026-03-05T06:00:00+09:00"]}
 
 
-@pytest.mark.parametrize(
-    ("start", "words"),
-    [('pendulum.today("UTC").add(days=-2)', "3 runs are overdue, back to 2027-01-02"), ("datetime.now()", "none is")],
-)
-def test_the_file_and_the_next_runs_read_one_clock(start, words):
-    assert words in ask("upcoming", scheduled(start), now="2027-01-04T09:00")["summary"]
+def test_the_file_and_the_next_runs_read_one_clock():
+    two_days_ago = scheduled('pendulum.today("UTC").add(days=-2)')
+    assert "3 runs are overdue, back to 2027-01-02" in ask("upcoming", two_days_ago, now="2027-01-04T09:00")["summary"]
+    never = ask("upcoming", scheduled("datetime.now()"), {"airflow2": True}, now="2027-01-04T09:00")
+    assert "none is scheduled" in never["summary"]
+    assert never["chart"]["runs"] == []

@@ -135,11 +135,13 @@ function Lines(props: Props & { report: Report; play(line: ReportLine): void }) 
           ))
         )}
         {report.question === "list" &&
-          dags.map(({ file, dag_id, gaps = [] }) => <Gaps key={`${file} ${dag_id}`} title={`${dag_id} in ${file}:`} gaps={gaps} />)}
+          dags.map(({ file, dag_id, gaps = [] }) => (
+            <Gaps key={`${file} ${dag_id}`} title={`${dag_id} in ${file}:`} gaps={gaps} />
+          ))}
         {failed.map(({ file, line, error, skipped }) => (
           <p key={file} data-load-error={error && file}>
             <LineChip file={file} line={line ?? null} onLine={onLine} />
-            <Prose text={error ?? skipped ?? ""} />{" "}
+            <Prose text={error?.replace(`Line ${line}: `, "") ?? skipped ?? ""} />{" "}
             <button type="button" class="chip" aria-label={`Play ${file}`} onClick={() => play({ file })}>
               Play
             </button>
@@ -161,8 +163,8 @@ function DagLine({ folder, line, play, onLine }: Props & { line: ReportLine; pla
   return (
     <details class="fold" data-dag={line.dag_id} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <strong>{line.dag_id}</strong> {counted(foundIn(line), line.changes ? "change" : "finding")}
-        {!foundIn(line) && ", but not all could be seen"} <span class="ds-muted">{line.file}</span>
+        <strong>{line.dag_id}</strong> in {line.file}: {counted(foundIn(line), line.changes ? "change" : "finding")}
+        {!foundIn(line) && ", but not all could be seen"}
       </summary>
       {open && (
         <div class="playground-review">

@@ -187,7 +187,7 @@ export default function Playground({ starter, presets, limits }: Props) {
           work={folder ? shownWork(folder) : work}
           path={folder?.choices.shown}
           view={played?.view}
-          variablesRead={(!stale && result?.variables) || []}
+          variablesRead={(!stale && !folder && result?.variables) || []}
         />
         <button type="button" class="ds-button ds-quiet" onClick={() => setWide(!wide)}>
           {wide ? "Show" : "Hide"} the code
