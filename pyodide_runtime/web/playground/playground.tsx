@@ -18,7 +18,7 @@ import { OtherWork } from "./other-work";
 import { Panes } from "./panes";
 import { droppedFiles, isZip, type Limits, type Picked, pickedFiles, readFolder } from "./read-folder";
 import { SavedFolders } from "./saved-folders";
-import { Mode, ScenarioChips, Variables, VersionSwitch } from "./scenario-controls";
+import { Mode, ScenarioChips, Variables, VersionSelect } from "./scenario-controls";
 import { ShareButtons } from "./share-buttons";
 import { type Drafts, useDrafts } from "./use-drafts";
 import { useFolder } from "./use-folder";
@@ -236,7 +236,7 @@ export default function Playground({ starter, presets, limits }: Props) {
           <button type="button" class="ds-button ds-quiet" aria-disabled={!job.running} onClick={job.stop}>
             Stop
           </button>
-          <VersionSwitch scenario={work.scenario} onChange={simulate} />
+          <VersionSelect scenario={work.scenario} onChange={simulate} />
           <Mode scenario={work.scenario} onChange={simulate} />
         </div>
         {folder ? (

@@ -30,7 +30,7 @@ export function Mode({ scenario, onChange }: Controls) {
 
 const VERSIONS = { automatic: "Automatic", airflow3: "Airflow 3.4", airflow2: "Airflow 2.11" };
 
-export function VersionSwitch({ scenario, onChange }: Controls) {
+export function VersionSelect({ scenario, onChange }: Controls) {
   const { airflow2, airflow3, ...rest } = scenario;
   return (
     <label class="playground-line">
