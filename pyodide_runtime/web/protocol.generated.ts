@@ -873,7 +873,17 @@ export interface _Exercise {
  */
 export interface DagQuestion {
   starter: string;
+  continues?: PreviousStage;
   scenario: Scenario;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "PreviousStage".
+ */
+export interface PreviousStage {
+  id: string;
+  title: string;
+  solution: string;
 }
 /**
  * `prompt`, `hints` and `explanation` are Markdown.

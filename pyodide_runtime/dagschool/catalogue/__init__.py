@@ -81,12 +81,26 @@ def load_exercise(exercise_id: str, root: Path = EXERCISES) -> Exercise:
     require_keys(check, "check.yaml", required=["kind"], optional=check or ())
     tests = {key: check.pop(key, None) or {} for key in ("right", "wrong", "equivalent")}
     _validate_tests(tests)
+    if "continues" in check:
+        check |= _inherited(load_exercise(check["continues"], root), check)
     for key, name in CODE_FILES.get(check["kind"], {}).items():
         if key not in check:
             check[key] = read_text(folder / name)
     check |= {"id": exercise_id, "mistakes": _mistakes(tests["wrong"], check)}
     prose = _split_prose(read_text(folder / "exercise.md"))
     return Exercise(id=exercise_id, kind=check["kind"], check=check, tests=tests, folder=folder, **prose)
+
+
+def _inherited(previous: Exercise, check: Json) -> Json:
+    """A stage starts from the one before it, whose rules still hold. No task is kept, as the file is the learner's."""
+    if {previous.kind, check["kind"]} != {"dag"}:
+        raise Refusal("Only a `dag` exercise can continue another, which must be a `dag` exercise too.")
+    return {
+        "continues": {"id": previous.id, "title": previous.title},
+        "starter": previous.solution,
+        "must": [*check.get("must", ()), *previous.check["must"]],
+        "keep": [],
+    }
 
 
 def read_answer(exercise: Exercise, file: Path) -> Any:

@@ -1,5 +1,6 @@
 """Exercises that write or repair a DAG. An answer is judged by how it runs, never by its text."""
 
+from functools import partial
 from typing import Any
 
 from dagschool.errors import Refusal
@@ -18,7 +19,7 @@ MAX_SECONDS = 10
 
 
 def validate(check: Json) -> None:
-    optional = [*COMMON, "scenario", "cases", "explore", "keep", "rewrite", "migration"]
+    optional = [*COMMON, "scenario", "cases", "explore", "keep", "rewrite", "migration", "continues", "races"]
     require_keys(check, "check.yaml", required=["must"], optional=optional)
     search, scenario = _search(check, check["solution"]), check.get("scenario", {})
     try:
@@ -44,7 +45,11 @@ def validate(check: Json) -> None:
 
 
 def question(check: Json) -> Json:
-    return {"starter": check["starter"], "scenario": check.get("scenario", {})}
+    asked = {"starter": check["starter"], "scenario": check.get("scenario", {})}
+    if previous := check.get("continues"):  # Its solution is shown only to those who ask for it.
+        starter = f"# Start from your file of the previous stage, or from its solution:\n# {previous['title']}\n"
+        return asked | {"starter": starter, "continues": previous | {"solution": check["starter"]}}
+    return asked
 
 
 def solution(check: Json) -> Any:
@@ -99,8 +104,9 @@ def _missing(check: Json, answer: Runner, kept: list[str]) -> str | None:
 
 def _search(check: Json, answer: str) -> Search:
     """A migration is measured against its starter on Airflow 2, and the solution is then an answer like any other."""
-    model = Runner(check["starter"], airflow2=True) if check.get("migration") else Runner(check["solution"])
-    return Search(check, Runner(answer), model)
+    runner = partial(Runner, races=check.get("races", True))
+    model = runner(check["starter"], airflow2=True) if check.get("migration") else runner(check["solution"])
+    return Search(check, runner(answer), model)
 
 
 def _task_names(runner: Runner, scenario: Json, with_dag: bool | None = None) -> list[str]:

@@ -18,7 +18,8 @@ ANSWER_EVENTS = 2 * SOLUTION_EVENTS
 class Runner:
     """`steps` are taken after each scenario's own. Rules share many situations, and each is simulated once."""
 
-    def __init__(self, source: str, steps: Sequence[Json] = (), airflow2: bool = False) -> None:
+    def __init__(self, source: str, steps: Sequence[Json] = (), airflow2: bool = False, races: bool = True) -> None:
+        self.races = races
         self.source, self._steps, self._version = source, steps, {"airflow2": True} if airflow2 else {}
         self._loaded: dict[str, DagBag] = {}
         self._outcomes: dict[str, list[Outcome]] = {}
@@ -35,7 +36,8 @@ class Runner:
         """Each way in which the scenario can end. The first is what tries of equal length give."""
         if (name := key(scenario)) not in self._outcomes:
             whole = scenario | self._version | {"steps": [*scenario.get("steps", ()), *self._steps]}
-            races = find_races(self.load(whole), whole, max_events=ANSWER_EVENTS - self.events, aspect=_shared_data)
+            budget = ANSWER_EVENTS - self.events if self.races else 0
+            races = find_races(self.load(whole), whole, max_events=budget, aspect=_shared_data)
             self.events += races.events
             self._outcomes[name] = [Outcome(each) for each in races.outcomes]
         return [outcome.of_dag(dag) for outcome in self._outcomes[name]]

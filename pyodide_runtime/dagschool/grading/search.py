@@ -39,7 +39,7 @@ class Search:
         """Whether another answer breaks the same rules in the same situations, and in the same way."""
         if source == self.answer.source:
             return True
-        other = Search(self._check, Runner(source), self.solution)
+        other = Search(self._check, Runner(source, races=self.answer.races), self.solution)
         other._generated = self._generated
         ours, theirs = (((v.situation, v.rule, v.finding) for v in each._violations()) for each in (self, other))
         try:

@@ -27,8 +27,15 @@ class _Exercise(TypedDict, Generic[_Kind, _Question, _Answer]):
     check: dict[str, Any]  # The browser has no exercises folder, so the page sends this back unread.
 
 
+class PreviousStage(TypedDict):
+    id: str
+    title: str
+    solution: str
+
+
 class DagQuestion(TypedDict):
     starter: str
+    continues: NotRequired[PreviousStage]  # The editor starts from the learner's answer to that exercise.
     scenario: Scenario  # What the Run button plays.
 
 

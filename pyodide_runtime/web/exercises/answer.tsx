@@ -30,6 +30,8 @@ export function blankAnswer({ kind, question }: Exercise): Answers[Kind] {
 }
 
 interface Props extends FormProps<Kind> {
+  /** The learner's file from the previous stage. */
+  carried?: string;
   job: Job;
   editor: RefObject<EditorHandle | null>;
   check: ComponentChildren;
@@ -79,7 +81,7 @@ function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sq
       language={kind === "sql" ? "sql" : "python"}
       label={`${exercise.title}: your answer`}
       code={props.answer as string}
-      original={question.starter}
+      original={props.carried ?? question.starter}
       onChange={props.onChange}
       ask={(code) =>
         kind === "dag"

@@ -10,6 +10,7 @@ import { type ExerciseRecord, UNTRIED, type Value } from "../storage/records";
 import { useId } from "../use-id";
 import { useRequest } from "../use-request";
 import { AnswerArea, blankAnswer, KIND_LABELS } from "./answer";
+import { HandOver } from "./hand-over";
 import { Help } from "./help";
 import { Html } from "./html";
 import { VerdictView } from "./verdict";
@@ -34,7 +35,11 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
   const editor = useRef<EditorHandle>(null);
   const titleId = useId();
 
-  const blank = blankAnswer(exercise);
+  const previous = exercise.kind === "dag" ? exercise.question.continues : undefined;
+  const [earlier] = useRecord("answers", previous?.id ?? null);
+  const carried = earlier?.kind === "dag" ? earlier.answer : undefined;
+
+  const blank = carried ?? blankAnswer(exercise);
   const answer = saved?.kind === exercise.kind ? (saved.answer as Answers[Kind]) : blank;
   const checked = job.outcome?.op === "check" && !job.running ? job.outcome : undefined;
   const verdict = checked && asVerdict(checked.result);
@@ -46,10 +51,13 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
     changeRecord((current = UNTRIED) => (current.solved ? current : { ...current, ...change(current) }));
 
   function setAnswer(next: Answers[Kind]) {
-    changeSaved(() => (same(next, blank) ? undefined : ({ kind: exercise.kind, answer: next } as Value<"answers">)));
+    // A carried file is saved even unchanged, since the next stage starts from it.
+    const untouched = same(next, blankAnswer(exercise));
+    changeSaved(() => (untouched ? undefined : ({ kind: exercise.kind, answer: next } as Value<"answers">)));
   }
 
   async function check() {
+    if (previous) setAnswer(answer);
     const outcome = await job.start({ op: "check", body: { check: exercise.check, answer } });
     if (outcome?.op !== "check" || outcome.result.error) return;
     const { verdict, belief } = outcome.result;
@@ -76,8 +84,18 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
         <p id={titleId}>{exercise.title}</p>
       </div>
       <Html html={exercise.prompt} />
+      {previous && (
+        <HandOver
+          previous={previous}
+          carried={carried}
+          code={answer as string}
+          isBlank={same(answer, blankAnswer(exercise))}
+          setCode={(code) => editor.current?.setCode(code)}
+        />
+      )}
       <AnswerArea
         exercise={exercise}
+        carried={carried}
         answer={answer}
         onChange={setAnswer}
         onSubmit={check}
