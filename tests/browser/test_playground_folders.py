@@ -121,7 +121,7 @@ def test_a_zip_is_reviewed_and_upgraded_by_keyboard(new_page, scheme, width):
 def test_no_file_stops_or_changes_the_others(page):
     bodies = {
         "a_hangs.py": "while True: pass",
-        "b_dies.py": "import os; os.abort()",
+        "b_dies.py": "import os; any(map(os._exit, [1]))",
         "c_deletes.py": "import pathlib; pathlib.Path(__file__).with_name('name.txt').unlink(); dag = DAG('deletes')",
         "d_reads.py": "import pathlib; dag = DAG(pathlib.Path(__file__).with_name('name.txt').read_text())",
     }
