@@ -13,9 +13,9 @@ from tests.browser.harness import scripted
 
 HARNESS = """
 import { readLink, writeLink } from "./pyodide_runtime/web/playground/link";
-import { Unusable } from "./pyodide_runtime/web/playground/work";
+import { BadSource } from "./pyodide_runtime/web/playground/work";
 
-const refusal = (error) => { if (error instanceof Unusable) return error.message; throw error; };
+const refusal = (error) => { if (error instanceof BadSource) return error.message; throw error; };
 window.harness = { write: (work) => writeLink(work).catch(refusal), read: (link) => readLink(link).catch(refusal) };
 """
 
