@@ -18,6 +18,7 @@ from dagschool_tools.notebooks import jupyterlite
 from dagschool_tools.offline.listing import write_listing
 from dagschool_tools.pages import search
 from dagschool_tools.pages.course import Lesson, Source, lessons
+from dagschool_tools.pages.drawings import with_drawings
 
 Navigation = list[Any]
 
@@ -45,9 +46,10 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + markdown
 
 
-def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     # MkDocs does not look inside blocks for anchors, and would refuse a link to an exercise.
     page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="(exercise-[^"]+)"', html)}
+    return with_drawings(html)
 
 
 def on_page_context(context: object, page: Page, config: MkDocsConfig, nav: SiteNavigation) -> None:

@@ -9,7 +9,8 @@ import { Sandbox } from "../pyodide_runtime/web/runtime/sandbox";
 
 const packs = JSON.parse(process.argv[3]);
 const pack = (name) => gunzipSync(readFileSync(packs[name]));
-const sandbox = Sandbox.start(await CPython.create(WebAssembly.compile(readFileSync(process.argv[2]))), pack("core"));
+const python = await CPython.create(WebAssembly.compile(readFileSync(process.argv[2])));
+const sandbox = Sandbox.fromSnapshot(python, new Uint8Array(pack("snapshot")));
 
 function answer(handler, request) {
   const { response, missing } = sandbox.answer(JSON.stringify(request), handler);

@@ -58,7 +58,7 @@ def bundle() -> Bundle:
     files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
     files |= _text_file("third-party-notices.txt", notices([app, queue, worker.parents[1]]))
     sizes = {name: path.stat().st_size for name, path in files.items()}
-    manifest = {"format": 1, "entries": entries, "runtime": runtime, "files": sizes}
+    manifest = {"format": 1, "files": sizes}
     files |= _text_file("manifest.json", json.dumps(manifest, indent=1))
     return Bundle(
         files={f"{ASSETS}/{name}": path for name, path in files.items()} | _service_worker(),

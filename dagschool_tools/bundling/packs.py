@@ -42,7 +42,7 @@ Files = dict[str, bytes]
 
 
 def build_packs() -> dict[str, Path]:
-    """Each pack's file, which is a gzipped zip with its hash in its name."""
+    """Each pack's file, which is gzipped and has its hash in its name. All but the snapshot are zips."""
     versions = [f"{name} {distribution(name).version}" for name in LIBRARIES]
     sources = {name: data for name, data in package_files().items() if not name.startswith(_FOR_NOTEBOOKS)}
     zips = [
@@ -60,7 +60,21 @@ def build_packs() -> dict[str, Path]:
             (folder / f"{name}-{digest([archive := _zip(contents)])}.pack").write_bytes(_gzip(name, archive))
 
     folder = cached("packs", [*map(str, zips), tracer, Path(__file__)], build)
-    return {path.name.partition("-")[0]: path for path in sorted(folder.glob("*.pack"))}
+    packs = {path.name.partition("-")[0]: path for path in sorted(folder.glob("*.pack"))}
+    return packs | {"snapshot": _snapshot(packs["core"])}
+
+
+def _snapshot(core: Path) -> Path:
+    """The memory of an interpreter that has started from the core pack."""
+    script = script_with_python(HERE / "make_snapshot.mjs")
+
+    def build(folder: Path) -> None:
+        node(script, WASM, core, memory := folder / "memory")
+        data = gzip.compress(memory.read_bytes(), 7, mtime=0)
+        memory.unlink()
+        (folder / f"snapshot-{digest([data])}.pack").write_bytes(data)
+
+    return next(cached("snapshot", [core.name, script.name], build).iterdir())
 
 
 def _split(files: Files, loaded: list[str], first: set[str], later: set[str]) -> dict[str, Files]:
@@ -87,6 +101,7 @@ def _split(files: Files, loaded: list[str], first: set[str], later: set[str]) ->
             modules[pack].append(module)
     libraries = ["dagschool", *LIBRARIES.values()]
     preload = [name for name in loaded if name in modules["core"]]
+    preload += sorted(name for name in modules["core"] if name.startswith("dagschool.") and name not in preload)
     del modules["core"]
     packs["core"]["index.json"] = json.dumps({"packs": modules, "libraries": libraries, "preload": preload}).encode()
     return packs

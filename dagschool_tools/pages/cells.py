@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 from dagschool.errors import Refusal
+from dagschool.service import handle
 from dagschool.sql.databases import read_database
 from dagschool_tools.pages.blocks import Block, Document
 from dagschool_tools.pages.extension import Page
@@ -37,7 +38,10 @@ def render(cell: Block, page: Page) -> str:
     props |= {"language": cell.language, "raises": bool(cell.options.get("raises"))}
     if cell.language == "python":
         props |= {"name": cell.name, "scenario": asked["scenario"], "races": asked["op"] == "races"}
-        props |= {"hasDag": has_dag(cell), "versions": has_dag(cell) and other_version(cell, asked) is not None}
+        own = handle(asked) if has_dag(cell) else {}
+        props |= {"hasDag": bool(own), "versions": bool(own) and other_version(cell, asked, own) is not None}
+        views = [each for dag in own.get("dags", ()) for each in (dag, dag.get("overview"), *dag.get("others", ()))]
+        props["graphs"] = [{"mermaid": view["mermaid"]} for view in views if view]  # for `drawings.py`
     else:
         follows = None if isinstance(asked["database"], str) else cell.options["database"]
         props |= {"database": asked["database"], "follows": follows}

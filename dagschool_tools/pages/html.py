@@ -9,9 +9,13 @@ from typing import Any
 def component(name: str, props: Mapping[str, Any], fallback: str = "", marks: Mapping[str, str] | None = None) -> str:
     """Mark the place of a component of `web/components.ts`. The fallback HTML shows until it has loaded."""
     attributes = "".join(f' {key}="{escape(value)}"' for key, value in (marks or {}).items())
-    # An attribute, because Material's instant navigation runs every script element, JSON or not, as code.
-    data = escape(json.dumps(props, separators=(",", ":")), quote=False).replace("'", "&#39;")
-    return f"<div data-component=\"{name}\"{attributes} data-props='{data}'>{fallback}</div>"
+    return f'<div data-component="{name}"{attributes} data-props={json_attribute(props)}>{fallback}</div>'
+
+
+def json_attribute(value: object) -> str:
+    """Data goes in an attribute, because Material's instant navigation runs every script element as code."""
+    text = escape(json.dumps(value, separators=(",", ":")), quote=False).replace("'", "&#39;")
+    return f"'{text}'"
 
 
 def listing(source: str) -> str:

@@ -1,7 +1,7 @@
 """The Python half of the browser's worker. The other half is `web/runtime/sandbox.ts`.
 
-Modules come in packs, which are zips of bytecode. The worker starts with the core pack. It cannot fetch another, so
-a request that needs one is abandoned, and the page sends it again with the pack.
+Modules come in packs, which are zips of bytecode. The worker starts from a snapshot of the core pack. It cannot
+fetch another, so a request that needs one is abandoned, and the page sends it again with the pack.
 """
 
 import gc
@@ -9,7 +9,7 @@ import json
 import os
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
@@ -57,8 +57,7 @@ def start() -> None:
     _packs.libraries = index["libraries"]
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _packs)  # As in Python, a library comes before a DAGs folder.
     gc.disable()
-    for name in index["preload"]:
-        import_module(name)
+    _import_if_here(index["preload"])
     gc.freeze()  # All this lasts, so no collection need ever look at it.
     gc.enable()
 
@@ -84,7 +83,11 @@ def _respond(handler: Callable[[Json], object], request: Json) -> object:
 
 
 def keep_ready(names_file: str) -> None:
-    for name in filter(_packs.holds_library, json.loads(Path(names_file).read_bytes())):
+    _import_if_here(filter(_packs.holds_library, json.loads(Path(names_file).read_bytes())))
+
+
+def _import_if_here(names: Iterable[str]) -> None:
+    for name in names:
         with suppress(ImportError, PackMissing):
             import_module(name)
     _packs.missing = None

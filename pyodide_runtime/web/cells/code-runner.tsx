@@ -1,7 +1,7 @@
 // An editor with Run, Stop and Reset, and the output below it. Cells and coding exercises are built on it.
 
 import type { ComponentChildren, RefObject } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prepareLayout } from "../diagrams/layout";
 import type { Database, Problem } from "../protocol";
 import type { Ask, Job } from "../use-request";
@@ -29,6 +29,8 @@ interface Props {
   editor?: RefObject<EditorHandle | null>;
 }
 
+const PREPARE_AFTER_MS = 500;
+
 export function CodeRunner(props: Props) {
   const { code, original, job, onChange } = props;
   const ownEditor = useRef<EditorHandle>(null);
@@ -41,9 +43,14 @@ export function CodeRunner(props: Props) {
     [outcome],
   );
 
+  // The build has drawn the graph of the code as it stands, so Mermaid can wait until a result is on show.
+  useEffect(() => {
+    const timer = job.outcome && props.language === "python" ? setTimeout(prepareLayout, PREPARE_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [job.outcome]);
+
   function run(text: string) {
     void job.start(props.ask(text));
-    if (props.language === "python") prepareLayout();
   }
 
   function reset() {

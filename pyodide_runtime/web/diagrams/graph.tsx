@@ -1,7 +1,7 @@
 // A DAG's graph with a state painted on each task. It knows nothing of runs or time.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DagView, TaskState, TaskView } from "../protocol";
-import { type Layout, layOutWithin, type NodeLayout, type Point } from "./layout";
+import { type Layout, layOutWithin, type NodeLayout, type Point, readyLayout } from "./layout";
 import { StateGlyph, stateLabel } from "./state";
 import { useWidth } from "./use-width";
 import { Viewport } from "./viewport";
@@ -39,9 +39,12 @@ export function Graph(props: GraphProps) {
   const width = useWidth(frame);
   const [drawn, setDrawn] = useState<{ text: string; layout: Layout } | Error>();
   const text = props.dag.mermaid;
+  const ready = useMemo(() => (width ? readyLayout(text, width) : undefined), [text, width]);
+  const layout = ready ?? (drawn instanceof Error || drawn?.text !== text ? undefined : drawn.layout);
 
   useEffect(() => {
-    if (!width) return;
+    if (ready) setDrawn({ text, layout: ready });
+    if (!width || ready) return;
     let wanted = true;
     const draw = () =>
       layOutWithin(text, width).then(
@@ -58,10 +61,10 @@ export function Graph(props: GraphProps) {
 
   return (
     <div class="graph" ref={frame}>
-      {drawn instanceof Error ? (
+      {layout ? (
+        <Drawing {...props} layout={layout} width={width} />
+      ) : drawn instanceof Error ? (
         <p role="alert">The graph could not be drawn ({drawn.message}). Reload the page to try again.</p>
-      ) : drawn?.text === text ? (
-        <Drawing {...props} layout={drawn.layout} width={width} />
       ) : (
         <p class="graph-waiting">Drawing the graph…</p>
       )}

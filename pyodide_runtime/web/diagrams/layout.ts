@@ -1,4 +1,6 @@
-// Has Mermaid lay a DAG out, then takes its drawing apart so that states can be painted without a new layout.
+// Takes a DAG's drawing apart, so that states can be painted without a new layout.
+
+import { DIRECTIONS, type Direction, type Drawing, draw } from "./drawing";
 
 export interface Point {
   x: number;
@@ -23,21 +25,7 @@ export interface Layout {
 /** Text smaller than this share of its size is hard to read, so a wider graph scrolls instead. */
 export const READABLE_SCALE = 0.72;
 
-// As wide as the longest state with its icon.
-const STATE_SLOT = "upstream_failed00";
-const CONFIG = {
-  // The engine's limit on tasks bounds these.
-  maxEdges: Number.MAX_SAFE_INTEGER,
-  maxTextSize: Number.MAX_SAFE_INTEGER,
-  theme: "base",
-  themeVariables: { fontSize: "14px" },
-  flowchart: { padding: 9, minNodeWidth: 60, nodeSpacing: 22, rankSpacing: 34, diagramPadding: 14 },
-} as const;
-
-async function layOut(text: string, direction: "LR" | "TB"): Promise<Layout> {
-  const { default: mermaid } = await import("mermaid");
-  const padded = text.replace("flowchart LR", `flowchart ${direction}`).replace(/" }$/gm, `<br/>${STATE_SLOT}" }`);
-  const { svg, width, height } = await mermaid.render("dag", padded, { config: CONFIG });
+function takenApart({ svg, width, height }: Drawing): Layout {
   const drawing = new DOMParser().parseFromString(svg, "text/html");
   const all = (selector: string) => [...drawing.querySelectorAll<SVGGElement>(selector)];
   return {
@@ -64,26 +52,48 @@ function readNode(node: SVGGElement): NodeLayout {
   return { x, y, shape: node.innerHTML, slot: lines.pop() ?? { x: 0, y: 0 }, lines };
 }
 
-const MAX_CACHED = 8;
+const MAX_CACHED = 24;
 const recent = new Map<string, Layout>();
 
+const built = new WeakMap<HTMLElement, Record<string, Drawing>>();
+
+function drawnByTheBuild(key: string): Drawing | undefined {
+  const holder = document.querySelector<HTMLElement>("[data-drawings]");
+  if (holder && !built.has(holder)) built.set(holder, JSON.parse(holder.dataset.drawings as string));
+  return holder ? built.get(holder)?.[key] : undefined;
+}
+
 /** A large graph takes a while, and is asked for again at each change of width or pane. */
-async function layOutOnce(text: string, direction: "LR" | "TB"): Promise<Layout> {
-  const layout = recent.get(direction + text) ?? (await layOut(text, direction));
-  recent.set(direction + text, layout);
+function remember(key: string, drawing: Drawing): Layout {
+  const layout = takenApart(drawing);
+  recent.set(key, layout);
   for (const oldest of [...recent.keys()].slice(0, -MAX_CACHED)) recent.delete(oldest);
   return layout;
 }
 
-/** Fetches Mermaid and runs it once, while Python is still working out what to draw. */
+function known(text: string, direction: Direction): Layout | undefined {
+  const key = direction + text;
+  const drawing = recent.has(key) ? undefined : drawnByTheBuild(key);
+  return drawing ? remember(key, drawing) : recent.get(key);
+}
+
+/** Fetches Mermaid and runs it once, so that the next graph that is new comes sooner. */
 export function prepareLayout(): void {
-  layOutOnce("flowchart LR\n  a --> b", "LR").catch(() => {});
+  layOutWithin("flowchart LR\n  a --> b", Number.POSITIVE_INFINITY).catch(() => {});
 }
 
 /** Left to right where that fits in `width` pixels, otherwise in whichever direction is narrower. */
+export function readyLayout(text: string, width: number): Layout | undefined {
+  const across = known(text, "LR");
+  if (!across || across.width * 0.8 <= width) return across;
+  const down = known(text, "TB");
+  return down && (down.width < across.width ? down : across);
+}
+
+/** The same, and Mermaid draws what is not at hand. */
 export async function layOutWithin(text: string, width: number): Promise<Layout> {
-  const across = await layOutOnce(text, "LR");
-  if (across.width * 0.8 <= width) return across;
-  const down = await layOutOnce(text, "TB");
-  return down.width < across.width ? down : across;
+  for (const direction of DIRECTIONS) {
+    if (!readyLayout(text, width) && !known(text, direction)) remember(direction + text, await draw(text, direction));
+  }
+  return readyLayout(text, width) as Layout;
 }

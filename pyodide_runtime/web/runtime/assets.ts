@@ -1,7 +1,5 @@
-// Downloads the runtime's files, and keeps a snapshot of a started interpreter for the next visit.
+// Downloads the runtime's files.
 
-import { createStore, del, get, set } from "idb-keyval";
-import type { Memory } from "./cpython";
 import { download } from "./download";
 
 /** Written in by the bundler. Paths are relative to this script, and change with their content. */
@@ -28,29 +26,3 @@ export const pack = (name: string) =>
   download(RUNTIME.packs[name] as string, async ({ body }) => {
     return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   });
-
-const store = createStore("dagschool-runtime", "snapshots");
-/** Memory is good only for the files, and the browser, that made it. */
-const version = [RUNTIME.wasm, RUNTIME.worker, RUNTIME.packs.core, navigator.userAgent].join(" ");
-let snapshot: Memory | undefined;
-
-// A snapshot only saves time, so full or blocked storage is no error.
-const ignore = () => undefined;
-
-export async function loadSnapshot(): Promise<Memory | undefined> {
-  if (!snapshot) {
-    const saved = await (async () => get<{ version: string; memory: Memory }>("clean", store))().catch(ignore);
-    if (saved?.version === version) snapshot = saved.memory;
-  }
-  return snapshot;
-}
-
-export function saveSnapshot(memory: Memory): void {
-  snapshot = memory;
-  (async () => set("clean", { version, memory }, store))().catch(ignore);
-}
-
-export function forgetSnapshot(): Promise<void> {
-  snapshot = undefined;
-  return (async () => del("clean", store))().catch(ignore);
-}

@@ -18,6 +18,9 @@ const MAX_MEMORY = 512 * 2 ** 20;
 const MAX_WRITTEN = 256 * 2 ** 20;
 const ENOSPC = 51;
 const ENVIRONMENT = {
+  // All are fixed, so that a snapshot fits every browser.
+  _: "python",
+  LANG: "C.UTF-8",
   HOME: "/home",
   PYTHONHOME: "/",
   PYTHONHASHSEED: "0",
@@ -82,6 +85,16 @@ export class CPython {
       }).then(resolve, reject);
     });
     return new CPython(module, growTo);
+  }
+
+  /** Calls the listener whenever Python opens this file. */
+  onOpen(path: string, listener: () => void): void {
+    const { FS } = this.module;
+    const open = FS.open;
+    FS.open = (opened, ...rest) => {
+      if (opened === path) listener();
+      return open(opened, ...rest);
+    };
   }
 
   initialize(): void {

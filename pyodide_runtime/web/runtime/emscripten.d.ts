@@ -19,6 +19,7 @@ declare module "pyodide/pyodide.asm.mjs" {
     isDir(mode: number): boolean;
     lstat(path: string): { mode: number };
     mkdirTree(path: string): void;
+    open(path: string, ...rest: unknown[]): object;
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
     rmdir(path: string): void;

@@ -2,6 +2,7 @@
 // Its other half is `dagschool/worker.py`.
 
 import { type CPython, type Files, type Memory, REPLY, STANDARD_LIBRARY } from "./cpython";
+import { unpacked } from "./snapshot";
 
 const REQUEST = "/tmp/.request";
 /** Past this the worker is replaced, which is the only way to hand memory back. */
@@ -17,6 +18,7 @@ export interface Reply {
 export class Sandbox {
   private imported: string[] = [];
   private folder: Files = new Map();
+  private lacksCore = false;
 
   private constructor(
     private readonly python: CPython,
@@ -25,22 +27,30 @@ export class Sandbox {
     public clean: Memory,
   ) {}
 
-  /** Start from the core pack, or more quickly from the `clean` memory of an earlier start. */
-  static start(python: CPython, core: Uint8Array, snapshot?: Memory): Sandbox {
+  /** The slow way, which the build takes to make the snapshot. */
+  static fromCore(python: CPython, core: Uint8Array): Sandbox {
     const files = new Map([[STANDARD_LIBRARY, core]]);
     python.replaceFiles(files);
-    if (snapshot) {
-      python.restoreMemory(snapshot);
-      python.run("worker.serve"); // Throws now, and not at each request, if the snapshot is damaged.
-    } else {
-      python.initialize();
-      python.run("from dagschool import worker; worker.start()");
-    }
-    return new Sandbox(python, files, snapshot ?? python.saveMemory());
+    python.initialize();
+    python.run("from dagschool import worker; worker.start()");
+    return new Sandbox(python, files, python.saveMemory());
+  }
+
+  /** The snapshot has imported nearly all of the core pack, so an empty file takes its place until it is read. */
+  static fromSnapshot(python: CPython, snapshot: Uint8Array<ArrayBuffer>): Sandbox {
+    const files = new Map([[STANDARD_LIBRARY, new Uint8Array()]]);
+    const sandbox = new Sandbox(python, files, unpacked(python.saveMemory(), snapshot));
+    python.replaceFiles(files);
+    python.restoreMemory(sandbox.clean);
+    python.run("worker.serve"); // Throws now, and not at each request, if the snapshot does not fit.
+    python.onOpen(STANDARD_LIBRARY, () => {
+      sandbox.lacksCore = !files.get(STANDARD_LIBRARY)?.length;
+    });
+    return sandbox;
   }
 
   addPack(name: string, zip: Uint8Array): void {
-    const path = `/lib/${name}.zip`;
+    const path = name === "core" ? STANDARD_LIBRARY : `/lib/${name}.zip`;
     this.files.set(path, zip);
     this.python.write(path, zip);
   }
@@ -54,7 +64,9 @@ export class Sandbox {
   /** Call `reset` before the next one. Only tests pass another `handler`, which is a Python expression. */
   answer(request: string, handler = "worker.handle"): Reply {
     this.python.write(REQUEST, request);
+    this.lacksCore = false;
     this.python.run(`worker.serve(${handler}, "${REQUEST}", "${REPLY}")`);
+    if (this.lacksCore) return { response: null, missing: "core", imported: [] };
     const reply: Reply = JSON.parse(new TextDecoder().decode(this.python.read(REPLY)));
     this.imported = reply.imported;
     return reply;

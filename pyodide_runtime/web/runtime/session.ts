@@ -20,23 +20,20 @@ export class Session {
     private readonly api: Remote<WorkerApi>,
   ) {}
 
-  static async start(): Promise<Session> {
-    const files = Promise.all([assets.wasm(), assets.pack("core")]);
+  /** A snapshot that this browser cannot run only costs time. */
+  static async start(from: "snapshot" | "core" = "snapshot"): Promise<Session> {
+    const files = Promise.all([assets.wasm(), assets.pack(from)]);
     const starting = isolatedWorker(assets.workerScript());
-    const snapshot = assets.loadSnapshot();
     try {
-      const [worker, [wasm, core]] = await Promise.all([starting, files]);
+      const [worker, [wasm, pack]] = await Promise.all([starting, files]);
       const api = wrap<WorkerApi>(worker);
-      await api.start(wasm, core, await snapshot);
-      // The worker answers in order, so this is taken before any learner's code runs.
-      if (!(await snapshot)) api.snapshot().then(assets.saveSnapshot);
+      await api.start(wasm, from, pack);
       setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
       return new Session(worker, api);
     } catch (error) {
       starting.then((worker) => worker.terminate()).catch(() => {});
-      if (error instanceof DownloadFailure || !(await snapshot)) throw error;
-      await assets.forgetSnapshot(); // It may be damaged.
-      return Session.start();
+      if (error instanceof DownloadFailure || from === "core") throw error;
+      return Session.start("core");
     }
   }
 

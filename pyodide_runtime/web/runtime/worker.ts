@@ -1,7 +1,7 @@
 // The worker's entry point. It can fetch nothing, so the page hands it every file.
 
 import { expose } from "comlink";
-import { CPython, type Files, type Memory } from "./cpython";
+import { CPython, type Files } from "./cpython";
 import { Sandbox } from "./sandbox";
 
 let sandbox: Sandbox;
@@ -11,11 +11,11 @@ const compiling = new Promise<WebAssembly.Module>((resolve) => {
 });
 
 const api = {
-  async start(wasm: WebAssembly.Module, core: Uint8Array, snapshot?: Memory) {
+  /** From the snapshot, or else from the core pack. */
+  async start(wasm: WebAssembly.Module, from: "snapshot" | "core", pack: Uint8Array<ArrayBuffer>) {
     receive(wasm);
-    sandbox = Sandbox.start(await python, core, snapshot);
+    sandbox = (from === "core" ? Sandbox.fromCore : Sandbox.fromSnapshot)(await python, pack);
   },
-  snapshot: () => sandbox.clean,
   addPack: (name: string, zip: Uint8Array) => sandbox.addPack(name, zip),
   changeFolder: (files: Files, alone: boolean) => sandbox.changeFolder(files, alone),
   answer: (request: string) => sandbox.answer(request),

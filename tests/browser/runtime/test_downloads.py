@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-FILES = [r"\.wasm", r"/worker-.*\.js", r"/core-.*\.pack", r"/standard-.*\.pack"]
+FILES = [r"\.wasm", r"/worker-.*\.js", r"/snapshot-.*\.pack", r"/standard-.*\.pack"]
 SPOILED = {"sign-in page": lambda _: b"<h1>Sign in</h1>", "cut short": lambda data: data[: len(data) // 2]}
 NEEDS_A_PACK = "import colorsys; print(colorsys.rgb_to_hsv(1, 0, 0))"
 RESULT = "(0.0, 1.0, 1)"
@@ -69,7 +69,7 @@ def test_after_stop_a_silent_pack_holds_up_no_other_code(page, host, open_cell, 
 def test_a_tab_from_before_a_new_version_says_to_reload(page, host):
     page.goto("progress/")
     manifest = json.loads((host.folder / "assets/dagschool/manifest.json").read_bytes())
-    core = manifest["runtime"]["packs"]["core"]
+    core = next(name for name in manifest["files"] if name.startswith("snapshot-"))
     del manifest["files"][core]
     host.write("assets/dagschool/manifest.json", json.dumps(manifest).encode())
     (host.folder / "assets/dagschool" / core).unlink()

@@ -1,30 +1,12 @@
 """Python starts once, in the background, on any host, and from its snapshot when it can."""
 
+import gzip
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
 from dagschool_tools.browser import INSECURE_HOST, serving
-
-# Gives the saved snapshot's record to a function, and stores what that returns.
-WITH_SNAPSHOT = """(change) => new Promise((resolve) => {
-    indexedDB.open("dagschool-runtime").onsuccess = ({ target }) => {
-        const transaction = target.result.transaction("snapshots", "readwrite");
-        const store = transaction.objectStore("snapshots");
-        const saved = store.get("clean");
-        saved.onsuccess = () => saved.result && store.put(eval(change)(saved.result), "clean");
-        transaction.oncomplete = () => resolve(Boolean(saved.result));
-    };
-})"""
-
-
-def change_snapshot(page, change):
-    for _ in range(200):
-        if page.evaluate(WITH_SNAPSHOT, change):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError("No snapshot was saved.")
 
 
 def test_one_worker_starts_unasked_and_lasts_across_lessons(page, open_cell):
@@ -34,7 +16,7 @@ def test_one_worker_starts_unasked_and_lasts_across_lessons(page, open_cell):
     cell = open_cell(page)
     expect(page.locator("[data-runtime]")).to_have_attribute("data-runtime", "ready")
     cell.check_that_it_still_works()
-    assert {url.rpartition("/")[2].partition("-")[0] for url in packs} - {"everyday"} == {"core"}
+    assert {url.rpartition("/")[2].partition("-")[0] for url in packs} - {"everyday"} == {"snapshot"}
 
     heading = page.locator("h1").inner_text()
     page.locator(".md-footer__link--next").click()
@@ -45,25 +27,24 @@ def test_one_worker_starts_unasked_and_lasts_across_lessons(page, open_cell):
     assert len(workers) == 1
 
 
-def test_the_next_visit_starts_from_a_clean_snapshot_or_else_afresh(page, open_cell):
-    # `logging` notes when it was imported, which tells a restored start from a new one.
-    started = "import logging; print('started', logging._startTime, hasattr(logging, 'tampered')); logging.tampered = 1"
+STARTED = "import logging; print('started', logging._startTime)"  # The moment at which `logging` was imported.
 
+
+def test_each_visit_starts_from_the_snapshot_or_else_afresh(page, open_cell):
     def visit():
-        output = open_cell(page).run(started)
-        expect(output).to_contain_text("False")
+        output = open_cell(page).run(STARTED)
+        expect(output).to_contain_text("started")
         return output.inner_text()
 
-    first = visit()
-    change_snapshot(page, "(saved) => saved")
-    assert visit() == first
+    built = visit()
+    assert visit() == built
+    page.route("**/snapshot-*.pack", lambda route: route.fulfill(body=gzip.compress(b"\xff" * 12_000_000, 1)))
+    assert visit() != built
 
-    change_snapshot(page, "(saved) => ({ ...saved, version: 'older' })")
-    second = visit()
-    assert second != first
 
-    change_snapshot(page, "(saved) => { saved.memory.heap.fill(255); return saved; }")
-    assert visit() != second
+def test_the_core_pack_is_fetched_when_python_reads_it(page, open_cell):
+    code = "import sys; del sys.modules['enum']; import enum; print(enum.Enum.__name__ * 2)"
+    expect(open_cell(page).run(code)).to_contain_text("EnumEnum")
 
 
 def test_it_works_on_a_plain_file_server_over_insecure_http(site, new_page, open_cell):
@@ -73,8 +54,3 @@ def test_it_works_on_a_plain_file_server_over_insecure_http(site, new_page, open
         cell = open_cell(page)
         assert page.evaluate("[isSecureContext, 'caches' in self, 'subtle' in crypto]") == [False, False, False]
         cell.check_that_it_still_works()
-
-
-def test_it_works_where_the_browser_refuses_to_store(page, open_cell):
-    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('No.', 'SecurityError'); }")
-    open_cell(page).check_that_it_still_works()
