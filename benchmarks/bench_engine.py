@@ -72,7 +72,7 @@ def against_airflow(home: Path, rounds: int) -> None:
     rows = [
         [title, f"{theirs:.2f} s", f"{ours * 1000:.1f} ms", f"{theirs / ours:,.0f}", target]
         for title, (theirs, ours), target in [
-            ("100-task chain, against a warm dag.test()", warm, "500"),
+            ("100-task chain, against a warm dag.test()", warm, "800"),
             ("4 tasks, whole process, against airflow dags test", whole, "25"),
         ]
     ]

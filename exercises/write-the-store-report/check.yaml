@@ -13,6 +13,7 @@ cases:
   for the store `south`: {steps: [{trigger: 2026-03-10, conf: {store: south}}]}
   for the store `King's Cross`: {steps: [{trigger: 2026-03-10, conf: {store: King's Cross}}]}
   for the store `The "Old" Mill`: {steps: [{trigger: 2026-03-10, conf: {store: The "Old" Mill}}]}
+  for 9 March, triggered on 11 March: {steps: [{at: 2026-03-11 09:00, trigger: 2026-03-09}]}
   on a day with no orders: {steps: [{trigger: 2026-03-01}]}
 
 must:

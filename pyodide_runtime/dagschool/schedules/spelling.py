@@ -1,6 +1,6 @@
 """Writes times and timetables as a person reads them, and as a DAG file spells them."""
 
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import TypedDict
 
 from dagschool.schedules.dates import zone_named
