@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from dagschool_tools.bundling.airflow_names import airflow_names
 from dagschool_tools.bundling.cache import cached, files_under
 from dagschool_tools.bundling.notices import notices
 from dagschool_tools.bundling.packs import build_packs
@@ -46,7 +47,9 @@ def bundle() -> Bundle:
         globalName="dagschoolRuntime",
         define={"RUNTIME": json.dumps(runtime)},
     )
-    app = esbuild("app", files_under(WEB), entryPoints=[str(WEB / "main.ts")], splitting=True)
+    [names] = _text_file("airflow-names.json", json.dumps(airflow_names())).values()
+    alias = {"airflow-names": str(names)}
+    app = esbuild("app", files_under(WEB), entryPoints=[str(WEB / "main.ts")], splitting=True, alias=alias)
     built = [*files_under(queue / "out"), *files_under(app / "out")]
     outputs = {Path(path).name: each for path, each in json.loads((app / "meta.json").read_bytes())["outputs"].items()}
     entries = {name: next(path.name for path in built if path.match(f"{name}-*.js")) for name in ("main", "runtime")}

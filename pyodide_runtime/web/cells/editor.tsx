@@ -71,7 +71,17 @@ function describeEdit({ changes, startState: { doc }, transactions }: ViewUpdate
   };
 }
 
-/** A code editor. Tab is left unbound, so that it moves on to the next control. */
+const suggestions = new Compartment();
+const suggestOnFocus = EditorView.domEventObservers({
+  focus(_, editor) {
+    import("./completion").then(
+      ({ completion }) => editor.dispatch({ effects: suggestions.reconfigure(completion) }),
+      () => {}, // With the network gone, the editor works without suggestions.
+    );
+  },
+});
+
+/** A code editor. Tab moves on to the next control, unless a list of suggestions is open. */
 export function Editor(props: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -89,7 +99,7 @@ export function Editor(props: Props) {
       extensions: [
         // Python is not wrapped, as that would hide its indentation.
         props.language === "python"
-          ? [pythonLanguage, indentUnit.of("    ")]
+          ? [pythonLanguage, indentUnit.of("    "), suggestions.of(props.onChange ? suggestOnFocus : [])]
           : [props.language === "sql" ? SQLite.language : [], EditorView.lineWrapping],
         [
           lineNumbers(),
