@@ -10,7 +10,7 @@ from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.html import component
 
 COMPONENTS = ("drills", "diagnostic", "mock", "review")
-MOCK_MINUTES = [45, 75, 0]  # 0 is no limit
+MOCK_MINUTES = [60, 90, 0]  # 0 is no limit
 
 
 def render(block: Block, page: Page) -> str:
@@ -22,7 +22,11 @@ def render(block: Block, page: Page) -> str:
     if piece == "review":
         return component("drill-review", {})
     exercises = {each: exercise_data(each, page) for each in block.options.get("exercises", ())}
-    if piece == "mock" and {each["kind"] for each in exercises.values()} != EXERCISE_TOPICS.keys():
-        raise Refusal("Under `exercises`, list at least one SQL exercise and one DAG exercise, and no other kind.")
+    by_topic: dict[str, list[str]] = {}
+    for exercise_id, each in exercises.items():
+        is_blank = each["kind"] == "dag" and not each["question"]["starter"].strip()
+        by_topic.setdefault("blank" if is_blank else each["kind"], []).append(exercise_id)
+    if piece == "mock" and by_topic.keys() != EXERCISE_TOPICS.keys():
+        raise Refusal("Under `exercises`, list a SQL exercise, a DAG to fix and a blank page, and no other kind.")
     minutes = MOCK_MINUTES if piece == "mock" else [0]
-    return component("assessment", {"name": piece, "minutes": minutes, "exercises": exercises})
+    return component("assessment", {"name": piece, "minutes": minutes, "exercises": exercises, "byTopic": by_topic})

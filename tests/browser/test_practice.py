@@ -31,8 +31,9 @@ def solve(card, drill, rightly=True):
 def test_a_mock_interview_is_finished_across_a_reload(page):
     page.goto("interview/mock/")
     press(page, "Start")
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"4[45]:"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"(60|59):"))
     record = saved(page, "sittings", "mock")
+    assert load_exercise(record["questions"][-1]["exercise"]).check["starter"] == ""
     lesson_work = {"kind": "sql", "answer": "SELECT 'my own work'"}
     save(page, "answers", sql_id := record["questions"][3]["exercise"], lesson_work)
 
@@ -52,10 +53,10 @@ def test_a_mock_interview_is_finished_across_a_reload(page):
                 expect(page.get_by_role("button", name="Question 3: right")).to_be_visible()
             expect(check(card)).to_have_attribute("data-verdict", "pass")
         expect(card.get_by_role("button", name=re.compile("Hint|solution|model answer"))).to_have_count(0)
-        press(page, "Next question" if index < 9 else "See the report")
+        press(page, "Next question" if index < 11 else "See the report")
 
     report = page.locator("[data-report]")
-    expect(report).to_contain_text("9 of 10 right")
+    expect(report).to_contain_text("11 of 12 right")
     expect(report.locator("[data-topic]").first).to_contain_text("Finding the root cause")
     expect(report.get_by_role("link", name="Upstream failed and skipped")).to_be_visible()
     assert saved(page, "sittings", "mock")["deadline"] == record["deadline"]
@@ -70,6 +71,13 @@ def test_a_drill_on_several_dags_is_answered_on_the_page(page):
     for name in "v1-asset-events-3-5", "v1-waiting-for-a-dag-2-5":
         page.goto(f"interview/drills/#{name}")
         solve(page.locator(f'[data-drill="{name}"]'), for_page(Name.read(name)))
+
+
+def test_a_drill_on_writing_dags_shows_its_code_and_no_graph(page):
+    page.goto(f"interview/drills/#{(name := 'v1-ids-in-groups-2-5')}")
+    expect(card := page.locator(f'[data-drill="{name}"]')).to_contain_text("with TaskGroup(")
+    expect(card.locator("[data-diagram]")).to_have_count(0)
+    solve(card, for_page(Name.read(name)))
 
 
 def test_a_link_shares_a_drill_and_a_miss_comes_back_until_it_is_learnt(page):
@@ -119,7 +127,7 @@ def test_the_diagnostic_links_to_the_weak_spots_on_a_phone(new_page):
     press(page, "Next question")
     press(shown(page, other_than=drill["name"])[0], "I don't know")
     press(page, "Finish")
-    expect(page.locator("[data-report]")).to_contain_text("1 of 10 right")
+    expect(page.locator("[data-report]")).to_contain_text("1 of 12 right")
     assert accessibility_faults(page) == []
     assert saved(page, "ideas", "date-is-now")["right"] == []
     assert saved(page, "ideas", "join-runs") is None  # never asked
@@ -127,7 +135,7 @@ def test_the_diagnostic_links_to_the_weak_spots_on_a_phone(new_page):
     press(page, "Question 3")
     solve(*shown(page))
     press(page, "Back to the report")
-    expect(page.locator("[data-report]")).to_contain_text("1 of 10 right")
+    expect(page.locator("[data-report]")).to_contain_text("1 of 12 right")
     page.locator("[data-report]").get_by_role("link", name="A run owns a time range").click()
     expect(page).to_have_url(re.compile("a-run-owns-a-time-range"))
 
@@ -138,7 +146,7 @@ def test_the_clock_ends_the_interview_and_a_new_one_starts_clean(page):
     solve(*shown(page))
     record = saved(page, "sittings", "mock")
     save(page, "sittings", "mock", record | {"deadline": page.evaluate("Date.now()") + 1500})
-    expect(page.locator("[data-report]")).to_contain_text("Time is up. 1 of 10 right")
+    expect(page.locator("[data-report]")).to_contain_text("Time is up. 1 of 12 right")
     press(page, "No limit")
     page.once("dialog", lambda dialog: dialog.dismiss())
     press(page, "Start again with new questions")

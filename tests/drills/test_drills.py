@@ -10,17 +10,15 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from dagschool import drills
-from dagschool.drills import KINDS, LEVELS, Name
+from dagschool.drills import LEVELS, Name
 from dagschool.drills.ideas import IDEAS
-from dagschool.drills.names import random_name
+from dagschool.drills.names import SUBJECTS, random_name
 from dagschool.grading import grade
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.service import handle
 from dagschool.simulation import find_races, simulate
 from dagschool_tools.cli import app
 from dagschool_tools.pages.course import lessons
-
-SUBJECTS = [*KINDS, *IDEAS]
 
 
 def names(*subjects):
@@ -116,12 +114,12 @@ def test_states_cannot_be_guessed(level):
     assert len(shapes) > 80
 
 
-@pytest.mark.parametrize("kind", ["cause", "rule"])
-def test_no_letter_and_no_choice_is_usually_right(kind):
+@pytest.mark.parametrize(("kind", "limit"), [("cause", 0.4), ("rule", 0.4), ("writing", 0.5)])  # It has three choices.
+def test_no_letter_and_no_choice_is_usually_right(kind, limit):
     made = [exercise(name) for name in drills.series(kind, 1, 60)]
     rights = [choice for each in made for choice in each["question"]["choices"] if choice["key"] in each["solution"]]
     for aspect in ("key", "text"):
-        assert Counter(choice[aspect] for choice in rights).most_common(1)[0][1] < 0.4 * len(made)
+        assert Counter(choice[aspect] for choice in rights).most_common(1)[0][1] < limit * len(made)
 
 
 @pytest.mark.parametrize("idea", ["asset-events", "waiting-for-a-dag", "triggering-a-dag"])
@@ -180,7 +178,7 @@ def test_punctuation_after_a_link_changes_nothing(punctuation):
 
 @pytest.mark.parametrize("kind", [None, "states"])
 def test_clearing_retries_and_depends_on_past_come_up_unasked(kind):
-    subjects = {level: {random_name(kind, level, seed).subject for seed in range(200)} for level in (1, 2)}
+    subjects = {level: {random_name(kind, level, seed).about for seed in range(200)} for level in (1, 2)}
     assert {"clear-revives", "past-unblocks", "retry-is-clean"} & subjects[1] == {"clear-revives"}
     assert {"clear-revives", "past-unblocks", "retry-is-clean", "states"} <= subjects[2]
 

@@ -44,25 +44,30 @@ def test_the_oldest_miss_comes_first_with_a_new_drill_each_time():
 
 
 def plan(name):
-    request = {"op": "assessment", "assessment": name, "seed": 5, "exercises": {"sql": ["a"], "dag": ["b"]}}
+    request = {
+        "op": "assessment",
+        "assessment": name,
+        "seed": 5,
+        "exercises": {"sql": ["a"], "dag": ["b"], "blank": ["c"]},
+    }
     return handle(request)["questions"]
 
 
-def test_the_diagnostic_asks_about_ten_ideas():
-    assert len({handle({"op": "drill", "name": each["drill"]})["idea"]["id"] for each in plan("diagnostic")}) == 10
+def test_the_diagnostic_asks_about_twelve_ideas():
+    assert len({handle({"op": "drill", "name": each["drill"]})["idea"]["id"] for each in plan("diagnostic")}) == 12
 
 
-def test_both_assessments_ask_about_several_dags():
+def test_both_assessments_ask_about_writing_dags_and_several_dags():
     for name in "diagnostic", "mock":
         report = handle({"op": "assessment_report", "questions": plan(name)})
-        assert "DAGs together" in [topic["topic"] for topic in report["topics"]]
+        assert {"Writing DAGs", "DAGs together"} <= {topic["topic"] for topic in report["topics"]}
 
 
 def test_the_report_puts_the_weakest_topic_first_and_counts_a_gap_as_a_miss():
     questions = [each if each["subject"] == "sql" else each | {"result": "right"} for each in plan("mock")]
     questions[0]["result"] = "wrong"
     report = handle({"op": "assessment_report", "questions": questions})
-    assert (report["right"], report["asked"]) == (8, 10)
+    assert (report["right"], report["asked"]) == (10, 12)
     assert [(topic["topic"], topic["rating"]) for topic in report["topics"][:3]] == [
         ("SQL on the metadata", "weak"),
         ("Task and run states", "mixed"),

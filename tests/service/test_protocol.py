@@ -20,7 +20,7 @@ CODE = {"sender": 1, "name": "Sam", "made_at": 2, "exercises": {"one": RECORD}}
 DRILL = handle({"op": "drill", "kind": "states", "level": 1, "seed": 1})["exercise"]
 LOG = {"log": handle({"op": "result_code", **CODE})["code"], "course": [{"id": "one", "title": "One", "lesson": "A"}]}
 REQUESTS = {
-    "assessment": {"assessment": "mock", "seed": 1, "exercises": {"sql": ["a"], "dag": ["b"]}},
+    "assessment": {"assessment": "mock", "seed": 1, "exercises": {"sql": ["a"], "dag": ["b"], "blank": ["c"]}},
     "assessment_report": {"questions": [{"subject": "join-runs", "result": "right"}]},
     "check": {"check": DRILL["check"], "answer": DRILL["solution"]},
     "dag_review": DAG,

@@ -7,7 +7,7 @@ question turns out trivial or depends on finishing order, and is then called aga
 from typing import cast
 
 from dagschool import grading
-from dagschool.drills import cause, dates, ideas, rule, states, together
+from dagschool.drills import cause, dates, ideas, rule, states, together, writing
 from dagschool.drills.names import KINDS, LEVELS, Name, series
 from dagschool.drills.question import Question, Spec, bullets, paragraphs
 from dagschool.drills.seeded_random import SeededRandom
@@ -21,16 +21,18 @@ _GENERATORS = {
     "cause": cause.generate,
     "rule": rule.generate,
     "dates": dates.generate,
+    "writing": writing.generate,
     "together": together.generate,
 }
 
 
 def make(name: Name) -> Question:
-    spec = Spec(SeededRandom(str(name)), name.level, name.seed, None if name.subject in KINDS else name.subject)
-    question: Question | None = None
-    while question is None:
+    idea = None if name.about in KINDS else name.about
+    spec = Spec(SeededRandom(str(name)), name.level, name.seed, idea, even=name.run_state is not None)
+    while True:
         question = _GENERATORS[name.kind](spec)
-    return question
+        if question and (not spec.even or question.run_state in (None, name.run_state)):
+            return question
 
 
 def for_page(name: Name) -> Drill:

@@ -7,10 +7,10 @@ from dagschool.drills.seeded_random import SeededRandom
 from dagschool.errors import Refusal
 from dagschool.protocol.drills import AssessmentReport, Question, ScoredQuestion, ScoredTopic
 
-EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Fixing a DAG"}
+EXERCISE_TOPICS = {"sql": "SQL on the metadata", "dag": "Fixing a DAG", "blank": "A DAG from an empty file"}
 _TOGETHER = ("asset-events", "waiting-for-a-dag", "triggering-a-dag")
 
-# For each question, the level and the ideas to draw from. `sql` and `dag` stand for an exercise of the course.
+# For each question, the level and the ideas to draw from. A key of `EXERCISE_TOPICS` stands for an exercise.
 PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
     "diagnostic": [
         (1, ("states-alike",)),
@@ -23,6 +23,8 @@ PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
         (1, ("no-catchup-no-run",)),
         (1, ("mapped-shrugs",)),
         (1, _TOGETHER),
+        (1, ("xcom-values", "templates")),
+        (1, ("top-level-code", "ids-in-groups")),
     ],
     "mock": [
         (2, ("green-is-clean", "states-alike", "teardown-is-ordinary")),
@@ -35,18 +37,20 @@ PLANS: dict[str, list[tuple[int, tuple[str, ...]]]] = {
         (0, ("dag",)),
         (2, _TOGETHER),
         (3, ("no-catchup-no-run", "manual-same-data", "no-clock-changes")),
+        (2, ("xcom-values", "templates", "top-level-code", "ids-in-groups")),
+        (0, ("blank",)),
     ],
 }
 
 
 def plan(assessment: str, seed: int, exercises: dict[str, list[str]]) -> list[Question]:
-    """Each question's subject, and the name of its drill or the id of one of `exercises`, which are by kind."""
+    """Each question's subject, and the name of its drill or the id of one of `exercises`, which are by topic."""
     if assessment not in PLANS:
         raise Refusal(f"There is no assessment named {assessment!r}. Choose from {', '.join(PLANS)}.")
     rng, questions = SeededRandom(f"{assessment}-{seed}"), list[Question]()
     for level, subjects in PLANS[assessment]:
         if (subject := rng.pick(subjects)) in IDEAS:
-            questions.append({"subject": subject, "drill": str(Name(subject, level, rng.seed()))})
+            questions.append({"subject": subject, "drill": str(Name(subject, level, rng.seed()).evened())})
         else:
             questions.append({"subject": subject, "exercise": rng.pick(exercises[subject])})
     return questions

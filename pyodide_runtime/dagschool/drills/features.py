@@ -171,6 +171,22 @@ def retry_after_write(pipeline: Pipeline) -> None:
     pipeline.background = f"The table `{table}` is empty when the run for {with_weekday(pipeline.day)} begins."
 
 
+def either_ending(pipeline: Pipeline) -> None:
+    """Lets any pipeline end green or red. Each gets an error in its code, so that seeing one tells nothing."""
+    rng = pipeline.rng
+    errors = [line for task in pipeline.tasks for line in task.body if "raise " in line and "Skip" not in line]
+    healthy = [task for task in pipeline.tasks if not task.body and task.name not in pipeline.scenario.get("fail", ())]
+    if healthy and (not errors or rng.chance(0.3)):
+        if pipeline.pulls and rng.chance(0.6):  # Off to one side, where it cannot race with a skip.
+            pull = rng.pick(pipeline.pulls)
+            healthy = [pipeline.add(f"back_up_{noun(pull)}", pull)]
+        pipeline.fail_or_skip(rng.pick(healthy), skips=False, real=rng.chance(0.6))
+    if rng.chance(0.3):
+        pipeline.add("release_lock", rng.pick((pipeline.deliver, pipeline.deliver, pipeline.build))).set_rule(
+            "all_done"
+        )
+
+
 Feature = Callable[[Pipeline], None]
 
 # By the idea that each is about.

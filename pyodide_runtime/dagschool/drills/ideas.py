@@ -5,11 +5,12 @@ from typing import NamedTuple
 from dagschool.grading.beliefs import BELIEFS
 from dagschool.protocol import drills as protocol
 
-STATES, BRANCHING, RERUNS, DATES, TOGETHER = TOPICS = (
+STATES, BRANCHING, RERUNS, DATES, WRITING, TOGETHER = TOPICS = (
     "Task and run states",
     "Branching and trigger rules",
     "Retries and reruns",
     "Dates and schedules",
+    "Writing DAGs",
     "DAGs together",
 )
 
@@ -67,6 +68,41 @@ IDEAS = {
     "no-catchup-no-run": Idea("Unpausing and catchup", DATES, "dates", 2, "catchup-and-depends-on-past"),
     "manual-same-data": Idea("Manual runs", DATES, "dates", 3, "two-timetables"),
     "no-clock-changes": Idea("Clock changes", DATES, "dates", 3, "time-zones"),
+    "xcom-values": Idea(
+        "What an XCom holds",
+        WRITING,
+        "writing",
+        1,
+        "operators-taskflow-and-xcom",
+        "An XCom is found by its task id and its key, and a pull that finds nothing gives `None`. The value is "
+        "serialised on the way, and each try starts with none of its task's XComs.",
+    ),
+    "templates": Idea(
+        "Jinja templates",
+        WRITING,
+        "writing",
+        1,
+        "templates-params-and-connections",
+        "Airflow renders a task's template fields just before it runs, and a `@task` function's arguments are among "
+        "them. It does not render the strings in a function's body. By default, the result is a string.",
+    ),
+    "top-level-code": Idea(
+        "Top-level code",
+        WRITING,
+        "writing",
+        1,
+        "how-airflow-runs-your-file",
+        "Each try parses the file again, in its own process. So top-level code runs again, and tasks share no memory.",
+    ),
+    "ids-in-groups": Idea(
+        "Task ids in groups",
+        WRITING,
+        "writing",
+        1,
+        "task-groups-and-your-own-operator",
+        "A task's id starts with the id of each group around it, unless that group has `prefix_group_id=False`. "
+        "`xcom_pull` needs the whole id, even inside the group.",
+    ),
     "asset-events": Idea(
         "Asset events",
         TOGETHER,

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple, Self
 from urllib.parse import unquote
 
-from dagschool.drills.features import SCENARIO_FEATURES
+from dagschool.drills.features import FEATURES, SCENARIO_FEATURES
 from dagschool.drills.ideas import IDEAS
 from dagschool.drills.seeded_random import SeededRandom
 from dagschool.errors import Refusal
@@ -19,8 +19,22 @@ KINDS = {
     "cause": "Find the root cause",
     "rule": "Pick the rule",
     "dates": "Name the interval",
+    "writing": "Read the code",
     "together": "DAGs together",
 }
+# Many subjects nearly always end in one run state. With this prefix, the seed first draws the state, at even odds.
+EVEN = "even-"
+# A run that waits for its past is always `running`, which is the idea.
+_HAVE_A_RUN_STATE = (
+    "states",
+    "together",
+    "waiting-for-a-dag",
+    "triggering-a-dag",
+    *FEATURES,
+    "clear-revives",
+    "retry-is-clean",
+)
+SUBJECTS = (*KINDS, *IDEAS, *(EVEN + subject for subject in _HAVE_A_RUN_STATE))
 LEVELS = (1, 2, 3)
 MAX_DIGITS = 20
 # A link in a message may take the punctuation that follows it along.
@@ -28,7 +42,7 @@ _NAME = re.compile(rf"v([0-9]{{1,9}})-([a-z-]+)-([0-9])-([0-9]{{1,{MAX_DIGITS}}}
 
 
 class Name(NamedTuple):
-    subject: str  # a kind of drill, or an idea
+    subject: str  # a kind of drill or an idea, perhaps after `EVEN`
     level: int
     seed: int
 
@@ -41,15 +55,29 @@ class Name(NamedTuple):
         if parts and int(parts[1]) != VERSION:
             age = "a newer" if int(parts[1]) > VERSION else "an older"
             raise Refusal(f"This drill comes from {age} Dagschool, and this one cannot make it.")
-        if not parts or parts[2] not in (*KINDS, *IDEAS) or int(parts[3]) not in LEVELS:
+        if not parts or parts[2] not in SUBJECTS or int(parts[3]) not in LEVELS:
             raise Refusal(
                 f"This is not the name of a drill, which looks like `{cls('states', 2, 4711)}`. Was it cut short?"
             )
         return cls(parts[2], int(parts[3]), int(parts[4]))
 
     @property
+    def about(self) -> str:
+        """The kind or the idea."""
+        return self.subject.removeprefix(EVEN)
+
+    @property
     def kind(self) -> str:
-        return self.subject if self.subject in KINDS else IDEAS[self.subject].kind
+        return self.about if self.about in KINDS else IDEAS[self.about].kind
+
+    @property
+    def run_state(self) -> str | None:
+        """How the run must end, if the name decides that."""
+        return SeededRandom(f"ending-{self}").pick(("success", "failed")) if self.subject != self.about else None
+
+    def evened(self) -> Self:
+        """The name to give a learner, so that the run's state cannot be guessed."""
+        return self._replace(subject=EVEN + self.subject) if self.subject in _HAVE_A_RUN_STATE else self
 
 
 def series(kind: str, seed: int, count: int, level: int | None = None) -> list[Name]:
@@ -64,5 +92,5 @@ def random_name(kind: str | None, level: int, seed: int) -> Name:
     rng = SeededRandom(f"kind-{seed}")
     name = Name.read(Name(kind or rng.pick(list(KINDS)), level, seed))
     if name.subject == "states" and rng.chance(0.3):  # That subject alone never needs more than the file.
-        return name._replace(subject=rng.pick([idea for idea in SCENARIO_FEATURES if IDEAS[idea].level <= name.level]))
-    return name
+        name = name._replace(subject=rng.pick([idea for idea in SCENARIO_FEATURES if IDEAS[idea].level <= name.level]))
+    return name.evened()

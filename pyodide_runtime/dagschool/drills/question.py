@@ -15,6 +15,7 @@ class Spec(NamedTuple):
     level: int
     seed: int
     idea: str | None  # what the drill must test, if that is given
+    even: bool = False  # whether it must be able to end in either run state
 
     def pick_once(self, options: list[str]) -> str:
         """The same in every attempt, so that a subject whose attempts are often rejected comes up no less for it."""
@@ -28,6 +29,7 @@ class Question(NamedTuple):
     check: Json
     reasons: list[str]  # why the answer is what it is
     idea_by_mark: tuple[tuple[str, str], ...] = ()  # what a mistake in each part is about, if not always `idea`
+    run_state: str | None = None  # the right one, if it is asked for
 
 
 def play_if_certain(source: str, scenario: Json) -> Outcome | None:

@@ -30,7 +30,7 @@ def _progress(idea: str, past: IdeaHistory, now: int, rng: SeededRandom) -> Idea
         if streak < len(DELAYS) and answered >= due:  # An answer given during a delay shows only a short memory.
             streak += 1
             due = answered + DELAYS[streak % len(DELAYS)]
-    name = Name(idea, min(IDEAS[idea].level + streak, max(LEVELS)), rng.seed())
+    name = Name(idea, min(IDEAS[idea].level + streak, max(LEVELS)), rng.seed()).evened()
     return {
         "idea": describe(idea),
         "streak": streak,

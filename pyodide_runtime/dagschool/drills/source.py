@@ -16,7 +16,7 @@ _IMPORTS = (
         "airflow.sdk": {
             name: f"{name}(" for name in ("DAG", "Asset", "CronDataIntervalTimetable", "CronTriggerTimetable")
         }
-        | {"task": "@task"},
+        | {"TaskGroup": "TaskGroup(", "Variable": "Variable.", "task": "@task"},
         "airflow.sdk.exceptions": {name: f"{name}(" for name in ("AirflowFailException", "AirflowSkipException")},
     },
 )

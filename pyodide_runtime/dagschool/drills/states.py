@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dagschool.drills import source
-from dagschool.drills.features import FEATURES, SCENARIO_FEATURES
+from dagschool.drills.features import FEATURES, SCENARIO_FEATURES, either_ending
 from dagschool.drills.ideas import IDEAS, at_level
 from dagschool.drills.pipeline import Pipeline, with_weekday
 from dagschool.drills.question import Question, Spec, paragraphs, play_if_certain
@@ -34,14 +34,17 @@ def generate(spec: Spec) -> Question | None:
     suitable = [idea for idea in _MIX if IDEAS[idea].level >= spec.level - 1]
     idea = spec.idea or spec.pick_once(at_level(suitable, spec.level))
     pipeline = pipeline_for(spec, idea)
-    if idea in FEATURES and spec.rng.chance(0.2 * spec.level + 0.1):
+    if spec.even:
+        either_ending(pipeline)
+    elif idea in FEATURES and spec.rng.chance(0.2 * spec.level + 0.1):
         pipeline.add_failures_or_skips(1)
     if not (played := play(pipeline, spec)):
         return None
     code, outcome = played
     last = len(outcome.runs) - 1
     states = {task.name: outcome.state(last, task.name) for task in pipeline.in_order()}
-    tested = _is_tested(idea, outcome, pipeline)
+    # A red run with a cleanup in it asks about the run's state as much as a green one does.
+    tested = (spec.even and idea == "green-is-clean") or _is_tested(idea, outcome, pipeline)
     if len({*states.values()}) < 2 or (spec.idea and not tested):
         return None
     background = pipeline.background or f"This is the DAG run for {with_weekday(pipeline.day)}."
@@ -58,7 +61,8 @@ def generate(spec: Spec) -> Question | None:
     check = {"kind": "states", "source": code, "scenario": pipeline.scenario}
     title = f"A DAG run of {pipeline.theme.dag_id}"
     idea_by_mark = tuple(_ideas_by_mark(outcome.runs[last], pipeline)) if idea in FEATURES else ()
-    return Question(idea if tested else "states-alike", title, prompt, check, reasons, idea_by_mark)
+    idea = idea if tested else "states-alike"
+    return Question(idea, title, prompt, check, reasons, idea_by_mark, outcome.run_state(last))
 
 
 def pipeline_for(spec: Spec, idea: str) -> Pipeline:

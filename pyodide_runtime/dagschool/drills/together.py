@@ -170,7 +170,7 @@ def _states(idea: str, words: str, code: str, outcome: Outcome, steps: list[Json
     prompt = paragraphs(question, "A task whose body is `...` succeeds if it runs.")
     check = {"kind": "states", "source": code, "scenario": {"dag": dag_id, "steps": steps}}
     reasons = [reason, *(f"`{task_id}`: {outcome.why(0, task_id)}" for task_id in outcome.runs[0].graph.tasks)]
-    return Question(idea, f"The states of {dag_id}", prompt, check, reasons)
+    return Question(idea, f"The states of {dag_id}", prompt, check, reasons, run_state=outcome.run_state(0))
 
 
 _GENERATORS: dict[str, Callable[[Spec], Question | None]] = {

@@ -2,6 +2,7 @@
 
 Drills use more than an exercise's author can: `any` (one right choice is enough), a `source` to show with its graph,
 and on each choice a `replay`. Both `graph` and `replay` may override the check's `source` and `scenario`.
+A `graph` of None shows the source alone.
 """
 
 from string import ascii_lowercase
@@ -40,7 +41,9 @@ def question(check: Json) -> Json:
     choices = [{"key": key, "text": choice["text"]} for key, choice in _lettered(check).items()]
     asked = {"choices": choices, "several": len(solution(check)) > 1 and not check.get("any")}
     if "source" in check:
-        asked |= {"source": check["source"], "dag": without_runs(_view(check | check.get("graph", {})))}
+        asked["source"] = check["source"]
+        if (graph := check.get("graph", {})) is not None:
+            asked["dag"] = without_runs(_view(check | graph))
     return asked
 
 

@@ -38,7 +38,7 @@ class Drill(TypedDict):
 class AssessmentRequest(TypedDict):
     assessment: str
     seed: int
-    exercises: dict[str, list[str]]  # The course's ids, by kind.
+    exercises: dict[str, list[str]]  # The course's ids, by topic.
 
 
 class Question(TypedDict):

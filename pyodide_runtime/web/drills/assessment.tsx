@@ -19,6 +19,8 @@ interface Props {
   minutes: number[];
   /** The exercises of the course that it may ask, by id. */
   exercises: Record<string, Exercise>;
+  /** Their ids, by the topic that each stands for. */
+  byTopic: Record<string, string[]>;
 }
 
 export default function AssessmentPage(props: Props) {
@@ -54,17 +56,15 @@ export default function AssessmentPage(props: Props) {
   );
 }
 
-function Start({ name, minutes, exercises, label, onStart }: Props & { label: string; onStart(): void }) {
+function Start({ name, minutes, byTopic, label, onStart }: Props & { label: string; onStart(): void }) {
   const [limit, setLimit] = useState(minutes[0] ?? 0);
   const job = useRequest();
 
   async function begin() {
     if (store.get("sittings", name) && !confirm("Start again? This deletes your report and your answers.")) return;
-    const byKind: Record<string, string[]> = {};
-    for (const { id, kind } of Object.values(exercises)) byKind[kind] = [...(byKind[kind] ?? []), id];
     const outcome = await job.start({
       op: "assessment",
-      body: { assessment: name, seed: newSeed(), exercises: byKind },
+      body: { assessment: name, seed: newSeed(), exercises: byTopic },
     });
     if (outcome?.op !== "assessment" || outcome.result.error) return;
     for (const collection of ["answers", "exercises"] as const) {

@@ -113,7 +113,8 @@ export function ChoiceForm({ exercise: { title, question }, answer, onChange, ve
     </fieldset>
   );
   const { source, dag } = question;
-  if (!source || !dag) return choices;
+  if (!source) return choices;
+  const code = <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />;
 
   function pick(taskId: string) {
     const named = question.choices.find(({ text }) => text === `<code>${taskId}</code>`);
@@ -121,12 +122,16 @@ export function ChoiceForm({ exercise: { title, question }, answer, onChange, ve
   }
   return (
     <>
-      <div class="ds-code-and-graph">
-        <Editor language="python" label={`${title}: the DAG`} code={source.trimEnd()} />
-        <div class="picture" data-diagram={dag.dag_id}>
-          <Graph dag={dag} stateOf={() => "none"} onSelect={pick} />
+      {dag ? (
+        <div class="ds-code-and-graph">
+          {code}
+          <div class="picture" data-diagram={dag.dag_id}>
+            <Graph dag={dag} stateOf={() => "none"} onSelect={pick} />
+          </div>
         </div>
-      </div>
+      ) : (
+        code
+      )}
       {choices}
     </>
   );
