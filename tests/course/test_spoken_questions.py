@@ -13,7 +13,7 @@ PAGES = [Source(path) for path in sorted(FOLDER.glob("*.md")) if path.stem != "i
 TOPICS = {
     *("DAG basics", "Retries", "Sensors and late data", "Scheduler and executors", "Backfill", "Alerts and deadlines"),
     *("Idempotency", "Dates", "XCom", "Assets", "Other tools", "Mapping", "Trigger rules", "Pools", "Secrets"),
-    *("Task states", "Testing"),
+    *("Task states", "Testing", "Design", "Incidents"),
 }
 WORDS_IN_A_MINUTE = range(110, 151)
 
