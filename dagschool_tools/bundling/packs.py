@@ -23,6 +23,7 @@ LIBRARIES = {
     "pathspec": "pathspec",
     "pendulum": "pendulum",
     "python-dateutil": "dateutil",
+    "pytz": "pytz",
     "pyyaml": "yaml",
     "tzdata": "tzdata",
 }

@@ -155,9 +155,9 @@ def test_the_version_switch_and_a_link_from_the_checkbox(page):
     expect_state(playground, "report", "success")
 
 
-@pytest.mark.parametrize("zone", ["tz.gettz"])
+@pytest.mark.parametrize("zone", ["tz.gettz", "pytz.timezone"])
 def test_dates_are_picked_and_shown_in_the_zone_of_the_dag(page, zone):
-    imports = "from dateutil import tz\n"
+    imports = "import pytz\nfrom dateutil import tz\n"
     playground = visit(page)
     open_file(playground, (imports + OLD.replace("3, 1)", f'3, 1, tzinfo={zone}("Asia/Tokyo"))')).encode())
     expect_state(playground, "report", "success")

@@ -105,7 +105,7 @@ def test_only_the_switch_chooses_a_version():
 
 
 def scheduled(start, schedule='"@daily"'):
-    imports = "import pendulum, zoneinfo\nfrom dateutil import tz\nfrom datetime import datetime\n"
+    imports = "import pendulum, pytz, zoneinfo\nfrom dateutil import tz\nfrom datetime import datetime\n"
     imports += "from airflow.sdk import DAG\nfrom airflow.timetables.trigger import CronTriggerTimetable\n"
     return f"{imports}dag = DAG('d', schedule={schedule}, start_date={start}, catchup=True)"
 
@@ -116,9 +116,10 @@ def scheduled(start, schedule='"@daily"'):
         scheduled('pendulum.datetime(2026, 3, 1, tz="Asia/Tokyo")'),
         scheduled('datetime(2026, 3, 1, tzinfo=tz.gettz("Asia/Tokyo"))'),
         scheduled('datetime(2026, 3, 1, tzinfo=zoneinfo.ZoneInfo("Asia/Tokyo"))'),
+        scheduled('pytz.timezone("Asia/Tokyo").localize(datetime(2026, 3, 1))'),
         scheduled("datetime(2026, 2, 28)", 'CronTriggerTimetable("0 0 * * *", timezone="Asia/Tokyo")'),
     ],
-    ids=["pendulum", "dateutil", "zoneinfo", "timetable"],
+    ids=["pendulum", "dateutil", "zoneinfo", "pytz", "timetable"],
 )
 def test_times_are_in_the_zone_of_the_dag(source):
     answer = ask("upcoming", source, now="2026-03-10T09:00")

@@ -26,6 +26,7 @@ const ENVIRONMENT = {
   PYTHONHASHSEED: "0",
   PYTHONDONTWRITEBYTECODE: "1",
   PYTHONTZPATH: "/lib/zones",
+  PYTZ_SKIPEXISTSCHECK: "1", // Or pytz opens every zone before it gives one.
 };
 /** UTC as a zone file (RFC 8536): one offset of zero and its name. With it, only other zones need the tzdata pack. */
 const UTC = `TZif${"\0".repeat(35)}\x01\0\0\0\x04${"\0".repeat(6)}UTC\0`;
