@@ -17,6 +17,7 @@ Change = tuple[str, ast.AST | list[ast.stmt]]
 """What to call a change, and what takes the node's place."""
 
 LARGE = 60
+LONDON = "Europe/London"
 OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Lt: (ast.LtE, ast.GtE),
     ast.LtE: (ast.Lt, ast.Gt),
@@ -70,6 +71,7 @@ def mutants(check: Json) -> Iterator[tuple[str, str]]:
             changes += [
                 *_constants(node),
                 *_operators(node),
+                *_zones(node),
                 *(() if node in in_messages else _clock(node)),
                 *_arguments(node, new_lines),
                 *_statements(node, owner in tasks),
@@ -119,6 +121,16 @@ def _clock(node: ast.AST) -> Iterator[Change]:
     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
         for words, code in CLOCK.get(node.id, {}).items():
             yield f"{node.id} -> {words} by the clock", ast.parse(code, mode="eval").body
+
+
+def _zones(node: ast.AST) -> Iterator[Change]:
+    """London keeps UTC until the end of March, so only a check that looks at summer tells the two apart."""
+    match node:
+        case ast.Constant("UTC"):
+            yield "UTC -> London", ast.Constant(LONDON)
+        case ast.keyword("start_date", ast.Call(ast.Name("datetime"), keywords=[]) as date):
+            local = f"__import__('pendulum').instance({ast.unparse(date)}, tz={LONDON!r})"
+            yield "start_date in London", ast.keyword("start_date", ast.parse(local, mode="eval").body)
 
 
 def _walk(node: ast.AST, owner: str) -> Iterator[tuple[ast.AST, str]]:

@@ -13,6 +13,7 @@ cases:
   on a day with no vouchers: {logical_date: 2026-03-02 23:00}
   on a day when every sale has one: {logical_date: 2026-03-03 23:00}
   on a day with no sales: {logical_date: 2026-03-04 23:00}
+  after `load` is cleared: {steps: [{clear: [load]}]}
 
 explore:
   runs: [scheduled, late, backfill]
@@ -59,3 +60,7 @@ wrong:
     edit_starter: {price - 5: price - 5 * voucher}
     gets: "`load` ends `skipped`"
     advice: The figures are right. But the query that handles vouchers handles a day without them too, so the branch can go.
+  a-plain-insert:
+    edit: {"ON CONFLICT (id) DO UPDATE SET paid = excluded.paid": ""}
+    gets: After `load` is cleared, `load` ends `failed`
+    advice: The day's rows are already there, and `id` is the key. Keep the `ON CONFLICT` clause.

@@ -28,7 +28,7 @@ explore:
       columns: {day: [2026-02-28, 2026-03-01, 2026-03-02, 2026-03-03, 2026-03-04, 2026-03-05], change: [-150, -4, 0, 50]}
 
 must:
-  - should: Each day's level should be that of the day before, plus its own changes.
+  - should: Every day should get a DAG run, and a level that is the day before's plus its own changes.
     rows: stock
 
   - should: The later updates should wait for that day, and the pulls should go on.

@@ -8,7 +8,7 @@ must:
     dag: close_day
     cases:
       when unpaused on 27 February: {steps: [{dag: close_day, at: 2026-02-27 09:00, unpause_until: 2026-03-03 09:00}]}
-      when unpaused on 10 March: {steps: [{dag: close_day, at: 2026-03-10 09:00, unpause_until: 2026-03-10 10:00}]}
+      when unpaused on 10 April: {steps: [{dag: close_day, at: 2026-04-10 09:00, unpause_until: 2026-04-10 10:00}]}
     dates: [logical_date, run_after]
 
   - should: The three tasks should succeed, and print what the prompt asks.

@@ -28,6 +28,13 @@ must:
     states: [load_berlin, load_hamburg]
     run_state: success
 
+  - should: The run should have ended by 04:45.
+    rows:
+      of: the list of late DAG runs
+      says: the run has not ended before 04:45
+      query: SELECT ended_at FROM metadata.orchestrator_runs WHERE ended_at >= '2026-03-02 04:45'  -- a real poke takes a moment
+      are: []
+
   - should: Each shop should be loaded within 30 minutes of its own upload.
     rows:
       of: the list of loads at the wrong time
@@ -73,3 +80,7 @@ wrong:
     edit: {none_failed_min_one_success: none_failed}
     gets: "`summarize` ends `success`, not `skipped`"
     advice: No task failed, but no shop was loaded either.
+  times-out-at-the-deadline:
+    edit: {"minutes=20": "minutes=15", "hours=4)": "hours=4, minutes=45)"}
+    gets: the run has not ended before 04:45
+    advice: A sensor gives up at its first poke after `timeout` has passed, so the timeout must end before the deadline.

@@ -1,5 +1,12 @@
 kind: sql
 database: fixture
+cases:
+  # Tied runs whose ids sort one way as text, and another way without letter case or as numbers.
+  - |
+    INSERT INTO orchestrator_runs
+    SELECT column1, column2, '2026-03-01 00:00:00', '2026-03-01 00:00:00', '2026-03-02 00:00:00',
+           'manual', 'success', '2026-03-02 02:05:00', '2026-03-02 02:24:00'
+    FROM (VALUES ('Rerun', 'billing'), ('manual', 'billing'), ('run_9', 'crm'), ('run_10', 'crm'))
 
 right:
   nothing-newer:
@@ -18,6 +25,9 @@ wrong:
   by-id:
     edit: {"logical_date DESC, ": ""}
     gets: A run's id is only a name. Ids need not sort by date.
+  ignores-letter-case:
+    edit: {"run_id DESC": "lower(run_id) DESC"}
+    gets: This ignores letter case. As text, capital letters sort before small ones.
 
 equivalent:
   "state, [ROW_NUMBER -> RANK] ()": Run ids are unique, so no two runs tie.

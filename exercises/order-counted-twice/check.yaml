@@ -32,7 +32,7 @@ must:
         warehouse: INSERT INTO orders VALUES ('2026-03-01 00:00:00', 7), ('2026-03-02 23:59:59.999', 3), ('2026-03-04 00:00:00', 9)
     returns: [total]
 
-  - should: An interval holds its start, and not its end.
+  - should: It should add up every order from the start of the interval up to, but not including, its end.
     returns: [total]
 
 right:

@@ -2,7 +2,7 @@ kind: dag
 scenario: {variables: {tills_back_at: "00:30"}}
 
 must:
-  - should: It should still be trying when they come back.
+  - should: It should still be trying when the system comes back.
     cases:
       with the POS system back at 00:30: {}
       with the POS system back at 00:04: {variables: {tills_back_at: "00:04"}}

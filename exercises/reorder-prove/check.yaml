@@ -21,6 +21,9 @@ wrong:
   only-too-much:
     edit: {"<>": ">"}
     gets: Ordering too little is wrong too.
+  never-below-zero:
+    edit: {"<> target - on_shelf": "<> max(0, target - on_shelf)"}
+    gets: With more on the shelf than the target, the right quantity is negative.
 
 equivalent:
   "counts [JOIN -> LEFT JOIN] products": Every product is in `products`.

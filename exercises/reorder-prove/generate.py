@@ -9,7 +9,7 @@ def generate(random, size):
     counts, purchases, stock = [], [], []
     for day in random.sample(DAYS, min(len(DAYS), 1 + size // 2)):
         for product, target in products:
-            on_shelf, error = random.choice([0, 20, 20, 40]), random.choice(ERRORS)
+            on_shelf, error = random.choice([0, 20, 20, 40, 60]), random.choice(ERRORS)
             if random.random() < 0.85:
                 counts.append((day, product, on_shelf))
             if error is not None:

@@ -16,18 +16,18 @@ must:
     states: {prepare: success, reindex: success}
     prints: {prepare: Finished prepare, reindex: Finished reindex}
 
-  - should: The two reports should start two hours after the run does, within 15 minutes.
+  - should: "`wait` should end two hours after its run starts, or up to ten minutes later."
     dag: reports
     cases:
       in a run at midnight: {steps: [*reports]}
       in a run at 22:40: {steps: [{dag: reports, trigger: 2026-04-30 22:40}]}
     rows:
-      of: the list of reports that start on time
-      says: "`finance` and `stock` do not both start between 120 and 135 minutes into the run"
+      of: the list of waits that end on time
+      says: "`wait` does not end between 120 and 130 minutes into the run"
       query: |
-        SELECT task_id FROM metadata.task_tries AS try JOIN metadata.orchestrator_runs AS run USING (dag_id, run_id)
-        WHERE task_id IN ('finance', 'stock') AND unixepoch(try.started_at) - unixepoch(run.started_at) BETWEEN 7200 AND 8100
-      are: [[finance], [stock]]
+        SELECT task_id FROM metadata.task_instances AS wait JOIN metadata.orchestrator_runs AS run USING (dag_id, run_id)
+        WHERE task_id = 'wait' AND unixepoch(wait.ended_at) - unixepoch(run.started_at) BETWEEN 7200 AND 7860  -- the last poke takes a minute
+      are: [[wait]]
 
   - should: "`wait` should hold no slot while it waits."
     dag: maintenance
@@ -129,6 +129,9 @@ wrong:
   one-slot:
     edit: {", pool_slots=2": ""}
     gets: "`reindex` still runs"
+  pokes-seldom:
+    edit: {deferrable=True: "mode='reschedule', poke_interval=22 * 60"}
+    gets: does not end between 120 and 130 minutes
 
 equivalent:
   "finance: 10 -> 11": Any priority above 2 is enough.

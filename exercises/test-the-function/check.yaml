@@ -14,6 +14,8 @@ broken:
   a day with no sales and no returns fails, and is not skipped: {raise AirflowSkipException: raise AirflowFailException}
   a day with sales but no returns is skipped: {not sales and not returns: not returns}
   a day with returns but no sales is skipped: {not sales and not returns: not sales}
+  a day with valid returns but no sales gives 0: {"sum(sales) - sum(returns)": "sum(sales) - sum(returns) if sales else 0"}
+  a day with valid sales but no returns gives 0: {"sum(sales) - sum(returns)": "sum(sales) - sum(returns) if returns else 0"}
   a negative amount raises `ValueError`, so the task retries: {raise AirflowFailException: raise ValueError}
   a negative sale is accepted: {in sales + returns: in returns}
   a negative return is accepted: {in sales + returns: in sales}
@@ -40,3 +42,6 @@ wrong:
   no-zero:
     edit: {"net([0, 9], [0])": "net([9], [])"}
     gets: an amount of zero fails the task
+  an-empty-list-only-beside-an-error:
+    edit: {"    assert net([], [30]) == -30": "    assert net([1], [30]) == -29", "net([40], [-1])": "net([], [-1])"}
+    gets: valid returns but no sales gives 0

@@ -27,13 +27,18 @@ must:
         WHERE send.task_id = 'send' AND save.task_id = 'save' AND send.started_at < save.ended_at
       are: []
 
-  - should: The sensor should fail if `save` has not succeeded soon after 05:00.
+  - should: If `save` has not succeeded by 05:20, the sensor should have failed by then.
     dag: sales_report
     cases:
       when `save` ends at 05:21: {minutes: {load_orders/save: 230}}
       when the load has no run: {steps: [{dag: sales_report, at: 2026-03-01 03:00, unpause_until: 2026-03-01 04:00}]}
     states: {wait_for_orders: failed}
     never_runs: [send]
+    rows:
+      of: the list of late sensors
+      says: the sensor is still waiting at 05:20
+      query: SELECT ended_at FROM metadata.task_instances WHERE task_id = 'wait_for_orders' AND time(ended_at) >= '05:20'
+      are: []
 
   - should: When the load has failed, the sensor should fail by 03:30.
     dag: sales_report
@@ -80,3 +85,7 @@ wrong:
   one-fixed-date:
     edit: {execution_delta=timedelta(minutes=90): "execution_date_fn=lambda date: date.replace(month=3, day=1, hour=1, minute=30)"}
     gets: On 31 December
+  times-out-at-the-deadline:
+    edit: {"timedelta(hours=2)": "timedelta(minutes=140)"}
+    gets: the sensor is still waiting at 05:20
+    advice: A sensor fails at its first poke after `timeout` has passed, so the timeout must end before the deadline.

@@ -37,6 +37,11 @@ must:
         steps: [{at: 2026-03-02 04:31, sql: "INSERT INTO uploads VALUES ('2026-03-01', 1)"}]
     never_runs: [load]
     run_state: failed
+    rows:
+      of: the list of late DAG runs
+      says: the run has not ended before 04:30
+      query: SELECT ended_at FROM metadata.orchestrator_runs WHERE ended_at >= '2026-03-02 04:30'  -- a real poke takes a moment
+      are: []
 
   - should: The load should start once the upload for its own day is complete, and within 20 minutes.
     explore:
@@ -93,6 +98,10 @@ wrong:
     edit: {minutes=10: minutes=30}
     gets: more than 20 minutes later
     advice: A sensor notices only at its next poke, and `poke_interval` is the time between two.
+  times-out-at-the-deadline:
+    edit: {"hours=4)": "hours=4, minutes=30)"}
+    gets: the run has not ended before 04:30
+    advice: A sensor fails at its first poke after `timeout` has passed, so the timeout must end before the deadline.
 
 equivalent:
   "wait_for_upload: 10 -> 11": Any interval of up to 20 minutes is soon enough.

@@ -18,6 +18,9 @@ wrong:
   any-run:
     edit: {"p.run_id = i.run_id AND ": ""}
     gets: An upstream task that was skipped in another run says nothing about this one.
+  waiting-counts-as-skipped:
+    edit: {"p.state = 'skipped'": "COALESCE(p.state, 'skipped') = 'skipped'"}
+    gets: An upstream task that is waiting, as after a clear, is not skipped.
 
 equivalent:
   "e [JOIN -> LEFT JOIN] task_instances": The conditions on `p` drop the rows with no match.

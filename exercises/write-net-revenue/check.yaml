@@ -25,7 +25,7 @@ must:
   - should: It should run at 06:00 UTC each day from 1 March 2026, with no catchup.
     cases:
       when it is unpaused on 27 February: {steps: [{at: 2026-02-27 09:00, unpause_until: 2026-03-02 09:00}]}
-      when it is unpaused on 10 March: {steps: [{at: 2026-03-10 09:00, unpause_until: 2026-03-11 09:00}]}
+      when it is unpaused on 10 April: {steps: [{at: 2026-04-10 09:00, unpause_until: 2026-04-11 09:00}]}
     dates: [run_after]
 
 right:
@@ -62,3 +62,7 @@ wrong:
   hard-coded:
     edit: {"sum(sales) - sum(returns)": "215"}
     gets: the sales minus the returns
+  london-for-utc:
+    edit: {"from datetime import": "from pendulum import", "3, 1))": '3, 1, tz="Europe/London"))'}
+    gets: unpaused on 10 April
+    advice: A cron schedule follows the time zone of `start_date`, and London is an hour ahead of UTC in summer.

@@ -9,6 +9,7 @@ must:
   - should: Both conversions should use the rate that `fetch_rate` got in this run.
     cases:
       with a rate of 1.25: {variables: {rate: "1.25"}}
+      with a rate of 1.0625: {variables: {rate: "1.0625"}}
       after the rate changes from 0.5 to 2 and both conversions are cleared:
         variables: {rate: "0.5"}
         steps: [{suppose: {variables: {rate: "2"}}}, {clear: [convert_sales, convert_returns]}]
@@ -47,3 +48,6 @@ wrong:
   a-default-rate:
     edit: {'get("rate")': 'get("rate", default=1)'}
     gets: "`fetch_rate` ends `success`"
+  rounds:
+    edit: {"amount * rate": "round(amount * rate)"}
+    gets: With a rate of 1.0625

@@ -5,6 +5,7 @@ cases:
   with store 7 ahead: {}
   with store 12 ahead: {variables: {orders: "[[3, 50], [12, 30], [12, 30], [20, 5]]"}}
   with stores 12 and 7 tied: {variables: {orders: "[[12, 60], [7, 60], [30, 60], [2, 10]]"}}
+  with only orders of 0: {variables: {orders: "[[12, 0], [7, 0]]"}}
 
 must:
   - should: It should return the revenue of each store.
@@ -49,3 +50,7 @@ wrong:
   returns-none:
     edit: {'raise AirflowSkipException("No orders")': return None}
     gets: "`pick_best` ends `success`"
+  no-revenue-for-no-orders:
+    edit: {"if not stored:": "if not any(stored.values()):"}
+    gets: With only orders of 0
+    advice: An order of 0 is still an order. Skip only when the dictionary is empty.

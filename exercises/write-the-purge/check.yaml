@@ -10,6 +10,7 @@ scenario:
 cases:
   with `keep_days` set to 2: {variables: {keep_days: "2"}}
   with no Variable `keep_days`: {}
+  with `keep_days` set to 0: {variables: {keep_days: "0"}}
   on 3 March with `keep_days` set to 5: {logical_date: 2026-03-03, variables: {keep_days: "5"}}
   when the run is cleared a month later:
     steps: [{at: 2026-04-10 09:00, clear: [purge]}]
@@ -50,3 +51,7 @@ wrong:
     edit: {"ds_add(ds,": "ds_add(macros.datetime.now().strftime('%Y-%m-%d'),"}
     gets: cleared a month later
     belief: clock-for-date
+  zero-for-missing:
+    edit: {"'keep_days', 30) | int": "'keep_days', 0) | int or 30"}
+    gets: With `keep_days` set to 0
+    advice: 0 is a value too. Use 30 only when the Variable does not exist.

@@ -5,7 +5,8 @@ scenario:
     CREATE TABLE orders (day TEXT, store TEXT, amount INTEGER);
     INSERT INTO orders VALUES
       ('2026-03-09', 'north', 7), ('2026-03-10', 'north', 40), ('2026-03-10', 'north', 40), ('2026-03-11', 'north', 5),
-      ('2026-03-10', 'south', 25), ('2026-03-10', 'King''s Cross', 120), ('2026-03-10', 'The "Old" Mill', 3);
+      ('2026-03-10', 'south', 25), ('2026-03-10', 'King''s Cross', 120), ('2026-03-10', 'The "Old" Mill', 3),
+      ('2026-03-10', '100% Tea', 9), ('2026-03-10', '100 Acre Tea', 60);
 
 cases:
   on 10 March with no conf: {}
@@ -14,6 +15,7 @@ cases:
   for the store `King's Cross`: {steps: [{trigger: 2026-03-10, conf: {store: King's Cross}}]}
   for the store `The "Old" Mill`: {steps: [{trigger: 2026-03-10, conf: {store: The "Old" Mill}}]}
   for 9 March, triggered on 11 March: {steps: [{at: 2026-03-11 09:00, trigger: 2026-03-09}]}
+  for the store `100% Tea`: {steps: [{trigger: 2026-03-10, conf: {store: 100% Tea}}]}
   on a day with no orders: {steps: [{trigger: 2026-03-01}]}
 
 must:
@@ -47,3 +49,7 @@ wrong:
   null-for-no-orders:
     edit: {"coalesce(sum(amount), 0)": sum(amount)}
     gets: On a day with no orders
+  like-for-equals:
+    edit: {"store = ?": "store LIKE ?"}
+    gets: For the store `100% Tea`
+    advice: "`LIKE` reads `%` and `_` as wildcards. Compare the name with `=`."

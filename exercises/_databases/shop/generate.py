@@ -58,6 +58,13 @@ def extremes(random):
     # A chain longer than a guard on the depth of a recursion would allow.
     tasks = [Task(f"step_{number}", [f"step_{number - 1}"] * (number > 0)) for number in range(104)]
     yield add_dag(random, defaultdict(list), "long_chain", tasks, first, [{"step_0": "f"}])
+    # A task that was cleared without its downstream tasks waits above some that have ended.
+    tasks = [Task("a", []), Task("b", ["a"]), Task("c", ["a"]), Task("d", ["c"])]
+    tables = add_dag(random, defaultdict(list), "cleared_alone", tasks, first, [{"a": "s", "b": "k", "c": "f"}])
+    cleared, run = tables["task_instances"][0], tables["orchestrator_runs"][0]
+    tables["task_instances"][0] = (*cleared[:2], None, *cleared[3:])
+    tables["orchestrator_runs"][0] = (*run[:6], "running", run[7], None, run[9])
+    yield tables
 
 
 def graph(random, names, chain):

@@ -72,3 +72,11 @@ def test_a_cause_that_is_not_shown_is_not_named(exercise_id, old, new):
 )
 def test_a_cause_that_is_shown_is_named(exercise_id, old, new, words):
     assert words in message(exercise_id, old, new)
+
+
+def test_integer_division_is_not_named_where_a_fraction_helps_on_one_database_only():
+    answer = """
+        SELECT run_id, dag_id, data_interval_end, started_at,
+               unixepoch(started_at) / 86400 - (unixepoch(data_interval_end) - 1) / 86400 AS lag_days
+        FROM orchestrator_runs WHERE lag_days > 1 ORDER BY lag_days DESC, run_id"""
+    assert grade(exercise("late-runs").check, answer)["message"].startswith("On the rows shown")

@@ -63,7 +63,8 @@ def common_cause(harness: Harness, query: Statement, mismatch: Mismatch, origina
         variants = filter(harness.compiles, tie_breaks(query, len(mismatch.expected.columns)))
         has_ties = len({harness.run(variant).rows for variant in variants}) > 1
         return NO_SORT if not sorts(query) else NO_TIE_BREAK if has_ties else ""
-    if any(_agrees(harness, fixed, mismatch.tables) for fixed in _edits(harness, query, "/", "* 1.0 /")):
+    fractional = _edits(harness, query, "/", "* 1.0 /")
+    if any(all(_agrees(harness, fixed, tables) for tables in _sample(harness, mismatch)) for fixed in fractional):
         return INTEGER_DIVISION
     if _depends_on_ids(harness, query):
         return HARD_CODED
@@ -123,7 +124,7 @@ def _only_rounding_differs(harness: Harness, query: Statement, mismatch: Mismatc
         )
 
     results = []
-    for tables in chain([mismatch.tables], islice(harness.databases(), SAMPLE)):
+    for tables in _sample(harness, mismatch):
         harness.load(tables)
         results.append((harness.run(harness.solution), harness.run(query)))
     # Python rounds an exact half to even, and SQLite away from zero. Then no cause is named.
@@ -153,10 +154,14 @@ def _depends_on_time_of_day(harness: Harness, mismatch: Mismatch) -> bool:
     try:
         return all(
             _agrees(harness, mismatch.query, _rewrite(harness, tables, _midnight))
-            for tables in chain([mismatch.tables], islice(harness.databases(), SAMPLE))
+            for tables in _sample(harness, mismatch)
         )
     except IntegrityError:  # a time was part of a key
         return False
+
+
+def _sample(harness: Harness, mismatch: Mismatch) -> Iterator[Tables]:
+    return chain([mismatch.tables], islice(harness.databases(), SAMPLE))
 
 
 def _midnight(_: str, value: Value) -> Value:

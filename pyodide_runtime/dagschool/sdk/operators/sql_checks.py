@@ -92,7 +92,7 @@ class SqlSensor(BaseSensorOperator, BaseSQLOperator):
         conn_id: str,
         success: Callable[[Any], object] = bool,
         failure: Callable[[Any], object] | None = None,
-        selector: Callable[[Any], Any] = lambda row: row[0],
+        selector: Callable[[Any], Any] | None = None,  # a function here would make each poke isolate `os.environ`
         fail_on_empty: bool = False,
         deferrable: bool = False,
         **kwargs: Any,
@@ -107,7 +107,7 @@ class SqlSensor(BaseSensorOperator, BaseSQLOperator):
             if self.fail_on_empty:
                 raise AirflowException("The query gave no row, and fail_on_empty is set.")
             return False
-        cell = self.selector(row)
+        cell = self.selector(row) if self.selector else row[0]
         if self.failure and self.failure(cell):
             raise AirflowException(f"The query gave {cell!r}, which meets the sensor's failure test.")
         return bool(self.success(cell))
