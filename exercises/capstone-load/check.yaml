@@ -17,16 +17,16 @@ must:
     dag: shop_load
     cases: &loads
       on 1 March: &first {steps: [{at: 2026-03-01 23:00, unpause_until: 2026-03-01 23:30}]}
-      when 28 and 29 March are backfilled, across the clock change:
+      when 28 to 30 March are backfilled, across the clock change:
         warehouse: &edges |
-          INSERT INTO exports VALUES ('2026-03-28'), ('2026-03-29');
+          INSERT INTO exports VALUES ('2026-03-28'), ('2026-03-29'), ('2026-03-30');
           INSERT INTO raw_orders VALUES (10, '2026-03-27 22:59:59', 5), (11, '2026-03-27 23:00:00', 7),
             (12, '2026-03-28 23:00:00', 11), (13, '2026-03-29 12:00:00', 13), (14, '2026-03-29 12:00:00', 13),
             (14, '2026-03-29 12:00:00', 13), (15, '2026-03-29 21:59:59', 17), (16, '2026-03-29 22:00:00', 19);
           INSERT INTO raw_refunds SELECT order_id + 100, created_at, amount - 4 FROM raw_orders WHERE order_id >= 10;
           INSERT INTO orders VALUES ('2026-04-01', 90, 30);
           INSERT INTO refunds VALUES ('2026-04-01', 190, 3);
-        steps: [{at: 2026-04-02 09:00, backfill: [2026-03-27 23:00, 2026-03-28 23:00]}]
+        steps: [{at: 2026-04-02 09:00, backfill: [2026-03-27 23:00, 2026-03-29 22:00]}]
     rows: orders
     states: {load_orders: success}
   - should: "Requirements 1.2 and 1.3: `refunds` should hold each refund of the run's Berlin day, once."
@@ -72,7 +72,7 @@ wrong:
     advice: Midnight in Berlin is still the day before in UTC, and `ds` is a UTC date too. Convert to Berlin time first.
   always-24-hours:
     edit: {'end.in_timezone("UTC")': 'start.in_timezone("UTC").add(hours=24)'}
-    gets: across the clock change, `orders` holds 7 rows, not 6
+    gets: across the clock change, `orders` holds 8 rows, not 7
   no-distinct:
     edit: {SELECT DISTINCT: SELECT}
     gets: "`orders` holds 4 rows, not 3"

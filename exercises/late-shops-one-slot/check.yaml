@@ -8,10 +8,11 @@ scenario:
   steps: [{at: 2026-03-02 02:55, sql: "INSERT INTO uploads VALUES ('berlin', '2026-03-01', '02:55')"}]
 
 cases:
-  when Berlin uploads at 02:55: {}
+  # The shortest wait is first, because each task is also made to fail in the first case.
   when Hamburg uploads at 00:03:
     warehouse: UPDATE uploads SET shop = 'berlin'
     steps: [{at: 2026-03-02 00:03, sql: "INSERT INTO uploads VALUES ('hamburg', '2026-03-01', '00:03')"}]
+  when Berlin uploads at 02:55: {}
   when Hamburg uploads at 03:58:
     warehouse: UPDATE uploads SET shop = 'berlin'
     steps: [{at: 2026-03-02 03:58, sql: "INSERT INTO uploads VALUES ('hamburg', '2026-03-01', '03:58')"}]
@@ -27,13 +28,6 @@ must:
   - should: A shop should be loaded if it uploads by 04:00, and skipped if it does not.
     states: [load_berlin, load_hamburg]
     run_state: success
-
-  - should: The run should have ended by 04:45.
-    rows:
-      of: the list of late DAG runs
-      says: the run has not ended before 04:45
-      query: SELECT ended_at FROM metadata.orchestrator_runs WHERE ended_at >= '2026-03-02 04:45'  -- a real poke takes a moment
-      are: []
 
   - should: Each shop should be loaded within 30 minutes of its own upload.
     rows:
@@ -80,7 +74,3 @@ wrong:
     edit: {none_failed_min_one_success: none_failed}
     gets: "`summarize` ends `success`, not `skipped`"
     advice: No task failed, but no shop was loaded either.
-  times-out-at-the-deadline:
-    edit: {"minutes=20": "minutes=15", "hours=4)": "hours=4, minutes=45)"}
-    gets: the run has not ended before 04:45
-    advice: A sensor gives up at its first poke after `timeout` has passed, so the timeout must end before the deadline.

@@ -6,7 +6,7 @@ must:
     states: {fetch_rate: failed, back_up: success}
     never_runs: [convert_sales, convert_returns]
     prints: {back_up: Backed up}
-  - should: Both conversions should use the rate that `fetch_rate` got in this run.
+  - should: Each conversion should return its amount times the rate that `fetch_rate` got in this run.
     cases:
       with a rate of 1.25: {variables: {rate: "1.25"}}
       with a rate of 1.0625: {variables: {rate: "1.0625"}}
