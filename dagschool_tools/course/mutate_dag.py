@@ -50,7 +50,7 @@ WORDS = {
     "{{ ds }}": "{{ macros.datetime.now().date() }}",
 }
 # What a learner reads from the clock, in place of a run's dates.
-NOW = "__import__('pendulum').now('UTC')"
+NOW = "__import__('pendulum', globals()).now('UTC')"  # only the file's own imports get the simulated clock
 CLOCK = {
     "ds": {"today": f"{NOW}.to_date_string()", "yesterday": f"{NOW}.subtract(days=1).to_date_string()"},
     "logical_date": {"now": NOW},

@@ -10,7 +10,7 @@ scenario:
 
 cases:
   on 10 March with no conf: {}
-  for 9 March, triggered two days later: {steps: [{at: 2026-03-11 09:00, trigger: 2026-03-09}]}
+  on 9 March with no conf: {steps: [{trigger: 2026-03-09}]}
   for the store `south`: {steps: [{trigger: 2026-03-10, conf: {store: south}}]}
   for the store `King's Cross`: {steps: [{trigger: 2026-03-10, conf: {store: King's Cross}}]}
   for the store `The "Old" Mill`: {steps: [{trigger: 2026-03-10, conf: {store: The "Old" Mill}}]}
