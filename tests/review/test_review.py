@@ -90,6 +90,11 @@ def test_a_join_is_blamed_only_for_what_the_branch_is_seen_to_return(returns, is
     assert found('pick() >> [ok("a"), ok("b")] >> ok("join")', returns=returns) == [("skipped_join", "join")] * is_found
 
 
+def test_a_skipped_join_does_not_hide_a_green_failure():
+    body = 'ok("wait") >> pick() >> [ok("a"), ok("b")] >> ok("join") >> ok("tidy", trigger_rule="all_done")'
+    assert found(body) == [("skipped_join", "join"), ("green_failure", "tidy")]
+
+
 def test_an_id_without_its_group_is_named():
     body = PICK.format('return "a" if params else "g.b"') + 'with TaskGroup("g"):\n    pick() >> [ok("a"), ok("b")]'
     (finding,) = review(dag_file(body))["findings"]

@@ -7,11 +7,12 @@ from dagschool.engine.run import Run
 from dagschool.engine.states import State
 
 
-def suspects(run: Run, watchers: Collection[str]) -> dict[str, list[str]]:
+def suspects(run: Run, watchers: Collection[str], to_be_fixed: Collection[str]) -> dict[str, list[str]]:
     """The tasks that ran here and whose failure may not reach a leaf, nearest first, by the task that may stop it."""
     graph, leaves = run.graph, set(run.graph.leaves)
     stopped_by: dict[str, str | None] = {}  # None where a failure surely fails the run
     passes_on = {task_id: _passes_on_a_failure(run, task, watchers) for task_id, task in graph.tasks.items()}
+    passes_on |= dict.fromkeys(to_be_fixed, True)  # so that one finding does not hide the next
     found: dict[str, list[str]] = {}
     for task in reversed(list(graph.tasks.values())):
         stops = [stopped_by[child] for child in task.children if passes_on[child]] or list(task.children)

@@ -174,7 +174,7 @@ class PathReview:
     def _try_failures(self, path: Simulation) -> None:
         if self._graph.fail_fast or any(_ran(path, each) for each in self._guessed(path)):
             return
-        for stop, tasks in suspects(path.runs[0], self._watchers).items():
+        for stop, tasks in suspects(path.runs[0], self._watchers, self._skipped_joins).items():
             for task_id in tasks[:TRIALS_A_SUSPECT]:
                 if not (self._is_covered(stop) or self._is_full("green_failure") or task_id in self._watchers):
                     self._try_failure(path, task_id, stop)
