@@ -19,6 +19,7 @@ from dagschool_tools.offline.listing import write_listing
 from dagschool_tools.pages import search
 from dagschool_tools.pages.course import Lesson, Source, lessons
 from dagschool_tools.pages.drawings import with_drawings
+from dagschool_tools.pages.times import with_times
 
 Navigation = list[Any]
 
@@ -43,7 +44,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     if page.file.src_uri.startswith("lessons/"):
         page.meta["search"] = {"boost": search.LESSON_BOOST}
     # Blank lines in place of the front matter, so that a refusal gives the line in the file.
-    return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + markdown
+    return "\n" * (page.file.content_string.count("\n") - markdown.count("\n")) + with_times(markdown)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -10,7 +10,7 @@ must:
     cases:
       when the rate is already there: {steps: [{at: 2026-03-16 06:00, trigger: 2026-03-12}]}
       when the rate comes after 1 hour and 49 minutes:
-        steps: [{at: 2026-03-10 06:00, trigger: 2026-03-10}, {at: 2026-03-10 07:49, sql: "INSERT INTO rates VALUES ('2026-03-10', 1.09)"}]
+        steps: [{at: 2026-03-10 06:00, trigger: 2026-03-10}, {at: 2026-03-10 07:49:30, sql: "INSERT INTO rates VALUES ('2026-03-10', 1.09)"}]
     states: {wait_for_rate: success, use_new_rate: success, publish: success}
     never_runs: [use_old_rate]
     run_state: success
@@ -23,8 +23,8 @@ must:
     run_state: success
   - should: The sensor should look at least every ten minutes.
     cases:
-      when the rate comes at 06:02:
-        steps: [{at: 2026-03-10 06:00, trigger: 2026-03-10}, {at: 2026-03-10 06:02, sql: "INSERT INTO rates VALUES ('2026-03-10', 1.09)"}]
+      when the rate comes just after 06:02:
+        steps: [{at: 2026-03-10 06:00, trigger: 2026-03-10}, {at: 2026-03-10 06:02:30, sql: "INSERT INTO rates VALUES ('2026-03-10', 1.09)"}]
     rows:
       of: the list of late sensors
       says: "`wait_for_rate` is still waiting at 06:14"

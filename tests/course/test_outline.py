@@ -60,3 +60,12 @@ def test_an_incident_is_one_story_and_its_reruns_empty_its_proof(incident):
 
     mended = rerun["scenario"] | {"steps": [*rerun["scenario"]["steps"], *rerun["solution"]]}
     assert simulate(rerun["source"], mended).warehouse.execute(proof["solution"]).fetchall() == []
+
+
+def test_twenty_dags_start_from_a_blank_page_and_each_part_of_the_core_has_three():
+    def is_blank(each):
+        return each.kind == "dag" and "DAG(" not in each.check["starter"] and "@dag" not in each.check["starter"]
+
+    by_part = Counter(lesson.part for lesson in lessons() for each in lesson.exercises if is_blank(exercise(each)))
+    assert by_part.total() >= 20
+    assert min(by_part[part] for part in ("Task states", "Branching", "Data intervals")) >= 3
