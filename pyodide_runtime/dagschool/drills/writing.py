@@ -35,8 +35,11 @@ def generate(spec: Spec) -> Question:
     outcome = play(code, scenario)
     (task_id,) = (each for each in outcome.runs[0].graph.tasks if each.endswith("show"))
     printed = outcome.printed(0, task_id).strip()
-    said, replay = f"It prints `{printed}`. {variant.why}", {"tasks": [task_id]}
-    choices = [choice(f"`{each}`", said, str(each) == printed, replay) for each in variant.options]
+    feedback = {
+        each: variant.why if each == printed else f"It prints `{printed}`, not `{each}`."
+        for each in map(str, variant.options)
+    }
+    choices = [choice(f"`{each}`", said, each == printed, {"tasks": [task_id]}) for each, said in feedback.items()]
     prompt = paragraphs(f"You trigger a DAG run for {day}. What does `show` print?")
     # The graph would give away the ids of the tasks in a group.
     check = {"kind": "choice", "choices": choices, "source": code, "scenario": scenario, "graph": None}
