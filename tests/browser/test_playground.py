@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dagschool_tools.pages.course import lessons
 from dagschool_tools.pages.playground import presets
-from tests.browser.learner import accessibility_faults, press, save, saved, write
+from tests.browser.learner import accessibility_faults, press, saved, write
 from tests.browser.test_share_links import link_to
 from tests.dags import dag_file
 
@@ -100,15 +100,6 @@ def test_the_sample_answers_each_question(page):
     expect(dead).to_contain_text("publish is skipped whichever path")
     press(dead, "Show the replay")
     expect_state(dead, "publish", "skipped")
-    fixed = '@task(trigger_rule="none_failed_min_one_success")\n    def publish'
-    save(
-        page,
-        "playground",
-        "draft",
-        (draft := saved(page, "playground", "draft"))
-        | {"source": draft["source"].replace("@task\n    def publish", fixed)},
-    )
-    press(playground, "Run")
     playground.locator('[data-finding="green_failure"] a').first.click()
     expect(page.locator("h1")).to_contain_text("The green run that failed")
 

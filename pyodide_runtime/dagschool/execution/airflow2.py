@@ -14,7 +14,7 @@ from dagschool.execution.templates import DATE_FORMATS
 from dagschool.schedules.timetables import CronDataIntervalTimetable, DeltaDataIntervalTimetable
 from dagschool.sdk import core_enums
 from dagschool.sdk.configuration import conf
-from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.sdk.unsupported import unsupported, unsupported_attributes
 from dagschool.sdk.virtual_time import as_pendulum
 from dagschool.sdk.xcom_arg import RETURN_KEY, LazySequence
 from dagschool.versions import AIRFLOW_2
@@ -39,7 +39,7 @@ def _later(name: str) -> Any:
     task_instances update_state updated_at""",
 )
 class DagRunRow(DagRun):
-    triggering_user_name = _later("dag_run.triggering_user_name")
+    triggering_user_name, run_after = _later("dag_run.triggering_user_name"), _later("dag_run.run_after")
 
     @property
     def execution_date(self) -> datetime | None:
@@ -132,6 +132,11 @@ class TaskInstanceRow(TaskInstance):
 
     logical_date = execution_date
 
+    def xcom_push(self, key: str, value: Any, execution_date: datetime | None = None) -> None:
+        if execution_date not in (None, self.execution_date):
+            unsupported("an XCom that is pushed for another run")
+        super().xcom_push(key, value)
+
     @property
     def dag_run(self) -> DagRun:
         return self.own_run
@@ -177,7 +182,7 @@ def _pull(
     runs = [other[own.run_id]] if own.run_id in other else []
     if include_prior_dates and own.logical_date:
         dated = [run for run in other.values() if run.logical_date and run.logical_date <= own.logical_date]
-        runs = sorted(dated, key=lambda run: run.logical_date or run.run_after, reverse=True)
+        runs = sorted(dated, key=lambda run: run.logical_date or run.dates.run_after, reverse=True)
     indexes = None if map_indexes is None else [map_indexes] if isinstance(map_indexes, int) else list(map_indexes)
     missing, found = object(), []
     for run in runs:

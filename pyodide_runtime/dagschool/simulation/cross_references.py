@@ -44,6 +44,9 @@ class CrossReferences:
     def of_dag(self, dag_id: str) -> list[Reason]:
         if not (reasons := why_no_run(self._deployment, dag_id)):
             return []
+        if (queue := self._deployment.asset_runs.get(dag_id)) and queue.missed:
+            missed = {event.asset: (event.source_dag_run.run, event.source_task_id) for event in queue.missed}
+            return [_reason(" ".join(reasons), (self._place(*origin) for origin in missed.values()))]
         sources = self._sources[dag_id] + [each for asset in self._schedules[dag_id] for each in self._sources[asset]]
         return [_reason(" ".join(reasons), (self._latest(*source) for source in dict.fromkeys(sources)))]
 
