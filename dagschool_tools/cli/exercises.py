@@ -48,9 +48,9 @@ def verify(
     from dagschool.grading import KINDS
     from dagschool.grading.beliefs import BELIEFS
     from dagschool.grading.wording import counted
-    from dagschool_tools.course.survey import survey
+    from dagschool_tools.course.verify_course import verify_course
 
-    result = survey(root, names or [], bool(names) if mutants is None else mutants)
+    result = verify_course(root, names or [], bool(names) if mutants is None else mutants)
     for exercise_id, found in result.exercises.items() if messages else ():
         for name, message in found.messages.items():
             typer.echo(f"{typer.style(f'{exercise_id}, {name}', bold=True)}: {message}")

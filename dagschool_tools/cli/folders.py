@@ -37,11 +37,11 @@ def upgrade(paths: Files, variables: Variables = None, as_json: AsJson = False) 
     Each file's top level runs, as under `python FILE`.
     """
     from dagschool.api.reports import upgrade_lines
-    from dagschool.migration import UNSEEN
+    from dagschool.migration import LIMITS_NOTE
 
     lines = _print(upgrade_lines, paths, {"variables": _read_variables(variables)}, as_json)
     if not as_json:
-        print(UNSEEN)
+        print(LIMITS_NOTE)
     raise typer.Exit(any("error" in line for line in lines))
 
 

@@ -13,7 +13,7 @@ from dagschool.simulation import Deployment, find_races, load_for, options_for, 
 from dagschool.simulation.causes import why_made, why_no_run
 from dagschool.simulation.notes import grouped, load_notes
 from dagschool.simulation.scenario import for_graph, named_tasks, require_tasks
-from dagschool.simulation.timed_runs import first_runs
+from dagschool.simulation.scheduled_runs import first_runs
 from dagschool.simulation.view import Json, dates_view, notes_view, result_view, run_why, waits_view
 
 

@@ -16,7 +16,7 @@ from dagschool.simulation import load_for
 Change = tuple[str, ast.AST | list[ast.stmt]]
 """What to call a change, and what takes the node's place."""
 
-LARGE = 60
+SCALE_FROM = 60
 LONDON = "Europe/London"
 OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Lt: (ast.LtE, ast.GtE),
@@ -35,7 +35,7 @@ OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Sub: (ast.Add,),
 }
 # For the SQL and the templates inside strings.
-WORDS = {
+STRING_SWAPS = {
     " >= ": " > ",
     " > ": " >= ",
     " <= ": " < ",
@@ -84,7 +84,7 @@ def mutants(check: Json) -> Iterator[tuple[str, str]]:
 def _graph_changes(check: Json, tree: ast.Module) -> Iterator[tuple[str, str]]:
     """A dependency or a trigger rule that the solution does not have, set by a line at the end of the file."""
     dags = load_for(check["solution"], check.get("scenario", {})).dags
-    source = "\n".join(_remembering_dags(tree))
+    source = "\n".join(_collecting_dags(tree))
     for dag_id, loaded in dags.items():
         graph, tasks = loaded.graph, f"_dags[{dag_id!r}].task_dict"
         for first, second in combinations(graph.tasks, 2):
@@ -96,7 +96,7 @@ def _graph_changes(check: Json, tree: ast.Module) -> Iterator[tuple[str, str]]:
                     yield f"{task_id}: add rule {rule}", f"{source}\n{tasks}[{task_id!r}].trigger_rule = {rule!r}"
 
 
-def _remembering_dags(tree: ast.Module) -> Iterator[str]:
+def _collecting_dags(tree: ast.Module) -> Iterator[str]:
     """The file's statements, changed to put each DAG in `_dags`."""
     yield "_made = []"
     for node in tree.body:
@@ -200,11 +200,11 @@ def _constants(node: ast.AST) -> Iterator[Change]:
             yield f"{flag} -> {not flag}", ast.Constant(not flag)
         case ast.Constant(int(number) | float(number)):
             # A large number is mostly a span of seconds, in which one more or less is no mistake.
-            for other in (number * 10, number // 10) if number >= LARGE else (number + 1, number - 1):
+            for other in (number * 10, number // 10) if number >= SCALE_FROM else (number + 1, number - 1):
                 if other >= 0:
                     yield f"{number} -> {other}", ast.Constant(other)
         case ast.Constant(str(text)):
-            for old, new in WORDS.items():
+            for old, new in STRING_SWAPS.items():
                 for found in re.finditer(re.escape(old), text):
                     changed = text[: found.start()] + new + text[found.end() :]
                     yield f"{old.strip()} -> {new.strip()}", ast.Constant(changed)

@@ -9,7 +9,7 @@ from dagschool import grading, service
 from dagschool.catalogue import Exercise, load_exercise
 from dagschool.errors import Refusal
 from dagschool.grading import beliefs
-from dagschool.grading.mistakes import says
+from dagschool.grading.mistakes import message_contains
 from dagschool.grading.verdict import Json, Verdict
 from dagschool_tools.course.mutation import mutation_faults
 from dagschool_tools.pages import cells
@@ -47,8 +47,8 @@ def verify_exercise(exercise_id: str, root: Path, mutants: bool = False) -> Find
         found.faults += _prose_faults(exercise)
         grading.checker(exercise.kind).validate(exercise.check)
         exercise.for_page()
-        found.faults += _right_faults(exercise)
-        found.faults += _wrong_faults(exercise, found)
+        found.faults += _right_answer_faults(exercise)
+        found.faults += _wrong_answer_faults(exercise, found)
         if mutants and not found.faults:
             found.faults += mutation_faults(exercise)
     except Refusal as refusal:
@@ -69,7 +69,7 @@ def _prose_faults(exercise: Exercise) -> Iterator[str]:
         yield "It has no explanation. Say why the solution works under `## Explanation`."
 
 
-def _right_faults(exercise: Exercise) -> Iterator[str]:
+def _right_answer_faults(exercise: Exercise) -> Iterator[str]:
     if (verdict := grading.grade(exercise.check, exercise.solution))["verdict"] != "pass":
         yield f"The solution fails. Fix it or the check. It gets: {verdict['message']}"
         return
@@ -80,7 +80,7 @@ def _right_faults(exercise: Exercise) -> Iterator[str]:
             yield f"The right answer `{name}` fails. Fix it, or loosen the check. It gets: {verdict['message']}"
 
 
-def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
+def _wrong_answer_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
     verdicts: list[Verdict] = []
     if "starter" in exercise.check:
         verdicts.append(grading.grade(exercise.check, exercise.check["starter"]))
@@ -91,7 +91,7 @@ def _wrong_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         entry = exercise.tests["wrong"][name]
         if verdict["verdict"] == "pass":
             yield f"The wrong answer `{name}` passes. Strengthen the check, or move the answer to `right`."
-        elif not gets or not says(verdict, gets):
+        elif not gets or not message_contains(verdict, gets):
             yield f"The wrong answer `{name}` gets another message. Fix its `gets` or the check: {verdict['message']}"
         elif verdict.get("advice") != entry.get("advice"):
             yield f"The wrong answer `{name}` gets another one's advice. Add a case that tells the two apart."

@@ -8,7 +8,7 @@ from dagschool_tools.notebooks.blocks import block_cells
 from dagschool_tools.notebooks.cells import Cell, code, folded, markdown
 from dagschool_tools.notebooks.notes import with_notebook_links, without_notes
 from dagschool_tools.pages.blocks import OPTIONS, parse
-from dagschool_tools.pages.course import Lesson, located
+from dagschool_tools.pages.course import Lesson, refusals_located_in
 from dagschool_tools.pages.extension import Page
 from dagschool_tools.pages.headings import without_anchors
 
@@ -33,7 +33,7 @@ A long scenario and a figure's code are collapsed to one line. Run such a cell l
 
 def lesson_notebook(lesson: Lesson) -> dict[str, Any]:
     header = OPTIONS.fullmatch(lesson.text)
-    with located(lesson.path):
+    with refusals_located_in(lesson.path):
         first, *rest = _cells(without_notes(header["body"] if header else lesson.text), lesson.path)
     title, _, opening = first["source"].partition("\n")
     guide = GUIDE.format(originals=ORIGINALS, id=lesson.id) + folded("No buttons here", ON_THE_PAGE)

@@ -25,12 +25,12 @@ class Source:
     @cached_property
     def meta(self) -> dict[str, Any]:
         """Its front matter."""
-        with located(self.path):
+        with refusals_located_in(self.path):
             return read_options(header["options"], 1) if (header := OPTIONS.fullmatch(self.text)) else {}
 
     @cached_property
     def document(self) -> Document:
-        with located(self.path):
+        with refusals_located_in(self.path):
             return parse(self.text)
 
     @property
@@ -75,7 +75,7 @@ def lessons(folder: Path = LESSONS) -> list[Lesson]:
 
 
 @contextmanager
-def located(path: Path | str) -> Iterator[None]:
+def refusals_located_in(path: Path | str) -> Iterator[None]:
     """Put the file and line in front of any refusal."""
     try:
         yield

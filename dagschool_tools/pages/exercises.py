@@ -29,7 +29,7 @@ def render(block: Block, page: Page) -> str:
     data = exercise_data(block.argument, page)
     marks = {"id": f"exercise-{data['id']}", "data-exercise": data["id"]}
     old_anchors = "".join(f'<div id="exercise-{old}"></div>' for old, new in _retired() if new == data["id"])
-    return old_anchors + component("exercise", {"exercise": data}, _holder(data), marks)
+    return old_anchors + component("exercise", {"exercise": data}, _placeholder(data), marks)
 
 
 @cache
@@ -39,7 +39,7 @@ def _retired() -> list[tuple[str, str]]:
     return [(each, load_exercise(each).check.get("replaced_by", "")) for each in retired]
 
 
-def _holder(data: dict[str, Any]) -> str:
+def _placeholder(data: dict[str, Any]) -> str:
     """The exercise's card without its controls, to hold its place."""
     question = data["question"]
     code = "\n\n".join(filter(None, [question.get("source", "").rstrip(), question.get("starter")]))

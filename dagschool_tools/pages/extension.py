@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from dagschool.errors import Refusal
 from dagschool_tools.pages.blocks import Block, Document, parse
-from dagschool_tools.pages.course import located
+from dagschool_tools.pages.course import refusals_located_in
 from dagschool_tools.pages.kinds import KINDS
 
 AFTER_INLINE_MARKUP = 15  # Markdown runs its steps from high to low, and that one at 20.
@@ -36,7 +36,7 @@ class Page:
     def markdown(self, text: str) -> str:
         """Render prose that belongs to a block, such as a hint."""
         md = Markdown(extensions=["admonition", "tables", "pymdownx.superfences"])
-        md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
+        md.treeprocessors.register(PostProcess(md), "dagschool_finish", AFTER_INLINE_MARKUP)
         return md.convert(text)
 
     def inline(self, text: str) -> str:
@@ -60,7 +60,7 @@ class RenderBlocks(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         drawn: list[str] = []
         done = 0
-        with located(self.path):
+        with refusals_located_in(self.path):
             page = Page(parse("\n".join(lines)), self.path)
             for block in page.document.blocks:
                 placeholder = self.md.htmlStash.store(page.render(block))
@@ -69,7 +69,7 @@ class RenderBlocks(Preprocessor):
         return drawn + lines[done:]
 
 
-class Finish(Treeprocessor):
+class PostProcess(Treeprocessor):
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
             table.set("tabindex", "0")  # On a narrow screen it scrolls, which a keyboard must be able to do.
@@ -101,7 +101,7 @@ class LessonExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30), which would strip the placeholders, and before other fences (25).
         md.preprocessors.register(RenderBlocks(md, self.path), "dagschool_blocks", 28)
-        md.treeprocessors.register(Finish(md), "dagschool_finish", AFTER_INLINE_MARKUP)
+        md.treeprocessors.register(PostProcess(md), "dagschool_finish", AFTER_INLINE_MARKUP)
 
 
 def makeExtension(**settings: Any) -> LessonExtension:

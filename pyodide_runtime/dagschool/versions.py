@@ -174,5 +174,5 @@ AIRFLOW_2 = Version(
     unset_variable_is_a_key_error=True,
     triggers_reconnect=False,
 )
-# For `upgrade` alone: what a file would do on Airflow 3 if it were respelt, and nothing else were changed.
-RESPELT = replace(AIRFLOW_3, old_spellings=True)
+# For `upgrade` alone: what a file would do on Airflow 3 if it used the new names, and nothing else were changed.
+AIRFLOW_3_WITH_OLD_NAMES = replace(AIRFLOW_3, old_spellings=True)

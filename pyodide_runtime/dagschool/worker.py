@@ -19,7 +19,7 @@ from zipimport import zipimporter
 from dagschool.errors import Abort
 from dagschool.service import Json, handle
 
-__all__ = ["handle", "keep_ready", "serve", "start"]
+__all__ = ["handle", "preimport", "serve", "start"]
 
 
 class PackMissing(Abort):
@@ -82,7 +82,7 @@ def _respond(handler: Callable[[Json], object], request: Json) -> object:
     return {"error": {"message": message, "line": None}}
 
 
-def keep_ready(names_file: str) -> None:
+def preimport(names_file: str) -> None:
     _import_if_here(filter(_packs.holds_library, json.loads(Path(names_file).read_bytes())))
 
 

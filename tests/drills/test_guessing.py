@@ -8,7 +8,7 @@ from dagschool import drills
 from dagschool.drills import LEVELS, Name
 from dagschool.drills.assessments import plan
 from dagschool.drills.ideas import IDEAS
-from dagschool.drills.names import EVEN, SUBJECTS, random_name
+from dagschool.drills.names import BALANCED_PREFIX, SUBJECTS, random_name
 from dagschool.drills.review_schedule import schedule
 from dagschool.grading import checker
 
@@ -56,7 +56,9 @@ def test_the_measure_catches_a_subject_that_always_ends_alike():
     assert shares_right(Name("green-is-clean", 1, seed) for seed in range(5))["always success"] == 1
 
 
-@pytest.mark.parametrize("subject", [each for each in SUBJECTS if each.startswith(EVEN) and each != "even-together"])
+@pytest.mark.parametrize(
+    "subject", [each for each in SUBJECTS if each.startswith(BALANCED_PREFIX) and each != "even-together"]
+)
 def test_each_subject_can_end_either_way_at_every_level(subject):
     for level in LEVELS:
         by_state = {name.run_state: name for name in drills.series(subject, 1, 12, level)}

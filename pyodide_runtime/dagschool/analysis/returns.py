@@ -9,7 +9,7 @@ from dagschool.analysis.code import UNKNOWN, Code, Function, can_reach_end, own_
 from dagschool.sdk.abstract_operator import AbstractOperator
 
 Path = tuple[str, ...]  # the ids that the branch follows together
-ANY_ONE: Path = ("",)  # one id, which is worked out at run time
+UNKNOWN_TASK_ID: Path = ("",)  # one id, which is worked out at run time
 MAX_DEPTH = 8
 MAX_PATHS = 1_000
 _CHANGES_A_LIST = {"append", "extend", "insert", "remove", "add", "update", "pop", "clear"}
@@ -70,9 +70,9 @@ class _Reader:
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
                 return self._together([self._paths(item, depth) for item in items])
             case ast.JoinedStr() | ast.Attribute(attr="task_id") | ast.BinOp(ast.Constant(str())):
-                return [ANY_ONE]
+                return [UNKNOWN_TASK_ID]
             case ast.Call(ast.Attribute(ast.Constant(str()), "format")):
-                return [ANY_ONE]
+                return [UNKNOWN_TASK_ID]
             case ast.Name(name):
                 return [path for each in self._assigned(name) for path in self._paths(each, depth)]
             case ast.Subscript(table) if type(entries := self._known(table)) is dict:
@@ -86,7 +86,7 @@ class _Reader:
         if len(choices) == 1:
             return choices[0]
         mixes = [sum(mix, ()) for mix, _ in zip(product(*choices), range(MAX_PATHS), strict=False)]
-        if len(mixes) == MAX_PATHS or any(ANY_ONE in each for each in choices):
+        if len(mixes) == MAX_PATHS or any(UNKNOWN_TASK_ID in each for each in choices):
             raise Unreadable
         return mixes
 

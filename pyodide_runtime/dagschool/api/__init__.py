@@ -23,7 +23,7 @@ from dagschool.schedules import RunDates
 from dagschool.service.timeline import SETTINGS, of_simulation
 from dagschool.simulation import find_races
 from dagschool.simulation.scenario import instant
-from dagschool.simulation.timed_runs import first_runs
+from dagschool.simulation.scheduled_runs import first_runs
 
 __all__ = ["Races", "Report", "Result", "Rows", "Run", "Scenario", "Table", "Verdict"]
 __all__ += ["check", "query", "races", "review", "rules", "run", "schedule", "timeline", "upgrade", "what_if"]

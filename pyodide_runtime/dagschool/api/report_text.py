@@ -10,10 +10,10 @@ SITE = "http://127.0.0.1:8000/"  # where `dagschool serve` has the lessons
 _AFFECT_THE_RESULT = ("shape", "not_simulated")
 MAX_NOTES = 3
 
-Piece = tuple[str, str]
+StyledText = tuple[str, str]
 
 
-def report_text(lines: list[Json]) -> Iterator[Piece]:
+def report_text(lines: list[Json]) -> Iterator[StyledText]:
     """What a shared module causes in many DAGs is spelt out for the first."""
     shown: dict[object, str] = {}
     for line in lines:
@@ -21,7 +21,7 @@ def report_text(lines: list[Json]) -> Iterator[Piece]:
     yield summary(lines), "bold"
 
 
-def _of_line(line: Json, shown: dict[object, str]) -> Iterator[Piece]:
+def _of_line(line: Json, shown: dict[object, str]) -> Iterator[StyledText]:
     if "dag_id" not in line:
         yield f"{line['file']}: {line.get('error') or line['skipped']}\n", "red" if "error" in line else "yellow"
         return

@@ -9,11 +9,11 @@ from dagschool.errors import Refusal
 from dagschool.loading.paths import GivenPath, error_line
 from dagschool.protocol.folder import Question
 from dagschool.service import Json
-from dagschool.service.file_reports import combined, file_lines, options_to_ask
+from dagschool.service.file_reports import combined, file_lines, load_options_for
 
 Paths = Iterable[str | PathLike[str]]
-Work = Sequence[tuple[GivenPath, str]]
-Track = Callable[[Work], Iterable[tuple[GivenPath, str]]]  # to show progress
+Files = Sequence[tuple[GivenPath, str]]
+ShowProgress = Callable[[Files], Iterable[tuple[GivenPath, str]]]  # to show progress
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,16 +50,16 @@ class Report:
         return "\n".join(text for text, _ in report_text(self.lines))
 
 
-def review_lines(paths: Paths, scenario: Json, track: Track = iter) -> Iterator[Json]:
+def review_lines(paths: Paths, scenario: Json, track: ShowProgress = iter) -> Iterator[Json]:
     return iter(combined(_lines("review", paths, scenario, track)))
 
 
-def upgrade_lines(paths: Paths, scenario: Json, track: Track = iter) -> Iterator[Json]:
+def upgrade_lines(paths: Paths, scenario: Json, track: ShowProgress = iter) -> Iterator[Json]:
     return iter(combined(_lines("upgrade", paths, scenario, track)))
 
 
-def _lines(question: Question, paths: Paths, scenario: Json, track: Track) -> Iterator[Json]:
-    options = options_to_ask(question, scenario)
+def _lines(question: Question, paths: Paths, scenario: Json, track: ShowProgress) -> Iterator[Json]:
+    options = load_options_for(question, scenario)
     work: list[tuple[GivenPath, str]] = []
     for path in (GivenPath(each, options.version) for each in paths):
         try:

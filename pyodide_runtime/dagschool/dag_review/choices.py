@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dagschool.analysis.code import Code
-from dagschool.analysis.returns import ANY_ONE, Path, returned_paths
+from dagschool.analysis.returns import UNKNOWN_TASK_ID, Path, returned_paths
 from dagschool.engine.graph import Task
 from dagschool.loading import LoadedDag
 
@@ -47,9 +47,9 @@ class Choices:
         if paths is None:
             self.unreadable.add(branch.task_id)
             return [branch.children, *alone]
-        if ANY_ONE in paths:
+        if UNKNOWN_TASK_ID in paths:
             self.unnamed.add(branch.task_id)
-            paths = [*(path for path in paths if path != ANY_ONE), *alone]
+            paths = [*(path for path in paths if path != UNKNOWN_TASK_ID), *alone]
         if unknown := [name for path in paths for name in path if name not in graph.tasks and name not in graph.groups]:
             self.unknown_ids[branch.task_id] = unknown
         return [path for path in paths if not set(path) & set(unknown)]

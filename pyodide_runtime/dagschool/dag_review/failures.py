@@ -7,7 +7,7 @@ from dagschool.engine.run import Run
 from dagschool.engine.states import State
 
 
-def suspects(run: Run, watchers: Collection[str], to_be_fixed: Collection[str]) -> dict[str, list[str]]:
+def maskable_failures(run: Run, watchers: Collection[str], to_be_fixed: Collection[str]) -> dict[str, list[str]]:
     """The tasks that ran here and whose failure may not reach a leaf, nearest first, by the task that may stop it."""
     graph, leaves = run.graph, set(run.graph.leaves)
     stopped_by: dict[str, str | None] = {}  # None where a failure surely fails the run

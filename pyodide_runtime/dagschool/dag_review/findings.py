@@ -11,7 +11,7 @@ from dagschool.loading import LoadedDag
 from dagschool.protocol.review import Finding, FindingKind, FindingReplay
 from dagschool.protocol.scenario import Scenario
 from dagschool.schedules import RunDates
-from dagschool.schedules.spelling import interval_timetable, utc_text
+from dagschool.schedules.formatting import interval_timetable, utc_text
 from dagschool.simulation import Simulation
 
 MAX_REPLAYS = 4

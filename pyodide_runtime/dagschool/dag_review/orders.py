@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dagschool.engine.ordered import Moves
+from dagschool.engine.ordered_scheduler import Moves
 from dagschool.engine.run import Run
 from dagschool.simulation import Simulation, simulate
 

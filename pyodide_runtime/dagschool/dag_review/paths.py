@@ -8,9 +8,9 @@ from dagschool.analysis.code import Code
 from dagschool.analysis.endings import can_skip, may_fail_on_purpose
 from dagschool.dag_review import findings
 from dagschool.dag_review.choices import Choice, Choices
-from dagschool.dag_review.failures import suspects
+from dagschool.dag_review.failures import maskable_failures
 from dagschool.dag_review.orders import likely_orders
-from dagschool.dag_review.reach import dead_tasks
+from dagschool.dag_review.reachability import dead_tasks
 from dagschool.engine.explain import names
 from dagschool.engine.order_dependence import order_dependent
 from dagschool.engine.states import FAILED_STATES, RunState, State
@@ -24,8 +24,8 @@ from dagschool.simulation.scenario import Json
 MAX_TRIAL_TASKS = 50_000  # over all trials
 MIN_TRIALS = 20  # however large the DAG is
 MAX_FINDINGS = 10  # of one kind
-TRIALS_A_SUSPECT = 2
-_ONE_WILL_DO = ("one_success", "all_done_min_one_success")
+TRIALS_PER_FAILURE = 2
+_ONE_SUCCESS_RULES = ("one_success", "all_done_min_one_success")
 
 
 class OutOfTrials(Exception):
@@ -174,8 +174,8 @@ class PathReview:
     def _try_failures(self, path: Simulation) -> None:
         if self._graph.fail_fast or any(_ran(path, each) for each in self._guessed(path)):
             return
-        for stop, tasks in suspects(path.runs[0], self._watchers, self._skipped_joins).items():
-            for task_id in tasks[:TRIALS_A_SUSPECT]:
+        for stop, tasks in maskable_failures(path.runs[0], self._watchers, self._skipped_joins).items():
+            for task_id in tasks[:TRIALS_PER_FAILURE]:
                 if not (self._is_covered(stop) or self._is_full("green_failure") or task_id in self._watchers):
                     self._try_failure(path, task_id, stop)
 
@@ -208,7 +208,7 @@ class PathReview:
 
     def _accepts_a_failure(self, trial: Simulation, task_id: str) -> bool:
         """These rules say that one of several will do."""
-        return self._graph.tasks[task_id].trigger_rule in _ONE_WILL_DO and _ran(trial, task_id)
+        return self._graph.tasks[task_id].trigger_rule in _ONE_SUCCESS_RULES and _ran(trial, task_id)
 
     def _keep(self, finding: Finding) -> None:
         task_id = str(finding["task_id"])

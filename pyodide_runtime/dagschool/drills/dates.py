@@ -10,7 +10,7 @@ from dagschool.drills.pipeline import FIRST_DAY, with_weekday
 from dagschool.drills.question import Question, Spec, paragraphs
 from dagschool.drills.seeded_random import SeededRandom
 from dagschool.drills.themes import THEMES
-from dagschool.grading.dates import story
+from dagschool.grading.dates import explain_dates
 from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json
 
@@ -59,7 +59,7 @@ def generate(spec: Spec) -> Question:
     dates = outcome.dates(0)
     prompt = paragraphs(situation.words.format(due=_moment(dates.run_after)), "Give every time in UTC.")
     check = {"kind": "dates", "source": code, "scenario": scenario, "ask": situation.ask}
-    reasons = [story(outcome.dates(run), UTC) for run in range(len(outcome.runs))]
+    reasons = [explain_dates(outcome.dates(run), UTC) for run in range(len(outcome.runs))]
     if len(reasons) > 1:
         reasons = [f"Run {number}. {reason}" for number, reason in enumerate(reasons, start=1)]
     return Question(idea, f"The dates of {theme.dag_id}", prompt, check, [*reasons, *filter(None, [situation.remark])])

@@ -171,7 +171,7 @@ def retry_after_write(pipeline: Pipeline) -> None:
     pipeline.background = f"The table `{table}` is empty when the run for {with_weekday(pipeline.day)} begins."
 
 
-def either_ending(pipeline: Pipeline) -> None:
+def either_run_state(pipeline: Pipeline) -> None:
     """Lets any pipeline end green or red. Each gets an error in its code, so that seeing one tells nothing."""
     rng = pipeline.rng
     errors = [line for task in pipeline.tasks for line in task.body if "raise " in line and "Skip" not in line]

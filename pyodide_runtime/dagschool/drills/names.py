@@ -23,7 +23,7 @@ KINDS = {
     "together": "DAGs together",
 }
 # Many subjects nearly always end in one run state. With this prefix, the seed first draws the state, at even odds.
-EVEN = "even-"
+BALANCED_PREFIX = "even-"
 # A run that waits for its past is always `running`, which is the idea.
 _HAVE_A_RUN_STATE = (
     "states",
@@ -34,7 +34,7 @@ _HAVE_A_RUN_STATE = (
     "clear-revives",
     "retry-is-clean",
 )
-SUBJECTS = (*KINDS, *IDEAS, *(EVEN + subject for subject in _HAVE_A_RUN_STATE))
+SUBJECTS = (*KINDS, *IDEAS, *(BALANCED_PREFIX + subject for subject in _HAVE_A_RUN_STATE))
 LEVELS = (1, 2, 3)
 MAX_DIGITS = 20
 # A link in a message may take the punctuation that follows it along.
@@ -42,7 +42,7 @@ _NAME = re.compile(rf"v([0-9]{{1,9}})-([a-z-]+)-([0-9])-([0-9]{{1,{MAX_DIGITS}}}
 
 
 class Name(NamedTuple):
-    subject: str  # a kind of drill or an idea, perhaps after `EVEN`
+    subject: str  # a kind of drill or an idea, perhaps after `BALANCED_PREFIX`
     level: int
     seed: int
 
@@ -64,7 +64,7 @@ class Name(NamedTuple):
     @property
     def about(self) -> str:
         """The kind or the idea."""
-        return self.subject.removeprefix(EVEN)
+        return self.subject.removeprefix(BALANCED_PREFIX)
 
     @property
     def kind(self) -> str:
@@ -77,7 +77,7 @@ class Name(NamedTuple):
 
     def evened(self) -> Self:
         """The name to give a learner, so that the run's state cannot be guessed."""
-        return self._replace(subject=EVEN + self.subject) if self.subject in _HAVE_A_RUN_STATE else self
+        return self._replace(subject=BALANCED_PREFIX + self.subject) if self.subject in _HAVE_A_RUN_STATE else self
 
 
 def series(kind: str, seed: int, count: int, level: int | None = None) -> list[Name]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dagschool.drills import source
-from dagschool.drills.features import FEATURES, SCENARIO_FEATURES, either_ending
+from dagschool.drills.features import FEATURES, SCENARIO_FEATURES, either_run_state
 from dagschool.drills.ideas import IDEAS, at_level
 from dagschool.drills.pipeline import Pipeline, with_weekday
 from dagschool.drills.question import Question, Spec, paragraphs, play_if_certain
@@ -35,7 +35,7 @@ def generate(spec: Spec) -> Question | None:
     idea = spec.idea or spec.pick_once(at_level(suitable, spec.level))
     pipeline = pipeline_for(spec, idea)
     if spec.even:
-        either_ending(pipeline)
+        either_run_state(pipeline)
     elif idea in FEATURES and spec.rng.chance(0.2 * spec.level + 0.1):
         pipeline.add_failures_or_skips(1)
     if not (played := play(pipeline, spec)):

@@ -12,7 +12,7 @@ from dagschool.errors import Location
 Kind = Literal["task", "branch", "short_circuit", "sensor", "setup", "teardown"]
 
 
-def reach(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+def reachable(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
     """All that lies one step or more from the start."""
     found: set[str] = set()
     todo = list(start)
@@ -83,10 +83,10 @@ class Graph:
     clearing_counts_a_try: bool = True
 
     def upstream(self, *task_ids: str) -> set[str]:
-        return reach(task_ids, lambda task_id: self.tasks[task_id].parents)
+        return reachable(task_ids, lambda task_id: self.tasks[task_id].parents)
 
     def downstream(self, *task_ids: str) -> set[str]:
-        return reach(task_ids, lambda task_id: self.tasks[task_id].children)
+        return reachable(task_ids, lambda task_id: self.tasks[task_id].children)
 
     def share_mapped_group(self, one: str, other: str) -> bool:
         """Whether two tasks share a mapped group, where each instance depends only on the one with its index."""

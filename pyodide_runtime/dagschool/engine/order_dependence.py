@@ -6,7 +6,7 @@ The test errs on the side of suspicion. If it finds nothing, every order gives t
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from dagschool.engine.graph import Task, reach
+from dagschool.engine.graph import Task, reachable
 from dagschool.engine.rules import EAGER, RUN, decide
 from dagschool.engine.run import Run
 from dagschool.engine.states import State
@@ -30,7 +30,7 @@ def unordered(run: Run, pairs: Iterable[tuple[str, str]]) -> set[str]:
 
     @cache
     def awaited(task_id: str) -> set[str]:
-        return reach([task_id], awaited_parents)
+        return reachable([task_id], awaited_parents)
 
     def follows(later: str, earlier: str) -> bool:
         return earlier in awaited_parents(later) or earlier in awaited(later)

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from dagschool.engine.run import Instance
 from dagschool.engine.states import FINISHED, State
-from dagschool.execution.context import DATED, Entries
+from dagschool.execution.context import DATED_CONTEXT, Entries
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.templates import DATE_FORMATS
@@ -243,10 +243,10 @@ def _events_by_uri(ti: TaskInstance) -> dict[str, list[Any]]:
 _DAYS = {"next": _next, "prev": _previous, "yesterday": _days_away(-1), "tomorrow": _days_away(1)}
 _SUCCESSES = ("data_interval_start", "data_interval_end", "start_date", "end_date")
 CONTEXT: Entries = {
-    **{name: entry for name, entry in DATED.items() if name not in AIRFLOW_2.lacks},
+    **{name: entry for name, entry in DATED_CONTEXT.items() if name not in AIRFLOW_2.lacks},
     **{f"{day}_{form}": _as(form, date) for day, date in _DAYS.items() for form in ("ds", "ds_nodash")},
     **{f"prev_{name}_success": _of_last_success(name) for name in _SUCCESSES},
-    "execution_date": DATED["logical_date"],
+    "execution_date": DATED_CONTEXT["logical_date"],
     "next_execution_date": lambda ti: as_pendulum(_next(ti)),
     "prev_execution_date": lambda ti: as_pendulum(_previous(ti)),
     "prev_execution_date_success": _of_last_success("logical_date"),

@@ -28,7 +28,7 @@ class _StateStore:
         raise AttributeError(name) if name.startswith("_") else not_simulated("the task state store")
 
 
-ALWAYS: Entries = {
+UNDATED_CONTEXT: Entries = {
     "ti": lambda ti: ti,
     "task_instance": lambda ti: ti,
     "task": lambda ti: ti.task,
@@ -56,8 +56,8 @@ ALWAYS: Entries = {
     "prev_end_date_success": _of_last_success("end_date"),
 }
 # A run that has no logical date has none of these.
-DATED: Entries = {
-    **ALWAYS,
+DATED_CONTEXT: Entries = {
+    **UNDATED_CONTEXT,
     **{name: _formatted(name) for name in DATE_FORMATS},
     "logical_date": lambda ti: as_pendulum(ti.own_run.logical_date),
     "data_interval_start": lambda ti: as_pendulum(ti.own_run.data_interval_start),

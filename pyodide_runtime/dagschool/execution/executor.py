@@ -25,11 +25,11 @@ from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.environment import Note
 from dagschool.time_limit import TimeUp
 
-WHAT_IF_WIDTH = 1
+DEFAULT_MAP_LENGTH = 1
 MAX_TRIES = 1_000  # of one task instance
 MAX_POKES = 25_000  # in one try. A sensor's defaults allow 10,080
 MAX_REPEATS = 100_000  # retries and pokes after the first, over all tasks
-_FEWER = "Use fewer retries, a longer poke_interval or a shorter timeout."
+_LIMIT_ADVICE = "Use fewer retries, a longer poke_interval or a shorter timeout."
 
 
 class LocalExecutor:
@@ -67,7 +67,7 @@ class LocalExecutor:
             outcome = current.proceed(self._clock.now, self.processes, overrides, self.what_if)
         except TimeUp as stop:
             if monotonic() - started < 1 and self.repeats > MAX_TRIES:
-                stop.progress = f"By then there had been {self.repeats:,} retries and pokes. {_FEWER}"
+                stop.progress = f"By then there had been {self.repeats:,} retries and pokes. {_LIMIT_ADVICE}"
             raise
         if current.ti:
             self._waiting[instance] = current
@@ -85,7 +85,7 @@ class LocalExecutor:
         elif self.repeats > MAX_REPEATS:
             problem = (
                 f"The scenario has had {MAX_REPEATS:,} retries and pokes, which is the limit. The last was of "
-                f"{instance.name}. {_FEWER}"
+                f"{instance.name}. {_LIMIT_ADVICE}"
             )
         else:
             return
@@ -105,8 +105,8 @@ class LocalExecutor:
         if any(State.SUCCESS not in run.states([source]) for source in expand_input.sources):
             return None
         if (width := overrides.lengths.get(owner, overrides.lengths.get(task.task_id))) is None:
-            self.note(f"No length is set for the mapped {owner}, so it is {WHAT_IF_WIDTH}.", task.location)
-        return WHAT_IF_WIDTH if width is None else width
+            self.note(f"No length is set for the mapped {owner}, so it is {DEFAULT_MAP_LENGTH}.", task.location)
+        return DEFAULT_MAP_LENGTH if width is None else width
 
     def run_ended(self, run: Run) -> None:
         callback = "on_success_callback" if run.state is RunState.SUCCESS else "on_failure_callback"

@@ -243,9 +243,9 @@ class Try:
         if isinstance(error, _NEVER_RETRIED):
             return State.FAILED, f"{what} That kind of error is never retried."
         if ti.task.retry_policy:
-            from dagschool.sdk.retry_policy import RetryAction, consult
+            from dagschool.sdk.retry_policy import RetryAction, evaluate_policy
 
-            decision = consult(ti.task.retry_policy, error, ti.context)
+            decision = evaluate_policy(ti.task.retry_policy, error, ti.context)
             if decision.action is RetryAction.FAIL:
                 return State.FAILED, f"{what} Its retry policy says not to retry."
             self._retry_after = decision.retry_delay

@@ -9,7 +9,7 @@ from dagschool.grading.kept_tasks import regression
 from dagschool.grading.keys import COMMON, require_keys
 from dagschool.grading.mistakes import advise
 from dagschool.grading.outcome import split_dag
-from dagschool.grading.rules import named_tasks, validate_reach, validate_rules
+from dagschool.grading.rules import named_tasks, validate_rules, validate_rules_apply
 from dagschool.grading.runner import SOLUTION_EVENTS, Runner
 from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
@@ -35,7 +35,7 @@ def validate(check: Json) -> None:
             name for name in check.get(listing, ()) if name not in _task_names(search.solution, scenario, len(dags) > 1)
         ]:
             raise Refusal(f"`{listing}` names `{unknown[0]}`, which is no task of the solution.")
-    validate_reach(check, search)
+    validate_rules_apply(check, search)
     if search.counterexample() is None and (work := search.answer.events + search.solution.events) > SOLUTION_EVENTS:
         raise Refusal(
             f"The check is too slow for the browser: {len(search.visited)} situations take {work:,} changes of state, "
@@ -59,7 +59,7 @@ def solution(check: Json) -> Any:
 def grade(check: Json, answer: Any) -> Verdict:
     if not isinstance(answer, str):
         raise Refusal("The answer must be the text of a DAG file.")
-    restore = tampering.Watch().restore
+    restore = tampering.TamperGuard().restore
     try:
         with time_limit(MAX_SECONDS):
             verdict = _judge(check, answer)

@@ -71,14 +71,14 @@ def grade(check: Json, answer: Any) -> Verdict:
         message = f"{blank.subject} is {mark.actual}, not {mark.given}."
         if isinstance(value, int):
             return message, belief_about_count(outcome, value)
-        message += f" {story(outcome.dates(blank.run - 1), zone)}"
+        message += f" {explain_dates(outcome.dates(blank.run - 1), zone)}"
         return message, belief_about_date(check, outcome, blank.run - 1, blank.field, value)
 
     run = next((blanks[mark.key].run - 1 for mark in marks if not mark.right), 0)
     return verdict_on(marks, {"dag": outcome.view, "run": run, "tasks": []}, explain)
 
 
-def story(dates: RunDates, zone: tzinfo) -> str:
+def explain_dates(dates: RunDates, zone: tzinfo) -> str:
     instants = dates.data_interval_start, dates.data_interval_end, dates.run_after
     start, end, due = (wording.moment(each and each.astimezone(zone)) for each in instants)
     if dates.logical_date is None:

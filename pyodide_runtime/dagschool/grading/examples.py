@@ -21,7 +21,7 @@ RUN_KINDS = ("scheduled", "late", "backfill", "manual", "no_date")
 DEFAULT_EXAMPLES = 20
 DAYS_LATER = (2, 9, 45, 190, 400)
 TIMES_OF_DAY = (time(0, 0), time(0, 1), time(9, 30), time(12), time(23, 59))
-MAX_ROWS_TOLD = 4
+MAX_ROWS_DESCRIBED = 4
 MINUTE = timedelta(minutes=1)
 
 Tables = dict[str, list[Row]]
@@ -146,7 +146,7 @@ class Example:
 
     def _describe_table(self, name: str, tables: Tables) -> str:
         rows = self._rows(name, tables)
-        if 0 < len(rows) <= MAX_ROWS_TOLD:
+        if 0 < len(rows) <= MAX_ROWS_DESCRIBED:
             return f"only {wording.code(map(_literal, rows))} in `{name}`"
         return f"{len(rows) or 'no'} rows in `{name}`"
 

@@ -32,7 +32,7 @@ def validate_rules(check: Json, task_ids: Collection[str], optional: Collection[
         raise Refusal(f"A rule names `{unknown[0]}`, which is no task. Choose from {wording.code(task_ids)}.")
 
 
-def validate_reach(check: Json, search: Search) -> None:
+def validate_rules_apply(check: Json, search: Search) -> None:
     for rule in check["must"]:
         written = [*situations(check, rule)]
         if written and not any(next(search.comparisons(situation), None) for situation in written):

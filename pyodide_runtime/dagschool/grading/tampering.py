@@ -10,7 +10,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 
-class Watch:
+class TamperGuard:
     """Remembers Dagschool's code and constants as they are now."""
 
     def __init__(self) -> None:

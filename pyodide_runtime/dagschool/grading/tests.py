@@ -51,7 +51,7 @@ def versions(check: Json) -> dict[str, str]:
 def grade(check: Json, answer: Any) -> Verdict:
     if not isinstance(answer, str):
         raise Refusal("The answer must be the text of a test file.")
-    restore = tampering.Watch().restore
+    restore = tampering.TamperGuard().restore
     try:
         with time_limit(MAX_SECONDS):
             verdict = _judge(check, answer)

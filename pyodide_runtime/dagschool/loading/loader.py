@@ -16,7 +16,7 @@ from dagschool.loading.output import CappedOutput, capturing
 from dagschool.loading.project import Project, source_text
 from dagschool.loading.tracebacks import as_refusal
 from dagschool.sdk.dag import DAG
-from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Note, Strict
+from dagschool.sdk.environment import FIXED_DATE, MAX_TASKS, Environment, Note, StrictPolicy
 from dagschool.time_limit import TimeUp, time_limit
 from dagschool.versions import AIRFLOW_3, Version
 
@@ -34,7 +34,7 @@ class ImportTimeout(Refusal):
 class LoadOptions:
     version: Version = AIRFLOW_3
     variables: Mapping[str, str] = field(default_factory=dict)
-    policy: type[Strict] = Strict
+    policy: type[StrictPolicy] = StrictPolicy
     max_tasks: int = MAX_TASKS
     fallback: Version | None = None  # for a file that does not import under `version`
 
@@ -57,14 +57,14 @@ def load(project: Project, options: LoadOptions | None = None, output: CappedOut
 def _import_file(project: Project, filename: str, options: LoadOptions, output: CappedOutput | None) -> DagFile:
     printed: dict[object, CappedOutput] = {}  # by each import, of which there may be several
 
-    def under(policy: type[Strict], version: Version) -> DagFile:
+    def under(policy: type[StrictPolicy], version: Version) -> DagFile:
         log = printed["last"] = CappedOutput(MAX_OUTPUT_CHARACTERS if output else 0)
         file = _import(project, filename, replace(options, policy=policy, version=version), FIXED_DATE, log)
         printed[file] = log
         return file
 
-    def attempt(policy: type[Strict], version: Version | None) -> DagFile:
-        return under(policy, version) if version else _under_either(partial(under, policy), options)
+    def attempt(policy: type[StrictPolicy], version: Version | None) -> DagFile:
+        return under(policy, version) if version else _under_either_version(partial(under, policy), options)
 
     kept: DagFile | None = None
     try:
@@ -75,7 +75,7 @@ def _import_file(project: Project, filename: str, options: LoadOptions, output: 
             output.write(str(printed[kept or "last"]))
 
 
-def _under_either(under: Callable[[Version], DagFile], options: LoadOptions) -> DagFile:
+def _under_either_version(under: Callable[[Version], DagFile], options: LoadOptions) -> DagFile:
     try:
         return under(options.version)
     except Refusal as refusal:

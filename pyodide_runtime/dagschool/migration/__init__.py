@@ -8,14 +8,14 @@ from dagschool.analysis.context import ContextReads
 from dagschool.engine.explain import names
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag, LoadOptions, Project, load
+from dagschool.migration.renames import required_renames
 from dagschool.migration.scheduling import schedule_changes
-from dagschool.migration.spelling import spelling_changes
 from dagschool.migration.states import state_changes
 from dagschool.protocol.review import DagUpgrade
 from dagschool.simulation.notes import grouped
-from dagschool.versions import AIRFLOW_2, AIRFLOW_3, RESPELT
+from dagschool.versions import AIRFLOW_2, AIRFLOW_3, AIRFLOW_3_WITH_OLD_NAMES
 
-UNSEEN = (
+LIMITS_NOTE = (
     "This cannot see your airflow.cfg, plugins, or what an operator of a provider does inside. It assumes default "
     "settings, and misses names that are built at run time. Imports that are only deprecated are left out: "
     "`ruff check --preview --select AIR` lists those, and fixes most."
@@ -30,7 +30,7 @@ def upgrade_dags(project: Project, options: LoadOptions, old: DagBag) -> Iterato
     """For the DAGs of one file, as `load_for_upgrade` gave them."""
     new, failure = DagBag([]), ""
     try:
-        new = load(project, replace(options, version=RESPELT, fallback=None)) if old.dags else new
+        new = load(project, replace(options, version=AIRFLOW_3_WITH_OLD_NAMES, fallback=None)) if old.dags else new
     except Refusal as refusal:
         failure = f" {refusal.with_line()}"
     for loaded in old.dags.values():
@@ -44,11 +44,11 @@ def _compared(old: LoadedDag, new: LoadedDag | None, failure: str) -> DagUpgrade
     code, gaps = Code(old), list[str]()
     reader = ContextReads(old, code)
     reads = [*(read for task in old.dag.tasks for read in reader.of_task(task)), *reader.of_callbacks()]
-    changes = list(spelling_changes(old, reads))
+    changes = list(required_renames(old, reads))
     if new:
         changes += [*schedule_changes(old, new, reads), *state_changes(old, new, code, gaps)]
     else:
-        gaps.append(f"Its behaviour was not compared, as Airflow 3 would not load it even when respelt.{failure}")
+        gaps.append(f"Its behaviour was not compared, as Airflow 3 would not load it even with the new names.{failure}")
     if absent := list(reader.absent_templates):
         gaps.append(f"These templates are not here, so they were not read: {names(absent)}.")
     if unread := [

@@ -8,7 +8,7 @@ from dagschool.analysis.code import tree
 from dagschool.errors import Location
 from dagschool.loading import LoadedDag
 from dagschool.protocol.review import Change, ChangeKind
-from dagschool.schedules.spelling import Edit
+from dagschool.schedules.formatting import Edit
 
 Row = tuple[str, str, str]  # what is compared, on Airflow 2, and on Airflow 3
 

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from itertools import islice, takewhile, zip_longest
 
 from dagschool.analysis.context import Read
-from dagschool.execution.context import ALWAYS, DATED
+from dagschool.execution.context import DATED_CONTEXT, UNDATED_CONTEXT
 from dagschool.loading import LoadedDag
 from dagschool.migration.changes import Row, argument_location, change
 from dagschool.protocol.review import Change
 from dagschool.schedules import RunDates, Schedule, UnsimulatedTimetable
-from dagschool.schedules.spelling import Edit, interval_timetable, utc_text
+from dagschool.schedules.formatting import Edit, interval_timetable, utc_text
 from dagschool.sdk.environment import FIXED_DATE
 from dagschool.simulation.links import asset_condition
 from dagschool.versions import OLD_CONTEXT_KEYS
@@ -19,7 +19,9 @@ from dagschool.versions import OLD_CONTEXT_KEYS
 SHOWN_RUNS = 3
 MAX_COUNTED = 1_000
 _SCHEDULE = ("schedule", "schedule_interval", "timetable")
-_NEED_A_DATE = (DATED.keys() - ALWAYS.keys()) | {key for key in OLD_CONTEXT_KEYS if "ds" in key or "date" in key}
+_NEED_A_DATE = (DATED_CONTEXT.keys() - UNDATED_CONTEXT.keys()) | {
+    key for key in OLD_CONTEXT_KEYS if "ds" in key or "date" in key
+}
 _NEED_A_DATE -= {"triggering_dataset_events"}
 _CATCH_UP: Edit = {"argument": "catchup", "value": "True", "imports": []}
 

@@ -1,4 +1,4 @@
-"""The tasks that end another way, though nothing in them needs respelling."""
+"""The tasks that end another way, though nothing in them needs a new name."""
 
 import ast
 from collections.abc import Iterator

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from dagschool.protocol.dags import Note
 from dagschool.protocol.scenario import Scenario
-from dagschool.schedules.spelling import Edit
+from dagschool.schedules.formatting import Edit
 
 FindingKind = Literal["skipped_join", "never_runs", "green_failure", "race", "moving_start_date", "zero_width_interval"]
 ChangeKind = Literal["spelling", "runs", "dates", "states"]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from dagschool.engine.graph import Kind
 from dagschool.engine.rules import RULES
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED, check_arguments, check_types, respelt
+from dagschool.sdk.arguments import ACCEPTED_WITH_NOTE, NOT_SIMULATED, check_arguments, check_types, with_new_names
 from dagschool.sdk.dependencies import TaskNode, connect
 from dagschool.sdk.enums import TriggerRule, WeightRule
 from dagschool.sdk.environment import current
@@ -76,7 +76,7 @@ class Settings:
     doc_rst: str | None = None
 
 
-SETTINGS = frozenset({*Settings.__annotations__, *NOT_SIMULATED, *NOTED, "pre_execute", "post_execute"})
+SETTINGS = frozenset({*Settings.__annotations__, *NOT_SIMULATED, *ACCEPTED_WITH_NOTE, "pre_execute", "post_execute"})
 _LISTS = ("inlets", "outlets", *(name for name in SETTINGS if name.startswith("on_")))  # one may be given alone
 COMMON_ARGUMENTS = SETTINGS | {"task_id", "dag", "task_group", "default_args", "params"}
 
@@ -203,8 +203,8 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
             check_types(given, dict.fromkeys(given, Mapping))
             default_args, params = given.get("default_args"), given.get("params")
         defaults = inherited_defaults({"dag": dag, "task_group": task_group, "default_args": default_args})
-        inherited = {name: value for name, value in respelt(defaults).items() if name in SETTINGS}
-        settings = here.policy.arguments(inherited | respelt(settings), SETTINGS)
+        inherited = {name: value for name, value in with_new_names(defaults).items() if name in SETTINGS}
+        settings = here.policy.arguments(inherited | with_new_names(settings), SETTINGS)
         check_arguments(type(self).__name__, settings, SETTINGS)
         for name in ("start_date", "end_date") if here.version.ignores_bad_task_dates else ():
             if not isinstance(settings.get(name), datetime):

@@ -12,7 +12,7 @@ from dagschool.versions import OLD_ARGUMENTS
 # These would change what runs or when, and are not simulated.
 NOT_SIMULATED = frozenset({"wait_for_past_depends_before_skipping"})
 # Accepted, with something that the reader should know.
-NOTED = frozenset({"sla", "sla_miss_callback", "deadline"})
+ACCEPTED_WITH_NOTE = frozenset({"sla", "sla_miss_callback", "deadline"})
 _KINDS: dict[object, str] = {
     bool: "True or False",
     int: "a whole number",
@@ -28,7 +28,7 @@ _KINDS: dict[object, str] = {
 }
 
 
-def respelt(given: dict[str, Any]) -> dict[str, Any]:
+def with_new_names(given: dict[str, Any]) -> dict[str, Any]:
     """The arguments under Airflow 3's names, which the look-alike uses, if the version takes the old ones."""
     here = current()
     if here.version.old_spellings and (old := [name for name in given if name in OLD_ARGUMENTS]):
@@ -45,18 +45,20 @@ def respelt(given: dict[str, Any]) -> dict[str, Any]:
 def check_arguments(owner: str, given: Mapping[str, Any], known: Collection[str]) -> None:
     version = current().version
     for name, value in given.items():
-        if name in version.lacks or (name not in known and name not in NOTED and name not in NOT_SIMULATED):
+        if name in version.lacks or (
+            name not in known and name not in ACCEPTED_WITH_NOTE and name not in NOT_SIMULATED
+        ):
             raise TypeError(f"{owner} got an unexpected keyword argument {name!r}. {_advice(name, known)}".strip())
         if name in NOT_SIMULATED and value:
             unsupported(f"{name}=")
         elif name == "deadline" and value:
             current().note("Deadline alerts are not simulated. They change no state.")
-        elif name in NOTED and value:
+        elif name in ACCEPTED_WITH_NOTE and value:
             gone = f"Airflow 3 has no SLAs, so {name}= does nothing."
             current().note("SLA misses are not simulated. They change no state." if version.has_slas else gone)
 
 
-def respelling(old_argument: str) -> str:
+def rename_advice(old_argument: str) -> str:
     new = OLD_ARGUMENTS[old_argument]
     return f"Write {new}= instead." if new else "Delete it."
 
@@ -80,7 +82,7 @@ def _advice(name: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
     if name in OLD_ARGUMENTS:
-        return f"It was removed in Airflow 3. {respelling(name)}"
+        return f"It was removed in Airflow 3. {rename_advice(name)}"
     if name in current().version.lacks | current().version.later_spellings:
         return "It came with Airflow 3."
     return "".join(f"Did you mean {match!r}?" for match in get_close_matches(name, known, n=1))

@@ -12,7 +12,7 @@ from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
 from dagschool.schedules.dates import in_utc
 from dagschool.sdk.abstract_operator import AbstractOperator
-from dagschool.sdk.arguments import as_datetime, check_arguments, check_types, respelt
+from dagschool.sdk.arguments import as_datetime, check_arguments, check_types, with_new_names
 from dagschool.sdk.decorators import TaskDecorators
 from dagschool.sdk.enums import NOTSET
 from dagschool.sdk.environment import current
@@ -102,7 +102,7 @@ class DAG(_Settings):
     def __init__(self, dag_id: str, **settings: Any) -> None:
         here = current()
         check_arguments("DAG", dict.fromkeys(settings.keys() & here.version.later_spellings), ())
-        settings = here.policy.arguments(respelt(settings), DAG_ARGUMENTS)
+        settings = here.policy.arguments(with_new_names(settings), DAG_ARGUMENTS)
         check_arguments("DAG", settings, DAG_ARGUMENTS)
         check_types(settings, {**_TYPES, **here.version.setting_types})
         default_args, params = settings.pop("default_args", None), settings.pop("params", None)

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any, Self, get_origin
 
 from dagschool.sdk.abstract_operator import SETTING_TYPES, AbstractOperator, inherited_defaults, parameters_of
-from dagschool.sdk.arguments import check_types, respelt
+from dagschool.sdk.arguments import check_types, with_new_names
 from dagschool.sdk.context import context_keys
 from dagschool.sdk.dependencies import connect
 from dagschool.sdk.environment import current
@@ -85,7 +85,7 @@ class _Factory:
 
 class TaskFactory(_Factory):
     def __init__(self, function: Function, options: dict[str, Any], operator_class: type[BaseOperator], name: str):
-        super().__init__(function, {"task_id": function.__name__} | respelt(options))
+        super().__init__(function, {"task_id": function.__name__} | with_new_names(options))
         if "self" in parameters_of(function):
             raise TypeError(f"{name} does not work on a method. Make {function.__name__} a plain or static function.")
         self._class, self._name = operator_class, name

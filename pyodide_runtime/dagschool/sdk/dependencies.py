@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 from typing import Any, Self
 
-from dagschool.engine.graph import reach
+from dagschool.engine.graph import reachable
 from dagschool.sdk.unsupported import unsupported_attributes
 
 
@@ -29,10 +29,10 @@ class DependencyMixin:
         """The group that it is directly in."""
         return self.roots[0].task_group
 
-    def set_downstream(self, task_or_task_list: Ends, edge_modifier: EdgeModifier | None = None) -> None:
+    def set_downstream(self, task_or_task_list: TaskOrTasks, edge_modifier: EdgeModifier | None = None) -> None:
         connect(self, task_or_task_list, edge_modifier.label if edge_modifier else None)
 
-    def set_upstream(self, task_or_task_list: Ends, edge_modifier: EdgeModifier | None = None) -> None:
+    def set_upstream(self, task_or_task_list: TaskOrTasks, edge_modifier: EdgeModifier | None = None) -> None:
         connect(task_or_task_list, self, edge_modifier.label if edge_modifier else None)
 
     def __rshift__(self, other: Any) -> Any:
@@ -43,11 +43,11 @@ class DependencyMixin:
         self.set_upstream(other)
         return other
 
-    def __rrshift__(self, other: Ends) -> Self:
+    def __rrshift__(self, other: TaskOrTasks) -> Self:
         self.set_upstream(other)
         return self
 
-    def __rlshift__(self, other: Ends) -> Self:
+    def __rlshift__(self, other: TaskOrTasks) -> Self:
         self.set_downstream(other)
         return self
 
@@ -55,7 +55,7 @@ class DependencyMixin:
         """Told which tasks have just been set upstream of it."""
 
 
-Ends = DependencyMixin | Sequence[DependencyMixin]
+TaskOrTasks = DependencyMixin | Sequence[DependencyMixin]
 
 
 class TaskNode(DependencyMixin):
@@ -109,7 +109,7 @@ class TaskNode(DependencyMixin):
         return [self.dag.task_dict[task_id] for task_id in sorted(self.get_direct_relative_ids(upstream))]
 
     def get_flat_relative_ids(self, upstream: bool = False) -> set[str]:
-        return reach([self.task_id], lambda task_id: self.dag.task_dict[task_id].get_direct_relative_ids(upstream))
+        return reachable([self.task_id], lambda task_id: self.dag.task_dict[task_id].get_direct_relative_ids(upstream))
 
     def get_flat_relatives(self, upstream: bool = False) -> list[Self]:
         return [self.dag.task_dict[task_id] for task_id in sorted(self.get_flat_relative_ids(upstream))]
@@ -134,7 +134,7 @@ def Label(label: str) -> EdgeModifier:
     return EdgeModifier(label)
 
 
-def connect(upstream: Ends, downstream: Ends, label: str | None = None) -> None:
+def connect(upstream: TaskOrTasks, downstream: TaskOrTasks, label: str | None = None) -> None:
     for upper, lower in product(_listed(upstream), _listed(downstream)):
         if isinstance(lower, EdgeModifier):
             lower.upstream.append(upper)
@@ -174,7 +174,7 @@ def _listed(ends: Any) -> Sequence[DependencyMixin]:
     return listed
 
 
-def chain(*tasks: Ends) -> None:
+def chain(*tasks: TaskOrTasks) -> None:
     """Wire each to the next. Two lists in a row are wired pair by pair."""
     for upstream, downstream in pairwise(tasks):
         if isinstance(upstream, DependencyMixin) or isinstance(downstream, DependencyMixin):
@@ -190,7 +190,7 @@ def chain(*tasks: Ends) -> None:
             connect(upper, lower)
 
 
-def chain_linear(*elements: Ends) -> None:
+def chain_linear(*elements: TaskOrTasks) -> None:
     """Wire all of each to all of the next."""
     if len(elements) < 2:
         raise ValueError("chain_linear() needs two or more arguments. To pass a list of steps, unpack it with *.")
@@ -200,5 +200,5 @@ def chain_linear(*elements: Ends) -> None:
         connect(upstream, downstream)
 
 
-def cross_downstream(from_tasks: Iterable[DependencyMixin], to_tasks: Ends) -> None:
+def cross_downstream(from_tasks: Iterable[DependencyMixin], to_tasks: TaskOrTasks) -> None:
     connect(list(from_tasks), to_tasks)

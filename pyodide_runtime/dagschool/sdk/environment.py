@@ -27,7 +27,7 @@ class Note(NamedTuple):
     file: str
 
 
-class Strict:
+class StrictPolicy:
     """What happens when a file needs something that is not here: it is refused.
 
     This is the one seam for stand-ins. `loading.stand_ins` has the subclass that carries on instead.
@@ -102,7 +102,7 @@ class Environment:
     packages: Mapping[str, str] = field(default_factory=dict)  # the folders around it, by name
     sources: dict[str, str] = field(default_factory=dict)  # of the file and those modules, by path from the root
     version: Version = AIRFLOW_3
-    policy: Strict = field(default_factory=Strict)
+    policy: StrictPolicy = field(default_factory=StrictPolicy)
     max_tasks: int = MAX_TASKS  # in one DAG
     now: datetime = FIXED_DATE
     has_read_clock: bool = False

@@ -12,7 +12,7 @@ from dagschool.sdk.abstract_operator import (
     inherited_defaults,
     parameters_of,
 )
-from dagschool.sdk.arguments import check_arguments, respelt
+from dagschool.sdk.arguments import check_arguments, with_new_names
 from dagschool.sdk.dependencies import connect
 from dagschool.sdk.environment import current
 from dagschool.sdk.expand_input import ExpandInput, KeywordInput
@@ -25,7 +25,7 @@ class Partial:
     """An operator's fixed arguments, waiting for those to map over."""
 
     def __init__(self, operator_class: type[AbstractOperator], arguments: dict[str, Any]) -> None:
-        self._class, self._arguments = operator_class, respelt(arguments)
+        self._class, self._arguments = operator_class, with_new_names(arguments)
         self._check_names("partial", self._arguments)
 
     def expand(self, **lists: Any) -> MappedOperator:

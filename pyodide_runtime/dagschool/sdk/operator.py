@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, NoReturn
 
 from dagschool.sdk.abstract_operator import AbstractOperator, inherited_defaults, parameters_of
-from dagschool.sdk.arguments import respelt
+from dagschool.sdk.arguments import with_new_names
 from dagschool.sdk.context import running_ti
 from dagschool.sdk.environment import active, current
 from dagschool.sdk.exceptions import TaskDeferralTimeout, TaskDeferred
@@ -26,7 +26,7 @@ class BaseOperator(AbstractOperator):
         def initialise(self: BaseOperator, *args: object, **arguments: Any) -> None:
             if args:
                 raise TypeError(f"{type(self).__name__} takes keyword arguments only, as in task_id='name'.")
-            arguments = current().policy.arguments(respelt(arguments))
+            arguments = current().policy.arguments(with_new_names(arguments))
             if defaults := inherited_defaults(arguments):
                 arguments = {name: defaults[name] for name in parameters_of(init) if name in defaults} | arguments
             init(self, **arguments)

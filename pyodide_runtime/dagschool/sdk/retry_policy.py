@@ -74,7 +74,7 @@ class ExceptionRetryPolicy(RetryPolicy):
         return next(matching, RetryDecision(self.default))
 
 
-def consult(policy: RetryPolicy, error: BaseException, context: Any) -> RetryDecision:
+def evaluate_policy(policy: RetryPolicy, error: BaseException, context: Any) -> RetryDecision:
     """A policy that itself fails leaves the usual retries in force."""
     ti = context["ti"]
     try:

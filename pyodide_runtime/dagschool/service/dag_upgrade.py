@@ -1,7 +1,7 @@
 """Says what an upgrade changes for one DAG of the playground's."""
 
 from dagschool.loading import DagBag
-from dagschool.migration import UNSEEN, load_for_upgrade, upgrade_dags
+from dagschool.migration import LIMITS_NOTE, load_for_upgrade, upgrade_dags
 from dagschool.protocol.playground import UpgradeReply
 from dagschool.protocol.scenario import FileRequest
 from dagschool.service.playground import MAX_TASKS
@@ -15,4 +15,4 @@ def answer(request: FileRequest) -> UpgradeReply:
     with limits_of(request):
         loaded = load_for_upgrade(project, options).pick(scenario.get("dag"))
     (upgrade,) = upgrade_dags(project, options, DagBag.of_one(loaded))
-    return {**upgrade, "airflow": loaded.version.major, "unseen": UNSEEN}
+    return {**upgrade, "airflow": loaded.version.major, "unseen": LIMITS_NOTE}

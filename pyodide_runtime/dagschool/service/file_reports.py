@@ -13,10 +13,12 @@ from dagschool.service import Json
 from dagschool.simulation import options_for
 
 _ONLY_IN_3 = re.compile(r"^\s*(from|import) airflow\.sdk\b", re.MULTILINE)
-_WIDTH_ON_2 = "Other files here need Airflow 2. If this one runs on 3, review it as Airflow 3 for its data interval."
+_INTERVAL_ADVICE_ON_AIRFLOW_2 = (
+    "Other files here need Airflow 2. If this one runs on 3, review it as Airflow 3 for its data interval."
+)
 
 
-def options_to_ask(question: Question, scenario: Mapping[str, object]) -> LoadOptions:
+def load_options_for(question: Question, scenario: Mapping[str, object]) -> LoadOptions:
     return options_for({**scenario, "stand_ins": True} | ({"airflow2": True} if question == "upgrade" else {}))
 
 
@@ -67,7 +69,7 @@ def combined(of_files: Iterable[Json]) -> list[Json]:
         # Beside files for Airflow 2, one that suits both versions may well run on 2, where its interval has a width.
         if not line.pop("is_new", True) and has_old_files:
             kept = [each for each in line["findings"] if each["kind"] != "zero_width_interval"]
-            line["gaps"] += [_WIDTH_ON_2] * (kept != line["findings"])
+            line["gaps"] += [_INTERVAL_ADVICE_ON_AIRFLOW_2] * (kept != line["findings"])
             line["findings"] = kept
     return lines
 

@@ -3,14 +3,14 @@
 from dagschool.errors import Refusal
 from dagschool.loading import Project
 from dagschool.protocol.folder import FolderReply, FolderRequest
-from dagschool.service.file_reports import options_to_ask
+from dagschool.service.file_reports import load_options_for
 from dagschool.service.projects import in_folder, scenario_of
 
 
 def answer(request: FolderRequest) -> FolderReply:
     roots = _roots()
     root = request["root"] if request.get("root") in roots else roots[0]
-    version = options_to_ask(request["question"], scenario_of(request)).version
+    version = load_options_for(request["question"], scenario_of(request)).version
     try:
         files = list(Project.of_path(in_folder(root), version).files)
     except Refusal as refusal:

@@ -3,11 +3,11 @@
 from typing import cast
 
 from dagschool.protocol.folder import FolderFileReply, FolderFileRequest, ReportLine
-from dagschool.service.file_reports import file_lines, options_to_ask
+from dagschool.service.file_reports import file_lines, load_options_for
 from dagschool.service.projects import project_in_folder, scenario_of
 
 
 def answer(request: FolderFileRequest) -> FolderFileReply:
     question, place = request["question"], request["folder"]
-    lines = file_lines(question, project_in_folder(place), options_to_ask(question, scenario_of(request)))
+    lines = file_lines(question, project_in_folder(place), load_options_for(question, scenario_of(request)))
     return {"lines": [cast(ReportLine, {"file": place["file"]} | line) for line in lines]}

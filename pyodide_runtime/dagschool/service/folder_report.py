@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from dagschool.migration import UNSEEN
+from dagschool.migration import LIMITS_NOTE
 from dagschool.protocol.folder import FolderReport, FolderReportRequest, ReportLine
 from dagschool.service.file_reports import combined, summary
 
 
 def answer(request: FolderReportRequest) -> FolderReport:
     lines = combined(request["lines"])
-    return {"lines": cast(list[ReportLine], lines), "summary": summary(lines), "unseen": UNSEEN}
+    return {"lines": cast(list[ReportLine], lines), "summary": summary(lines), "unseen": LIMITS_NOTE}

@@ -15,7 +15,7 @@ from dagschool.loading.loader import MAX_OUTPUT_CHARACTERS
 from dagschool.loading.output import CappedOutput
 from dagschool.protocol.playground import PlaygroundReply
 from dagschool.protocol.scenario import FileRequest, Scenario
-from dagschool.schedules.spelling import shown_zone
+from dagschool.schedules.formatting import shown_zone
 from dagschool.sdk.environment import FIXED_DATE
 from dagschool.service import Json
 from dagschool.service.projects import limits_of, project_of, scenario_of

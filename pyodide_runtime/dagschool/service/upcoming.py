@@ -8,7 +8,7 @@ from dagschool.service.playground import load_request, zone_of
 from dagschool.service.projects import limits_of
 from dagschool.service.timeline_chart import Row, chart
 from dagschool.simulation.scenario import instant
-from dagschool.simulation.timed_runs import MOVING_START_DATE, is_put_off
+from dagschool.simulation.scheduled_runs import MOVING_START_DATE, start_date_moves_past
 
 RUNS = 5
 MAX_OVERDUE = 2_000
@@ -21,7 +21,7 @@ def answer(request: UpcomingRequest) -> UpcomingReply:
         if loaded.file.reload and loaded.file.environment.has_read_clock:  # The file's clock is the pane's.
             loaded = loaded.file.reload(now).dags.get(loaded.dag_id, loaded)
         overdue, due = _runs(loaded.schedule, now)
-        coming = [dates for dates in due if not is_put_off(loaded, dates)]
+        coming = [dates for dates in due if not start_date_moves_past(loaded, dates)]
     zone = zone_of(loaded)
     shown = overdue[:RUNS] if len(overdue) > MAX_OVERDUE else overdue[-1:] + coming
     rows = [Row(dates, [max(now, dates.run_after)]) for dates in shown]

@@ -77,7 +77,7 @@ def _tasks_that(kind: str, target: str, deployment: Deployment) -> Iterator[str]
                 yield f"`{link.task_id}` in `{dag_id}`, {fate}"
 
 
-def what_it_sought(deployment: Deployment, wait: ExternalWait) -> str:
+def explain_external_wait(deployment: Deployment, wait: ExternalWait) -> str:
     """The dates that a sensor looks for, beside those that exist at the end of the scenario."""
     what = f"{names(wait.task_ids)} in " if wait.task_ids else ""
     sought = f"It looks for {what}the run of `{wait.dag_id}` with the logical date {_dates(list(wait.logical_dates))}."

@@ -9,7 +9,7 @@ from dagschool.engine.run import Run
 from dagschool.protocol.dags import Place, Reason
 from dagschool.sdk.assets import Asset
 from dagschool.sdk.types import ExternalWait
-from dagschool.simulation.causes import MAX_DATES, what_it_sought, why_made, why_no_run
+from dagschool.simulation.causes import MAX_DATES, explain_external_wait, why_made, why_no_run
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.links import links_of
 from dagschool.simulation.view import short_time
@@ -73,7 +73,9 @@ class CrossReferences:
         waits = {(each.task_id, each.map_index): each.waiting_for for each in self._deployment.executor.tries[run]}
         for (task_id, map_index), wait in waits.items():
             if wait:
-                reasons.append(_reason(what_it_sought(self._deployment, wait), self._found(wait), task_id, map_index))
+                reasons.append(
+                    _reason(explain_external_wait(self._deployment, wait), self._found(wait), task_id, map_index)
+                )
         made, outlets = self._made.get(run, {}), self._outlets[run.dag_id]
         for task_id in outlets | made:
             runs, assets = made.get(task_id, []), names(outlets.get(task_id, []))

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from dagschool.engine.clock import Clock
 from dagschool.engine.graph import Graph
-from dagschool.engine.ordered import Choose, OrderedScheduler
+from dagschool.engine.ordered_scheduler import Choose, OrderedScheduler
 from dagschool.engine.run import Instance, InstanceLimit, Run, RunType
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.slots import DEFAULT_POOLS
@@ -35,7 +35,7 @@ from dagschool.sdk.environment import FIXED_DATE
 from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.simulation.asset_runs import AssetRuns
 from dagschool.simulation.links import asset_condition, assets_of
-from dagschool.simulation.timed_runs import TimedRuns
+from dagschool.simulation.scheduled_runs import ScheduledRuns
 
 if TYPE_CHECKING:
     import sqlite3
@@ -54,7 +54,7 @@ class Deployment:
         self.clock, self.what_if = Clock(FIXED_DATE), what_if
         self.dags: dict[str, LoadedDag] = {}
         self.dag_runs: dict[str, dict[str, DagRun]] = {}
-        self.timed_runs: dict[str, TimedRuns] = {}
+        self.scheduled_runs: dict[str, ScheduledRuns] = {}
         self.assets = Assets()
         self.asset_runs: dict[str, AssetRuns] = {}
         self._consumers: dict[Asset, list[AssetRuns]] = defaultdict(list)
@@ -75,7 +75,7 @@ class Deployment:
         self.bag = bag
         self.dags |= bag.dags
         for dag_id, loaded in bag.dags.items():
-            self.timed_runs.setdefault(dag_id, TimedRuns(self.scheduler, self.create_run)).loaded = loaded
+            self.scheduled_runs.setdefault(dag_id, ScheduledRuns(self.scheduler, self.create_run)).loaded = loaded
             for dag_run in self.dag_runs.setdefault(dag_id, {}).values():
                 if dag_run.run.state in (RunState.QUEUED, RunState.RUNNING):
                     dag_run.run.use_graph(loaded.graph)
@@ -234,7 +234,7 @@ class Deployment:
         leader, covered = None, False
         for dates in loaded.schedule.backfill(first, last, self.clock.now):
             covered = True
-            self.timed_runs[dag_id].continue_after(dates)
+            self.scheduled_runs[dag_id].continue_after(dates)
             run = self.scheduler.history[dag_id].on(dates.logical_date or dates.run_after)
             if run is None:
                 leader = self.create_run(dag_id, dates, "backfill", leader=leader).backfill
@@ -300,10 +300,12 @@ class Deployment:
             self.executor.processes.activate(loaded.file).policy.reject(Refusal.at(location, message), location)
 
     def _after_run(self, run: Run) -> None:
-        self.timed_runs[run.dag_id].check_failures(each.run for each in reversed(self.dag_runs[run.dag_id].values()))
+        self.scheduled_runs[run.dag_id].check_failures(
+            each.run for each in reversed(self.dag_runs[run.dag_id].values())
+        )
         self._make_due_runs(run.dag_id)
 
     def _make_due_runs(self, dag_id: str) -> None:
-        self.timed_runs[dag_id].make_due_runs()
+        self.scheduled_runs[dag_id].make_due_runs()
         if dag_id in self.asset_runs:
             self.asset_runs[dag_id].look_soon()

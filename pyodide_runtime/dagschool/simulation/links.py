@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from dagschool.engine.graph import reach
+from dagschool.engine.graph import reachable
 from dagschool.loading import LoadedDag
 from dagschool.protocol.dags import LinkKind
 from dagschool.sdk.assets import Asset, AssetAll, AssetCondition
@@ -59,4 +59,4 @@ def waited_for(dags: Mapping[str, LoadedDag], dag_id: str) -> set[str]:
     def targets(one: str) -> list[str]:
         return [link.target for link in links_of(dags[one]) if link.kind == "waits_for" and link.target in dags]
 
-    return reach([dag_id], targets)
+    return reachable([dag_id], targets)

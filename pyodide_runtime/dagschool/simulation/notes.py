@@ -10,7 +10,7 @@ from dagschool.protocol.dags import Note as NoteView
 from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.environment import Note
 from dagschool.simulation.deployment import Deployment
-from dagschool.simulation.timed_runs import MOVING_START_DATE, never_starts
+from dagschool.simulation.scheduled_runs import MOVING_START_DATE, never_starts
 
 _ORDER: list[NoteKind] = ["shape", "not_simulated", "change", "info", "stand_in"]
 

@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from itertools import islice, product, zip_longest
 from math import prod
 
-from dagschool.engine.graph import reach
+from dagschool.engine.graph import reachable
 from dagschool.engine.names import split_name
 from dagschool.engine.order_dependence import order_dependent, unordered
-from dagschool.engine.ordered import PASS, RULE_WINS, Choose, Moves, following
+from dagschool.engine.ordered_scheduler import SCHEDULER_PASS, SCHEDULER_PASS_RULE_FIRST, Choose, Moves, replay_order
 from dagschool.engine.run import Run
 from dagschool.simulation.scenario import Json
 from dagschool.simulation.simulation import Simulation, Source, load_for, simulate
@@ -61,7 +61,7 @@ def _states(runs: list[Run], task_ids: Iterable[str]) -> Result:
     return tuple((each.state, each.try_number, each.map_index) for instances in found for each in instances)
 
 
-class _OutOfWork(Exception):
+class _BudgetExceeded(Exception):
     pass
 
 
@@ -88,7 +88,7 @@ class _Search:
                 return len(parts) == 1 or self._combine(parts, orders)
             except _MoreTasksMatter:
                 continue
-            except _OutOfWork:
+            except _BudgetExceeded:
                 return False
         return True
 
@@ -98,7 +98,7 @@ class _Search:
         parts, left = [], dict.fromkeys(sorted(self.links))
         while left:
             start = next(iter(left))
-            parts.append(sorted(reach([start], self.links.__getitem__) | {start}))
+            parts.append(sorted(reachable([start], self.links.__getitem__) | {start}))
             for task_id in parts[-1]:
                 del left[task_id]
         return parts
@@ -107,7 +107,7 @@ class _Search:
         """One order for each way in which these tasks can end."""
         orders: dict[Result, Order] = {}
         seen: set[Result] = set()
-        todo: deque[tuple[Order, int, str]] = deque([([], 0, PASS)])
+        todo: deque[tuple[Order, int, str]] = deque([([], 0, SCHEDULER_PASS)])
         while todo:
             walk = _Walk(part, self.sharing_data, todo.popleft(), seen, todo)
             outcome = self._play(walk, walk.order)
@@ -120,15 +120,15 @@ class _Search:
         passes = [[_between_passes(order, set(part)) for order in own] for part, own in zip(parts, orders, strict=True)]
         for mix in product(*passes):
             order: Order = []
-            for together in zip_longest(*mix, fillvalue=[PASS]):
+            for together in zip_longest(*mix, fillvalue=[SCHEDULER_PASS]):
                 order += [move for moves in together for move in moves[:-1]]
                 order.append(max(moves[-1] for moves in together))
-            self._play(following(order), order)
+            self._play(replay_order(order), order)
         return len(self.outcomes) >= prod(map(len, orders))
 
     def _play(self, choose: Choose, order: Order) -> Simulation:
         if self.events_left <= 0:
-            raise _OutOfWork
+            raise _BudgetExceeded
         outcome = self.play(choose)
         outcome.scenario = {**outcome.scenario, "order": order}
         if self._learn(outcome):
@@ -165,12 +165,12 @@ def _between_passes(order: Order, part: Set[str]) -> list[Order]:
     """The part's own moves, in stretches that each end with a pass of the scheduler."""
     stretches: list[Order] = [[]]
     for move in order:
-        if move in (PASS, RULE_WINS):
+        if move in (SCHEDULER_PASS, SCHEDULER_PASS_RULE_FIRST):
             stretches[-1].append(move)
             stretches.append([])
         elif split_name(move)[0] in part:
             stretches[-1].append(move)
-    stretches[-1].append(PASS)
+    stretches[-1].append(SCHEDULER_PASS)
     return stretches
 
 
@@ -200,7 +200,12 @@ class _Walk:
             move = given if given in moves else move
         elif self._exploring and len(own) > 1:
             self.positions += 1
-            position = (_states(runs, self._part), *(run.state for run in runs), PASS in moves, *self._data_order)
+            position = (
+                _states(runs, self._part),
+                *(run.state for run in runs),
+                SCHEDULER_PASS in moves,
+                *self._data_order,
+            )
             self._exploring = position not in self._seen
             if self._exploring:
                 self._seen.add(position)

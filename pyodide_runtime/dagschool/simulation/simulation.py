@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from dagschool.engine.graph import Graph
-from dagschool.engine.ordered import Choose, following
+from dagschool.engine.ordered_scheduler import Choose, replay_order
 from dagschool.engine.run import Run
 from dagschool.execution.tries import Try
 from dagschool.loading import DagBag, LoadedDag, LoadOptions, Project, load
 from dagschool.loading.output import CappedOutput
 from dagschool.protocol.dags import DagView
 from dagschool.schedules import RunDates
-from dagschool.sdk.environment import MAX_TASKS, Strict
+from dagschool.sdk.environment import MAX_TASKS, StrictPolicy
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.overview import has_overview, overview
 from dagschool.simulation.scenario import Json, check
@@ -38,7 +38,7 @@ def load_for(source: Source, scenario: Json, output: CappedOutput | None = None,
 
 def options_for(scenario: Json, max_tasks: int = MAX_TASKS) -> LoadOptions:
     """With stand-ins and no version named, a file that loads only on Airflow 2 is played as that."""
-    policy = Strict
+    policy = StrictPolicy
     if scenario.get("stand_ins"):
         from dagschool.loading.stand_ins import StandIns
 
@@ -54,7 +54,7 @@ def simulate(source: Source, scenario: Json | None = None, choose: Choose | None
     scenario = scenario or {}
     bag = load_for(source, scenario)
     dag_id = bag.pick(scenario.get("dag")).dag_id
-    choose = following(scenario["order"]) if "order" in scenario else choose
+    choose = replay_order(scenario["order"]) if "order" in scenario else choose
     deployment = Deployment(bag, bool(scenario.get("what_if")), scenario.get("warehouse", ""), choose)
     play(deployment, scenario)
     return Simulation(deployment, dag_id, scenario)

@@ -24,7 +24,7 @@ from dagschool.simulation.scenario import (
     require_tasks,
     verb,
 )
-from dagschool.simulation.timed_runs import first_dates, first_dates_with_all_tasks
+from dagschool.simulation.scheduled_runs import first_dates, first_dates_with_all_tasks
 
 SHORT_TIMEOUT = timedelta(minutes=15)
 
@@ -49,7 +49,7 @@ def play(deployment: Deployment, scenario: Json) -> None:
             group = [step, *takewhile(lambda each: each.get("together") and "at" not in each, steps[number + 1 :])]
             if dates := [instant(each["trigger"]) for each in group if each.get("trigger")]:
                 deployment.run(max(dates))
-        _take(deployment, dag_ids, step)
+        _take_step(deployment, dag_ids, step)
     deployment.run()
 
 
@@ -122,7 +122,7 @@ def _default_time(loaded: LoadedDag, step: Json) -> datetime:
     return instant(step["trigger"]) if step.get("trigger") else FIXED_DATE
 
 
-def _take(deployment: Deployment, dag_ids: list[str], step: Json) -> None:
+def _take_step(deployment: Deployment, dag_ids: list[str], step: Json) -> None:
     value = step[verb(step)]
     match verb(step):
         case "sql":
@@ -142,17 +142,17 @@ def _take(deployment: Deployment, dag_ids: list[str], step: Json) -> None:
                 deployment.scheduler.mark_run(run, RunState(value))
         case _:
             for dag_id in dag_ids:
-                _take_on(deployment, dag_id, step)
+                _take_dag_step(deployment, dag_id, step)
 
 
-def _take_on(deployment: Deployment, dag_id: str, step: Json) -> None:
+def _take_dag_step(deployment: Deployment, dag_id: str, step: Json) -> None:
     value = step[verb(step)]
     match verb(step):
         case "trigger":
             deployment.trigger(dag_id, instant(value) if value else None, step.get("conf"))
         case "unpause_until":
             deployment.set_paused(dag_id, False)
-            deployment.timed_runs[dag_id].make_until(instant(value))
+            deployment.scheduled_runs[dag_id].make_until(instant(value))
         case "paused":
             deployment.set_paused(dag_id, value)
         case "backfill":

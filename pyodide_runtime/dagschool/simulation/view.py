@@ -24,7 +24,7 @@ from dagschool.protocol.dags import (
     WaitView,
 )
 from dagschool.schedules import RunDates
-from dagschool.simulation.causes import what_it_sought, why_made, why_no_run
+from dagschool.simulation.causes import explain_external_wait, why_made, why_no_run
 from dagschool.simulation.deployment import Deployment
 from dagschool.simulation.links import links_of
 from dagschool.simulation.notes import grouped, notes_of
@@ -189,7 +189,7 @@ def waits_view(deployment: Deployment, run: Run) -> list[WaitView]:
             "map_index": map_index,
             "dag_id": wait.dag_id,
             "logical_dates": [date.isoformat() for date in wait.logical_dates],
-            "why": what_it_sought(deployment, wait),
+            "why": explain_external_wait(deployment, wait),
         }
         for (task_id, map_index), wait in waits.items()
         if wait

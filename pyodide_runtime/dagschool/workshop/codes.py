@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from dagschool.errors import Refusal
-from dagschool.workshop.packing import Malformed, UnknownIds, fixed, pack, unpack
+from dagschool.workshop.packing import Malformed, UnknownIds, fixed_width_bits, pack, unpack
 from dagschool.workshop.report import Report
 
 VERSION = "1"
@@ -25,7 +25,7 @@ _DASH = r"[-\u2010-\u2015\u2212]"
 _MARKER = re.compile(rf"(?i)D{_NOISE}S{_NOISE}R{_NOISE}([0-9]{{1,2}}?)(?:{_NOISE}?{_DASH}|(?=[A-Z][A-Z2-7]{{24}}))")
 _LETTERS = re.compile(r"[\W_]*+((?:(?!(?i:DSR1))[A-Za-z2-7])++)")
 _REST_OF_WORD = re.compile(r"(?i)(?:(?!DSR1)[A-Z0-9])*")
-_BITS = str.maketrans({letter: fixed(value, 5) for value, letter in enumerate(ALPHABET)})
+_BITS = str.maketrans({letter: fixed_width_bits(value, 5) for value, letter in enumerate(ALPHABET)})
 
 
 class Found(NamedTuple):
@@ -39,7 +39,7 @@ def encode(report: Report) -> str:
     body = _letters(pack(report))
     if len(body) > MAX_LETTERS:
         raise Refusal(f"That is too much for one result code, which holds {MAX_LETTERS:,} letters.")
-    letters = _letters(fixed(len(body), 5 * LENGTH_LETTERS)) + body
+    letters = _letters(fixed_width_bits(len(body), 5 * LENGTH_LETTERS)) + body
     return f"DSR{VERSION}-{letters}{_checksum(letters)}"
 
 
@@ -94,4 +94,4 @@ def _letters(bits: str) -> str:
 
 
 def _checksum(letters: str) -> str:
-    return _letters(fixed(crc32(letters.encode()), 5 * CHECKSUM_LETTERS))
+    return _letters(fixed_width_bits(crc32(letters.encode()), 5 * CHECKSUM_LETTERS))

@@ -35,25 +35,30 @@ def unpack(bits: str) -> Report:
     return Report(sender, made_at, exercises, reader.text() if "1" in bits[reader.at :] else "")
 
 
-def fixed(value: int, width: int) -> str:
+def fixed_width_bits(value: int, width: int) -> str:
     """The lowest `width` bits."""
     return f"{value % 2**width:0{width}b}"
 
 
 def _pieces(report: Report) -> Iterator[str]:
-    yield fixed(report.sender, WORD_BITS) + fixed(report.made_at, WORD_BITS)
+    yield fixed_width_bits(report.sender, WORD_BITS) + fixed_width_bits(report.made_at, WORD_BITS)
     yield from _names(report.exercises, known_ids.EXERCISES)
     for name in _in_order(report.exercises, known_ids.EXERCISES):
         work = report.exercises[name]
-        yield fixed(work.solved, 1) + fixed(work.solution_seen, 1) + _number(work.attempts) + _number(work.hints)
+        yield (
+            fixed_width_bits(work.solved, 1)
+            + fixed_width_bits(work.solution_seen, 1)
+            + _number(work.attempts)
+            + _number(work.hints)
+        )
         yield from _names(work.beliefs, known_ids.BELIEFS)
-    yield fixed(_digest(report.exercises), DIGEST_BITS)
+    yield fixed_width_bits(_digest(report.exercises), DIGEST_BITS)
     if report.name:
         yield _text(report.name)
 
 
 def _text(text: str) -> str:
-    return _number(len(text.encode())) + "".join(fixed(byte, 8) for byte in text.encode())
+    return _number(len(text.encode())) + "".join(fixed_width_bits(byte, 8) for byte in text.encode())
 
 
 def _number(value: int) -> str:

@@ -2,8 +2,8 @@
 
 import { Player } from "../diagrams/player";
 import { Races } from "../diagrams/races";
+import { Notes } from "../diagrams/run-text";
 import { Prose } from "../diagrams/state";
-import { Notes } from "../diagrams/words";
 import { allDags } from "../overview/views";
 import type { Fallback, Problem } from "../protocol";
 import { type Outcome, useRuntimeStatus } from "../use-request";

@@ -6,10 +6,10 @@ import { Choice, Labelled } from "./choice";
 import type { Start } from "./playback";
 import { Player } from "./player";
 import { Moment } from "./replay";
+import { EventList } from "./run-text";
 import { SideBySide } from "./side-by-side";
 import { StateIcon } from "./state";
 import { VersionSwitch } from "./version-switch";
-import { EventList } from "./words";
 
 type BreakKind = "fail" | "skip";
 

@@ -137,7 +137,7 @@ function Drawing(props: GraphProps & { layout: Layout; width: number }) {
                 onClick={() => onSelect(task.task_id)}
                 onKeyDown={(event) => onKeyDown(event, task)}
               >
-                <TaskFace node={node} state={state} caption={caption} mark={mark} />
+                <TaskLabel node={node} state={state} caption={caption} mark={mark} />
               </g>
             )
           );
@@ -153,7 +153,7 @@ const taskAttributes = ({ task_id, parents }: GraphNode, state: TaskState) => ({
   "aria-description": parents.length ? `Downstream of ${parents.join(", ")}` : "Has no upstream tasks",
 });
 
-interface FaceProps {
+interface TaskLabelProps {
   node: NodeLayout;
   state: TaskState;
   caption: string;
@@ -161,11 +161,11 @@ interface FaceProps {
 }
 
 /** A step of a large run changes few tasks, so the others are not drawn again. */
-function TaskFace(props: FaceProps) {
-  return useMemo(() => face(props), [props.node, props.state, props.caption, props.mark]);
+function TaskLabel(props: TaskLabelProps) {
+  return useMemo(() => drawLabel(props), [props.node, props.state, props.caption, props.mark]);
 }
 
-function face({ node, state, caption, mark }: FaceProps) {
+function drawLabel({ node, state, caption, mark }: TaskLabelProps) {
   // Monospaced text has a known width, so the icon and the pill need no measuring.
   const left = node.slot.x - (caption.length * 6.6 + 17) / 2;
   const markWidth = (mark?.length ?? 0) * 6 + 14;

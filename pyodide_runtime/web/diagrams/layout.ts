@@ -25,7 +25,7 @@ export interface Layout {
 /** Text smaller than this share of its size is hard to read, so a wider graph scrolls instead. */
 export const READABLE_SCALE = 0.72;
 
-function takenApart({ svg, width, height }: Drawing): Layout {
+function parseDrawing({ svg, width, height }: Drawing): Layout {
   const drawing = new DOMParser().parseFromString(svg, "text/html");
   const all = (selector: string) => [...drawing.querySelectorAll<SVGGElement>(selector)];
   return {
@@ -65,7 +65,7 @@ function drawnByTheBuild(key: string): Drawing | undefined {
 
 /** A large graph takes a while, and is asked for again at each change of width or pane. */
 function remember(key: string, drawing: Drawing): Layout {
-  const layout = takenApart(drawing);
+  const layout = parseDrawing(drawing);
   recent.set(key, layout);
   for (const oldest of [...recent.keys()].slice(0, -MAX_CACHED)) recent.delete(oldest);
   return layout;

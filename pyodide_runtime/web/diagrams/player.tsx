@@ -8,8 +8,8 @@ import { PlaybackControls, usePlayback } from "./playback";
 import type { PlayerProps } from "./player-props";
 import { clockFor, Moment, runName } from "./replay";
 import { RunGraph } from "./run-graph";
+import { AsText, Caption, Notes, RunBadge } from "./run-text";
 import { Why } from "./why";
-import { AsText, Caption, Notes, RunBadge } from "./words";
 import "./picture.css";
 
 export function Player(props: PlayerProps) {

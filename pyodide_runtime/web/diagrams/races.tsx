@@ -7,7 +7,7 @@ import { Moment } from "./replay";
 import { StateBadge } from "./state";
 
 /** An outcome's button names no more tasks than this. The graph marks them all. */
-const NAMED = 4;
+const MAX_NAMED_TASKS = 4;
 
 export function Races({ races }: { races: Operations["races"]["response"] }) {
   const { outcomes, differing, complete } = races;
@@ -23,7 +23,7 @@ export function Races({ races }: { races: Operations["races"]["response"] }) {
     return (
       <span class="outcome">
         <strong>Outcome {outcomes.indexOf(outcome) + 1}: DAG run</strong> <StateBadge state={run.run_state} />
-        {differing.slice(0, NAMED).map((taskId) => (
+        {differing.slice(0, MAX_NAMED_TASKS).map((taskId) => (
           <>
             <span>{taskId}</span> <StateBadge state={end.stateOf(taskId)} />
           </>

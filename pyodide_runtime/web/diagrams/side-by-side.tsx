@@ -4,8 +4,8 @@ import type { DagView, RunView } from "../protocol";
 import { PlaybackControls, type Start, usePlayback } from "./playback";
 import { clockFor, Moment } from "./replay";
 import { RunGraph } from "./run-graph";
+import { AsText, Caption, Notes, RunBadge } from "./run-text";
 import { Why } from "./why";
-import { AsText, Caption, Notes, RunBadge } from "./words";
 import "./picture.css";
 
 export interface Side {

@@ -10,9 +10,9 @@ import { type ExerciseRecord, UNTRIED, type Value } from "../storage/records";
 import { useId } from "../use-id";
 import { useRequest } from "../use-request";
 import { AnswerArea, blankAnswer, KIND_LABELS } from "./answer";
-import { HandOver } from "./hand-over";
 import { Help } from "./help";
 import { Html } from "./html";
+import { StartingTextPicker } from "./starting-text-picker";
 import { VerdictView } from "./verdict";
 import "./exercises.css";
 
@@ -85,7 +85,7 @@ export default function Exercise({ exercise, saveAs = exercise.id, help = true, 
       </div>
       <Html html={exercise.prompt} />
       {previous && (
-        <HandOver
+        <StartingTextPicker
           previous={previous}
           carried={carried}
           code={answer as string}

@@ -1,8 +1,8 @@
 // A grid of runs by tasks. An action adds a step to the scenario, and Python runs the whole story again.
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Answered } from "../diagrams/answered";
 import { Moment } from "../diagrams/replay";
-import { Notes } from "../diagrams/words";
+import { ReplyView } from "../diagrams/reply-view";
+import { Notes } from "../diagrams/run-text";
 import { Overview } from "../overview/overview";
 import { Reasons } from "../overview/reasons";
 import { allDags, nodeOf, ofDag, type Target } from "../overview/views";
@@ -86,7 +86,7 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
           </button>
         )}
       </div>
-      <Answered answer={answer}>
+      <ReplyView answer={answer}>
         <GridTable
           tasks={view.tasks}
           runs={runs}
@@ -110,7 +110,7 @@ export function GridBoard({ source, scenario, first, actions, steps, onSteps, ed
             <p class="ds-muted">Select a square to see why it has its state, and its log.</p>
           )}
         </div>
-      </Answered>
+      </ReplyView>
       <Notes notes={view.notes} />
       {actions.includes("backfill") && (
         <Backfill around={runs[0]?.run.logical_date ?? ""} onStep={(step) => take(stepOn(view, step))} />

@@ -83,9 +83,9 @@ function Controls() {
         <button type="button" class="ds-button" onClick={onPress}>
           {label ?? "Save for offline"}
         </button>
-        {!action && state.asked && <Quiet onClick={remove}>Remove saved files</Quiet>}
+        {!action && state.asked && <QuietButton onClick={remove}>Remove saved files</QuietButton>}
         {phase === "ready" && extra && !(state.next ?? state.current)?.notebooks && (
-          <Quiet onClick={() => save(true)}>{`Add notebooks (${extra})`}</Quiet>
+          <QuietButton onClick={() => save(true)}>{`Add notebooks (${extra})`}</QuietButton>
         )}
         {!action && extra && (
           <label class="ds-check">
@@ -114,7 +114,7 @@ function Controls() {
   );
 }
 
-function Quiet({ onClick, children }: { onClick: () => void; children: string }) {
+function QuietButton({ onClick, children }: { onClick: () => void; children: string }) {
   return (
     <button type="button" class="ds-button ds-quiet" onClick={onClick}>
       {children}

@@ -102,7 +102,7 @@ function status({ error, summary, done, total, askedOf, question }: Report, fold
 }
 
 const foundIn = (line: ReportLine) => (line.findings ?? line.changes ?? []).length;
-const hasNews = (line: ReportLine) =>
+const hasSomethingToReport = (line: ReportLine) =>
   foundIn(line) || line.gaps?.length || line.notes?.some((note) => note.kind === "shape");
 
 function Lines(props: Props & { report: Report; play(line: ReportLine): void }) {
@@ -130,9 +130,9 @@ function Lines(props: Props & { report: Report; play(line: ReportLine): void }) 
             ))}
           </div>
         ) : (
-          [...dags.filter(foundIn), ...dags.filter((line) => !foundIn(line) && hasNews(line))].map((line) => (
-            <DagLine key={`${report.question} ${line.file} ${line.dag_id}`} {...props} line={line} />
-          ))
+          [...dags.filter(foundIn), ...dags.filter((line) => !foundIn(line) && hasSomethingToReport(line))].map(
+            (line) => <DagLine key={`${report.question} ${line.file} ${line.dag_id}`} {...props} line={line} />,
+          )
         )}
         {report.question === "list" &&
           dags.map(({ file, dag_id, gaps = [] }) => (

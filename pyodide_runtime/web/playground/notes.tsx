@@ -20,7 +20,7 @@ const GROUPS: [heading: string, ...kinds: Note["kind"][]][] = [
 ];
 const MAX_NOTES = 200;
 /** A longer group starts closed, unless it affects the result. */
-const FEW = 5;
+const MAX_OPEN_NOTES = 5;
 
 export const affectsResult = ({ kind }: Note) => kind === "shape" || kind === "not_simulated";
 
@@ -52,7 +52,7 @@ export function FileNotes({ notes, onLine }: { notes: Note[]; onLine: OnLine }) 
               class="fold playground-notes"
               key={heading}
               data-notes={kinds[0]}
-              open={group.length <= FEW || group.some(affectsResult)}
+              open={group.length <= MAX_OPEN_NOTES || group.some(affectsResult)}
             >
               <summary>
                 {heading} ({group.length})

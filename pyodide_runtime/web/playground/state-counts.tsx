@@ -4,7 +4,7 @@ import type { DagView, TaskState } from "../protocol";
 
 /** A graph with more tasks than this cannot be taken in at a glance. */
 const MAX_TASKS_WITHOUT_COUNTS = 30;
-const NAMED = 5;
+const MAX_NAMED_TASKS = 5;
 
 /** How many tasks of a large run end in each state, with the way to those that do not succeed. */
 export function StateCounts({ view, onPick }: { view: DagView; onPick(taskId: string): void }) {
@@ -21,7 +21,7 @@ export function StateCounts({ view, onPick }: { view: DagView; onPick(taskId: st
         <div class="chips" key={state} data-state-count={state}>
           <StateBadge state={state} /> {taskIds.length} of {view.tasks.length}
           {state !== "success" &&
-            taskIds.slice(0, NAMED).map((taskId) => (
+            taskIds.slice(0, MAX_NAMED_TASKS).map((taskId) => (
               <button type="button" class="chip" key={taskId} onClick={() => onPick(taskId)}>
                 {taskId}
               </button>

@@ -32,8 +32,8 @@ export function notePlace(): void {
   store.set("places", lesson.id, heading?.id ?? "");
 }
 
-let resting: ReturnType<typeof setTimeout>;
+let scrollTimer: ReturnType<typeof setTimeout>;
 addEventListener("scroll", () => {
-  clearTimeout(resting);
-  resting = setTimeout(notePlace, 200);
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(notePlace, 200);
 });

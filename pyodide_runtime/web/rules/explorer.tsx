@@ -1,7 +1,7 @@
 // Set the parents' states and see what each of the 13 trigger rules makes of them.
 import { useState } from "preact/hooks";
-import { Answered } from "../diagrams/answered";
 import { Choice } from "../diagrams/choice";
+import { ReplyView } from "../diagrams/reply-view";
 import { Prose, StateBadge, StateIcon } from "../diagrams/state";
 import type { Operations, TaskState } from "../protocol";
 import { useRequest } from "../use-request";
@@ -69,7 +69,7 @@ export default function RuleExplorer(props: Props) {
           {resize("Remove one", parents.slice(0, -1))}
         </div>
       </div>
-      <Answered answer={answer}>
+      <ReplyView answer={answer}>
         <p class="picture-head" role="status">
           <strong>
             The downstream task runs under {running} of the {verdicts.length} rules.
@@ -84,7 +84,7 @@ export default function RuleExplorer(props: Props) {
             </span>
           </div>
         ))}
-      </Answered>
+      </ReplyView>
     </div>
   );
 }

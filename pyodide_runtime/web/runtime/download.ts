@@ -24,7 +24,7 @@ export function download<T>(path: string, read: Read<T>): Promise<T> {
       // The browser may have cached a bad copy, for as long as it would keep a good one.
       .catch((cause) => (cause instanceof Stalled ? Promise.reject(cause) : attempt(path, read, "reload")))
       .catch(async (cause) => {
-        const Failure = (await isWithdrawn(path)) ? Outdated : DownloadFailure;
+        const Failure = (await isGoneFromManifest(path)) ? Outdated : DownloadFailure;
         downloads.delete(path);
         // Where WebAssembly is turned off, the connection is not to blame.
         throw cause instanceof ReferenceError ? cause : new Failure(path, { cause });
@@ -63,7 +63,7 @@ function attempt<T>(path: string, read: Read<T>, cache: RequestCache): Promise<T
   }).finally(() => clearTimeout(timer));
 }
 
-async function isWithdrawn(path: string): Promise<boolean> {
+async function isGoneFromManifest(path: string): Promise<boolean> {
   try {
     const options = { cache: "no-cache", signal: AbortSignal.timeout(MANIFEST_MS) } as const;
     const { files } = await (await fetch(new URL("manifest.json", SCRIPT), options)).json();

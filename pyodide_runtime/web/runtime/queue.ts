@@ -10,8 +10,8 @@ export type Status = "idle" | "loading" | "ready" | "busy" | "failed" | "outdate
 /** Python's own time limits come first. This one catches what they cannot: a loop inside C. */
 const WATCHDOG_SECONDS = 15;
 /** For a folder, and for the engine's own long work, such as the review of a thousand tasks. */
-const PATIENT_SECONDS = 60;
-const PATIENT: (keyof Operations)[] = ["dag_review", "dag_upgrade"];
+const SLOW_WATCHDOG_SECONDS = 60;
+const SLOW_OPERATIONS: (keyof Operations)[] = ["dag_review", "dag_upgrade"];
 
 const STOPPED = "Stopped.";
 const tooLong = (seconds: number) =>
@@ -88,7 +88,7 @@ export function request<Op extends keyof Operations>(
   { signal, files = mounted }: { signal?: AbortSignal; files?: Files } = {},
 ): Promise<Result<Operations[Op]["response"]>> {
   const text = JSON.stringify({ ...body, op });
-  const seconds = files.size || PATIENT.includes(op) ? PATIENT_SECONDS : WATCHDOG_SECONDS;
+  const seconds = files.size || SLOW_OPERATIONS.includes(op) ? SLOW_WATCHDOG_SECONDS : WATCHDOG_SECONDS;
   const job = new AbortController();
   const abort = () => job.abort(STOPPED);
   const result = new Promise((resolve) => {

@@ -80,7 +80,7 @@ export class Sandbox {
     if (this.imported.length > 0) {
       // Import the libraries that it needed into the clean state, so that the next request finds them ready.
       this.python.write(REQUEST, JSON.stringify(this.imported.splice(0)));
-      this.python.run(`worker.keep_ready("${REQUEST}")`);
+      this.python.run(`worker.preimport("${REQUEST}")`);
       this.clean = this.python.saveMemory();
     }
     return this.python.peakMemory < MAX_KEPT_MEMORY;

@@ -16,7 +16,7 @@ const collection = <T>(schema: v.GenericSchema<T>, merge?: Collection<T>["merge"
   schema,
   merge,
 });
-const theLater = <T>(_mine: T, _theirs: T, later: T) => later;
+const lastWriteWins = <T>(_mine: T, _theirs: T, later: T) => later;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const texts = v.array(v.string());
 const textByName = v.record(v.string(), v.string());
@@ -103,10 +103,10 @@ export const COLLECTIONS = {
   /** The code of each edited cell, by `page#cell`. */
   edits: collection(v.string()),
   /** The heading last read in each lesson that was opened, by lesson id. */
-  places: collection(v.string(), theLater),
+  places: collection(v.string(), lastWriteWins),
   /** The `draft`, each `earlier/…` one, and what was changed of each link, by its fragment. */
   playground: collection(v.object({ ...work.entries, unedited: v.optional(v.boolean()) })),
-  switches: collection(v.boolean(), theLater),
+  switches: collection(v.boolean(), lastWriteWins),
 };
 
 export type CollectionName = keyof typeof COLLECTIONS;

@@ -1,8 +1,8 @@
 // The `timeline` block: a schedule to change, or the runs of a scenario.
 
 import { useState } from "preact/hooks";
-import { Answered } from "../diagrams/answered";
 import { Choice, Labelled } from "../diagrams/choice";
+import { ReplyView } from "../diagrams/reply-view";
 import type { ScheduleSettings, TimelineView } from "../protocol";
 import { useId } from "../use-id";
 import { useRequest } from "../use-request";
@@ -83,13 +83,13 @@ function TimelineWithControls({
   return (
     <div class="picture">
       <div class="picture-controls">{controls.map((control) => inputs[control])}</div>
-      <Answered answer={answer}>
+      <ReplyView answer={answer}>
         <p class="ds-sr-only" role="status">
           {view.runs.length} runs. The first: {view.runs[0]?.covers ?? "none"}.
         </p>
         <Chart view={view} />
         <Code view={view} />
-      </Answered>
+      </ReplyView>
     </div>
   );
 }

@@ -13,7 +13,7 @@ from dagschool.versions import Version
 Attempt = Callable[[Any, Version | None], DagFile]
 
 
-class AfterAGuess(Refusal):
+class FailedAfterGuess(Refusal):
     """The import failed after the file had acted on a value that is not here."""
 
     def __init__(self, refusal: Refusal, guess: Note) -> None:
@@ -21,10 +21,10 @@ class AfterAGuess(Refusal):
         self.guess = guess
 
 
-def import_trying_others(attempt: Attempt, usual: type, others: Sequence[type]) -> DagFile:
+def import_with_other_guesses(attempt: Attempt, usual: type, others: Sequence[type]) -> DagFile:
     try:
         file = attempt(usual, None)
-    except AfterAGuess as failure:
+    except FailedAfterGuess as failure:
         return _first_that_loads(attempt, others, failure)
     guesses: dict[Note, str] = vars(file.environment.policy)["guesses"]
     if any(note.kind == "shape" and note in guesses for note in file.notes):
@@ -37,7 +37,7 @@ def import_trying_others(attempt: Attempt, usual: type, others: Sequence[type]) 
     return file
 
 
-def _first_that_loads(attempt: Attempt, others: Sequence[type], failure: AfterAGuess) -> DagFile:
+def _first_that_loads(attempt: Attempt, others: Sequence[type], failure: FailedAfterGuess) -> DagFile:
     guess, is_the_same = failure.guess, True
     for other in others:
         try:

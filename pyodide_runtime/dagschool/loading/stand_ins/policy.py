@@ -7,16 +7,16 @@ from typing import Any
 
 from dagschool.errors import Location, Refusal
 from dagschool.loading.stand_ins.calls import HELPERS
-from dagschool.loading.stand_ins.guesses import AfterAGuess, Attempt, import_trying_others
+from dagschool.loading.stand_ins.guesses import Attempt, FailedAfterGuess, import_with_other_guesses
 from dagschool.loading.stand_ins.imports import import_with_stand_ins
 from dagschool.loading.stand_ins.rewriting import Rewriter
 from dagschool.loading.stand_ins.settings import usable_arguments
 from dagschool.loading.stand_ins.tasks import add_remaining_tasks, stand_in_class
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, as_items, note_default
-from dagschool.sdk.environment import Note, Strict, current
+from dagschool.sdk.environment import Note, StrictPolicy, current
 
 
-class StandIns(Strict):
+class StandIns(StrictPolicy):
     # What a value that is not here is taken to be.
     is_true, passes_tests, length, has_defaults = True, False, 1, True
 
@@ -29,7 +29,7 @@ class StandIns(Strict):
 
     @classmethod
     def import_file(cls, attempt: Attempt) -> Any:
-        return import_trying_others(attempt, cls, (_SetAndPassing, _Empty, _Set))
+        return import_with_other_guesses(attempt, cls, (_GuessSetAndPassing, _Empty, _Set))
 
     def failure(self, refusal: Refusal) -> Refusal:
         notes = list(current().notes)
@@ -37,7 +37,7 @@ class StandIns(Strict):
         is_named = TEXT_PREFIX in str(refusal) or Unknown.__name__ in str(refusal)
         if not causes and is_named:
             causes = [note._replace(kind="shape") for note in notes if note.kind == "stand_in"]
-        return AfterAGuess(refusal, causes[-1]) if causes else refusal
+        return FailedAfterGuess(refusal, causes[-1]) if causes else refusal
 
     @staticmethod
     def rewrite(tree: ast.Module) -> ast.Module:
@@ -106,7 +106,7 @@ class StandIns(Strict):
         current().note(f"{str(error).rstrip('.')}. The result leaves that out.", location, kind="not_simulated")
 
 
-class _SetAndPassing(StandIns):
+class _GuessSetAndPassing(StandIns):
     is_true, passes_tests, length, has_defaults = True, True, 2, False
 
 

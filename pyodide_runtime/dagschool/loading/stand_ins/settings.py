@@ -7,7 +7,7 @@ from typing import Any
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, UnknownBase
 from dagschool.protocol.dags import NoteKind
 from dagschool.schedules import Timetable
-from dagschool.sdk.arguments import NOT_SIMULATED, NOTED
+from dagschool.sdk.arguments import ACCEPTED_WITH_NOTE, NOT_SIMULATED
 from dagschool.sdk.enums import WeightRule
 from dagschool.sdk.environment import current
 from dagschool.sdk.params import Param
@@ -32,7 +32,7 @@ def usable_arguments(given: Mapping[str, Any], known: Collection[str] | None = N
             instead = "the DAG is taken to have none" if name == "schedule" else "it keeps its default"
             note(f"{name}= comes from {missing}, which is not here, so {instead}.", kind=kind)
             kept |= {name: None} if name == "schedule" else {}
-        elif known is not None and name not in {*known, *NOTED, *NOT_SIMULATED, *OLD_ARGUMENTS}:
+        elif known is not None and name not in {*known, *ACCEPTED_WITH_NOTE, *NOT_SIMULATED, *OLD_ARGUMENTS}:
             note(
                 f"{name}= is not known, and is left out. If Airflow lacks it too, it refuses the file.",
                 kind="not_simulated",

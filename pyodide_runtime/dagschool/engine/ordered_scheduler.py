@@ -11,17 +11,17 @@ from dagschool.engine.run import Instance, Run
 from dagschool.engine.scheduler import Scheduler
 from dagschool.engine.states import State
 
-PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
-RULE_WINS = "*"  # the same, by a scheduler that breaks ties the other way: see `evaluate`
+SCHEDULER_PASS = ""  # the move in which the scheduler looks; any other move names the instance that has its try
+SCHEDULER_PASS_RULE_FIRST = "*"  # the same, by a scheduler that breaks ties the other way: see `evaluate`
 _UNDER_WAY = (State.RUNNING, State.UP_FOR_RETRY, State.UP_FOR_RESCHEDULE, State.DEFERRED)
 Moves = dict[str, Instance | None]
 Choose = Callable[[Moves, list[Run]], str]
 
 
-def following(order: Iterable[str]) -> Choose:
+def replay_order(order: Iterable[str]) -> Choose:
     """Make these moves, and the first on offer wherever they do not fit or have run out."""
     remaining = iter(order)
-    return lambda moves, _: move if (move := next(remaining, PASS)) in moves else next(iter(moves))
+    return lambda moves, _: move if (move := next(remaining, SCHEDULER_PASS)) in moves else next(iter(moves))
 
 
 class OrderedScheduler(Scheduler):
@@ -39,16 +39,16 @@ class OrderedScheduler(Scheduler):
     def _step(self, until: datetime | None) -> bool:
         self._start_runs()
         self._scheduled = {instance: None for instance in self._scheduled if instance.state is State.SCHEDULED}
-        moves: Moves = {PASS: None} if self._changed_runs else {}
+        moves: Moves = {SCHEDULER_PASS: None} if self._changed_runs else {}
         if any(map(_is_tied, (instance for run in self._changed_runs for instance in run.undecided))):
-            moves[RULE_WINS] = None
+            moves[SCHEDULER_PASS_RULE_FIRST] = None
         for waiting in (each for each in self._scheduled if each.run.dag_id not in self.paused):
             moves.setdefault(waiting.name, waiting)  # earlier runs go first
         if not moves:
             return self.clock.advance(until)
         move = self._choose(moves, self.runs)
         if not (instance := moves[move]):
-            return self._pass(move == RULE_WINS)
+            return self._pass(move == SCHEDULER_PASS_RULE_FIRST)
         self._start([instance])
         while (before := instance.state) in _UNDER_WAY and not instance.is_watching and self.clock.advance():
             if before is not State.UP_FOR_RETRY and instance.state is State.SCHEDULED:

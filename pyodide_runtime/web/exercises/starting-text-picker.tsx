@@ -13,7 +13,7 @@ interface Props {
   setCode(code: string): void;
 }
 
-export function HandOver({ previous, carried, code, isBlank, setCode }: Props) {
+export function StartingTextPicker({ previous, carried, code, isBlank, setCode }: Props) {
   const [replaced, changeReplaced] = useRecord("edits", `${pagePath()}#replaced-after-${previous.id}`);
   const stage = <a href={`#exercise-${previous.id}`}>{previous.title}</a>;
   const isEdited = !isBlank && code !== carried && code !== previous.solution;

@@ -14,10 +14,10 @@ from dagschool.engine.states import State
 from dagschool.execution.tries import skipped_by
 from dagschool.loading import LoadedDag
 
-MAX_POSITIONS = 5_000  # over the search for one task
-PASSED_OVER = State.REMOVED  # stands among a task's parents for the branch or short circuit that skips it
+MAX_SEARCH_STATES = 5_000  # over the search for one task
+SKIPPED_BY_BRANCH = State.REMOVED  # stands among a task's parents for the branch or short circuit that skips it
 
-Position = frozenset[tuple[str, State]]  # for each task still to come, the states found among its parents so far
+SearchState = frozenset[tuple[str, State]]  # for each task still to come, the states found among its parents so far
 Skips = Callable[[str, Choice], list[str]]
 
 
@@ -49,17 +49,17 @@ def dead_tasks(loaded: LoadedDag, choices: Choices, seen_to_run: Collection[str]
 def can_run(graph: Graph, target: str, options: Options, skips: Skips) -> bool:
     *above, last = tasks = _parents_first(graph, target)
     involved = {task.task_id for task in tasks}
-    positions: set[Position] = {frozenset()}
+    positions: set[SearchState] = {frozenset()}
     work = 0
     for task in above:
-        if (work := work + len(positions)) > MAX_POSITIONS:
+        if (work := work + len(positions)) > MAX_SEARCH_STATES:
             raise Undecided
         skipped_by_choice = [set(skips(task.task_id, choice)) for choice in options.get(task.task_id, ())]
         before, positions = positions, set()
         for position in before:
             rest = frozenset(pair for pair in position if pair[0] != task.task_id)
             for state, skipped in _endings(task, _verdicts(task, position), skipped_by_choice):
-                seen = {(child, state) for child in task.children} | {(victim, PASSED_OVER) for victim in skipped}
+                seen = {(child, state) for child in task.children} | {(victim, SKIPPED_BY_BRANCH) for victim in skipped}
                 seen -= {(victim, state) for victim in skipped}
                 positions.add(rest | {pair for pair in seen if pair[0] in involved})
     if any(RUN in _verdicts(last, position) for position in positions):
@@ -83,16 +83,18 @@ def _parents_first(graph: Graph, target: str) -> list[Task]:
     return list(ordered.values())
 
 
-def _verdicts(task: Task, position: Position) -> list[State]:
+def _verdicts(task: Task, position: SearchState) -> list[State]:
     """What the scheduler may make of a task, in any order of finishing."""
     if not task.parents or task.trigger_rule == "always":
         return [RUN]
     parents = {state for task_id, state in position if task_id == task.task_id}
-    views = [{state, State.NONE} for state in sorted(parents - {PASSED_OVER})]
-    if PASSED_OVER not in parents:
+    views = [{state, State.NONE} for state in sorted(parents - {SKIPPED_BY_BRANCH})]
+    if SKIPPED_BY_BRANCH not in parents:
         views.insert(0, parents)
     clauses = [decide(task.trigger_rule, frozenset(view)) for view in views]
-    return [State.SKIPPED] * (PASSED_OVER in parents) + [clause.verdict for clause in dict.fromkeys(clauses) if clause]
+    return [State.SKIPPED] * (SKIPPED_BY_BRANCH in parents) + [
+        clause.verdict for clause in dict.fromkeys(clauses) if clause
+    ]
 
 
 def _endings(task: Task, verdicts: list[State], skipped_by_choice: list[set[str]]) -> Iterator[tuple[State, set[str]]]:

@@ -3,7 +3,7 @@ import type { Job } from "../use-request";
 import { Prose } from "./state";
 
 /** Shows what Python answered, greyed out while it no longer answers what the controls ask. */
-export function Answered({ answer, children }: { answer: Job; children: ComponentChildren }) {
+export function ReplyView({ answer, children }: { answer: Job; children: ComponentChildren }) {
   const [waiting, problem] = [!answer.result, answer.result?.error];
   return (
     <div class="answered" aria-busy={waiting} data-stale={waiting || !!problem || undefined}>

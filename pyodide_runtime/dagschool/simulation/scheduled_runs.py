@@ -22,7 +22,7 @@ MOVING_START_DATE = (
 def first_dates(loaded: LoadedDag) -> RunDates | None:
     """The first scheduled run. A DAG with no start date is taken to be unpaused at the fixed date."""
     dates = _first(loaded.schedule)
-    return None if dates and is_put_off(loaded, dates) else dates
+    return None if dates and start_date_moves_past(loaded, dates) else dates
 
 
 def first_dates_with_all_tasks(loaded: LoadedDag) -> RunDates | None:
@@ -52,7 +52,7 @@ def never_starts(loaded: LoadedDag) -> bool:
     )
 
 
-def is_put_off(loaded: LoadedDag, dates: RunDates) -> bool:
+def start_date_moves_past(loaded: LoadedDag, dates: RunDates) -> bool:
     """Whether the last import before a run is due gives a start date that rules it out."""
     file = loaded.file
     if not (file.reload and file.environment.has_read_clock and dates.logical_date) or dates.run_after <= FIXED_DATE:
@@ -65,7 +65,7 @@ def _first(schedule: Schedule) -> RunDates | None:
     return schedule.next_run(None, None if schedule.start_date else FIXED_DATE)
 
 
-class TimedRuns:
+class ScheduledRuns:
     loaded: LoadedDag
 
     def __init__(self, scheduler: Scheduler, create: Callable[[str, RunDates, RunType], object]) -> None:
@@ -103,5 +103,5 @@ class TimedRuns:
                     self._clock.at(dates.run_after, self.make_due_runs)
                 return
             self._latest = dates
-            if not history.on(dates.logical_date or dates.run_after) and not is_put_off(loaded, dates):
+            if not history.on(dates.logical_date or dates.run_after) and not start_date_moves_past(loaded, dates):
                 self._create(loaded.dag_id, dates, "scheduled")

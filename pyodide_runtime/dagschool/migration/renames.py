@@ -11,20 +11,20 @@ from dagschool.loading import DagFile, LoadedDag
 from dagschool.loading.airflow_modules import why_removed
 from dagschool.migration.changes import argument_location, change
 from dagschool.protocol.review import Change
-from dagschool.sdk.arguments import respelling
+from dagschool.sdk.arguments import rename_advice
 from dagschool.versions import OLD_ARGUMENTS, OLD_ATTRIBUTES, OLD_CONTEXT_KEYS, OLD_RULES
 
 _OLD_NAMES = OLD_CONTEXT_KEYS | OLD_ATTRIBUTES
 
 
-def spelling_changes(loaded: LoadedDag, reads: list[Read]) -> Iterator[Change]:
+def required_renames(loaded: LoadedDag, reads: list[Read]) -> Iterator[Change]:
     environment = loaded.file.environment
     for file, source in environment.sources.items():
         yield from (change("spelling", Location(file, line), message) for line, message in _in_file(source))
     own = {loaded.dag.location, *(task.location for task in loaded.dag.tasks)}
     for name, call in environment.old_arguments:
         if call in own or call not in _locations(loaded.file):
-            advice = respelling(name) if name in OLD_ARGUMENTS else "Write logical_date= instead."
+            advice = rename_advice(name) if name in OLD_ARGUMENTS else "Write logical_date= instead."
             message = f"The argument `{name}` is gone. {advice}"
             yield change("spelling", argument_location(loaded, call, [name]), message)
     for name, location in reads:

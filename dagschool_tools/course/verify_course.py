@@ -11,7 +11,7 @@ from dagschool_tools.pages.course import Lesson, Source, lessons
 
 
 @dataclass
-class Survey:
+class CourseFindings:
     exercises: dict[str, Findings] = field(default_factory=dict)
     lessons: int = 0
     faults: list[tuple[str, str]] = field(default_factory=list)
@@ -27,7 +27,7 @@ class Survey:
         return {belief for found in self.exercises.values() for belief in found.beliefs}
 
 
-def survey(root: Path, names: list[str], mutants: bool) -> Survey:
+def verify_course(root: Path, names: list[str], mutants: bool) -> CourseFindings:
     """A name is an exercise, or a lesson or a part with the exercises in it. No names means everything."""
     if not (root / "lessons").is_dir():
         raise Refusal(f"There is no folder of lessons in {root}. Give the root of a checkout with --root.")
@@ -37,7 +37,7 @@ def survey(root: Path, names: list[str], mutants: bool) -> Survey:
     ids = list(dict.fromkeys([*ids, *(each for lesson in chosen for each in embedded[lesson.id] if each in all_ids)]))
     others = [] if names else [Source(path) for path in sorted(root.glob("docs/**/*.md"))]
 
-    result = Survey(lessons=len(chosen))
+    result = CourseFindings(lessons=len(chosen))
     for exercise_id in ids:
         result.exercises[exercise_id] = found = verify_exercise(exercise_id, root / "exercises", mutants)
         if not found.retired and not any(exercise_id in inside for inside in embedded.values()):
