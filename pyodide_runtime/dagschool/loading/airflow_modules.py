@@ -161,7 +161,7 @@ CURRENT: dict[str, dict[str, str]] = {
 CURRENT["airflow.providers.common.compat.sdk"] = _without(
     CURRENT["airflow.sdk"] | _EXCEPTIONS | _from("sdk.timezone", "timezone="),
     """ParamsDict TaskInstance result macros AirflowTaskTerminated AirflowRuntimeError AirflowDagCycleException
-    DuplicateTaskIdFound TaskNotFound""",
+    DuplicateTaskIdFound TaskNotFound asset TaskDeferralError TaskDeferralTimeout""",
     *_TRIGGER_TIMETABLES | _INTERVAL_TIMETABLES | _EVENTS | _ASSET_SCHEDULE | _RETRIES,
 )
 

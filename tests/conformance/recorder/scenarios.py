@@ -36,6 +36,8 @@ def answer(source, scenario, seed=None):
 def _play(cluster, scenario):
     if "order" in scenario:
         raise Unplayable("it names a finishing order")
+    if any(not step.keys() & steps.STEPS.keys() for step in scenario.get("steps", ())):
+        raise Unplayable("it has a step that only the live comparison takes")
     clock.move_to(clock.instant(steps.DEFAULT_DATE))
     steps.suppose(cluster, scenario)
     cluster.parse()
