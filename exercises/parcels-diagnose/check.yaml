@@ -1,7 +1,7 @@
 kind: choice
 choices:
   - key: a
-    text: A try of `collect` changed `orders` and was lost, and the next try found nothing left to do.
+    text: A try of `collect` changed `orders` and then crashed, and the next try found nothing left to do.
     right: true
     feedback: Yes, on Wednesday. The first try's log says 3 orders, and the second's says 0.
   - key: e
@@ -15,7 +15,7 @@ choices:
     text: The failure of `sync_tracking` turned its run red, which stopped that day's van.
     feedback: A run's state stops nothing. Is there a task that depends on it, and does that day have a van?
   - key: c
-    text: "`book_van` ran and failed, and had no retries to fall back on."
+    text: "`book_van` ran and failed, and had no retries."
     feedback: Then it would be `failed`, with a log. Look for one.
     belief: states-alike
   - key: b

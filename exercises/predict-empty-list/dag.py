@@ -2,7 +2,7 @@ from datetime import datetime
 
 from airflow.sdk import dag, task
 
-TAKINGS = {"harbour": 245, "market": 310, "station": 180}
+REVENUE = {"harbour": 245, "market": 310, "station": 180}
 
 
 @dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
@@ -13,22 +13,22 @@ def store_takings():
 
     @task
     def load_store(store):
-        return TAKINGS[store]
+        return REVENUE[store]
 
     @task
-    def add_up(takings):
-        return sum(takings)
+    def add_up(revenues):
+        return sum(revenues)
 
     @task
     def send_report(total):
-        print(f"Takings: {total}")
+        print(f"Revenue: {total}")
 
     @task(trigger_rule="none_failed")
     def sign_off():
-        print("The night is over")
+        print("The day is closed")
 
-    takings = load_store.expand(store=list_stores())
-    send_report(add_up(takings)) >> sign_off()
+    revenues = load_store.expand(store=list_stores())
+    send_report(add_up(revenues)) >> sign_off()
 
 
 store_takings()

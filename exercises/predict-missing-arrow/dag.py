@@ -5,11 +5,11 @@ from airflow.sdk import dag, task
 def closing_time():
     @task
     def close_tills():
-        print("Tills closed")
+        print("Point-of-sale system closed")
 
     @task
     def pull_sales():
-        raise ConnectionError("the tills are offline")
+        raise ConnectionError("the point-of-sale system is offline")
 
     @task
     def send_report():

@@ -23,7 +23,7 @@ def load_sales():
 
     @task(trigger_rule="none_failed")
     def sign_off():
-        print("The night is over")
+        print("The day is closed")
 
     loads = [full_refresh(), merge_changes()]
     choose_load() >> loads >> publish()

@@ -3,7 +3,7 @@ from datetime import datetime
 from airflow.sdk import dag, task
 from airflow.sdk.exceptions import AirflowSkipException
 
-TAKINGS = {"harbour": 245, "market": 310, "station": 180}
+REVENUE = {"harbour": 245, "market": 310, "station": 180}
 
 
 @dag(schedule="@daily", start_date=datetime(2026, 3, 1), catchup=False)
@@ -16,15 +16,15 @@ def store_takings():
     def load_store(store):
         if store == "market":
             raise AirflowSkipException("closed today")
-        return TAKINGS[store]
+        return REVENUE[store]
 
     @task
-    def add_up(takings):
-        return sum(takings)
+    def add_up(revenues):
+        return sum(revenues)
 
     @task
     def send_report(total):
-        print(f"Takings: {total}")
+        print(f"Revenue: {total}")
 
     send_report(add_up(load_store.expand(store=list_stores())))
 

@@ -11,7 +11,7 @@ def gather_orders():
 
     @task
     def pull_tills():
-        print("Pulled the till orders")
+        print("Pulled the point-of-sale orders")
 
     @task
     def pull_phone():

@@ -20,7 +20,7 @@ def nightly_refunds():
 
     @task(trigger_rule="all_done")
     def send_summary():
-        print("Sent the night's summary")
+        print("Sent the daily summary")
 
     summary = send_summary()
     any_returns() >> pay_refunds() >> summary

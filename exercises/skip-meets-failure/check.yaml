@@ -10,7 +10,7 @@ choices:
     feedback: A run looks only at its leaves, and `pull_sales` is not one. Does its failure always reach `send_report`?
     belief: green-is-clean
   - key: a
-    text: Always red, because the scheduler waits for both pulls and a failure outranks a skip.
+    text: Always red, because the scheduler waits for both pulls and a failure counts more than a skip.
     feedback: A failure does win if the scheduler sees both together. But it does not wait for the second pull.
   - key: b
     text: Always green, because a skipped parent skips `build_report` whatever the other does.

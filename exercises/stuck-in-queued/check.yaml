@@ -12,5 +12,5 @@ choices:
     text: At its parent, which may not have finished.
     feedback: Then it would have no state yet. It is queued only once its parents have succeeded.
   - key: d
-    text: At its last error, as it is pausing before a retry.
+    text: At its last error, because it is waiting for a retry.
     feedback: That pause has a state of its own, `up_for_retry`.

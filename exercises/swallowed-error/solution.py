@@ -4,7 +4,7 @@ from airflow.sdk import Variable, dag, task
 
 def load_one(store):
     if store in Variable.get("offline"):
-        raise ConnectionError("its till is offline")
+        raise ConnectionError("its point-of-sale system is offline")
     SqliteHook().insert_rows("loaded", [(store,)], replace=True)
 
 

@@ -13,6 +13,6 @@ choices:
     text: It used up its three retries, and Airflow drops the logs of tries that were retried.
     feedback: Each try keeps a log of its own. Retries follow a failed try, and here there was never a first one.
   - key: a
-    text: An upstream task decided that there was nothing to send, so it was passed over.
+    text: An upstream task decided that there was nothing to send, so it was not needed.
     feedback: Then it would be `skipped`. `upstream_failed` means that an upstream task failed.
     belief: states-alike

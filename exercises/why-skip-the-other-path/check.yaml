@@ -2,15 +2,15 @@ kind: choice
 
 choices:
   - key: d
-    text: With no state it would look unfinished, and the join and the run could not be settled.
+    text: With no state it would look unfinished, and the join and the run could not finish.
     right: true
     feedback: Yes. `skipped` is a terminal state, so everything that waits for the task can move on.
   - key: b
-    text: A skip counts as a success, which lets its downstream tasks go ahead under the default rule.
+    text: A skip counts as a success, which lets its downstream tasks run under the default rule.
     feedback: Under the default rule a skip skips the downstream tasks. That is what happened to `publish`.
     belief: join-runs
   - key: c
-    text: The mark puts the task in a queue, so that the next run can make up for the work it missed.
+    text: The mark puts the task in a queue, so that the next run can do the work it missed.
     feedback: A skip is final. The next run has task instances of its own, and makes its own choice.
   - key: a
     text: A skip is a mild failure, which warns whoever is on call that some work was left undone.

@@ -6,7 +6,7 @@ choices:
     right: true
     feedback: Yes. The paths are different work at very different cost, and you want to see which ran.
   - key: b
-    text: Some days have no refunds, so the loop that pays them would have nothing to go through.
+    text: Some days have no refunds, so the loop that pays them would have nothing to do.
     feedback: A loop over nothing costs nothing. Let the task succeed, and no skip reaches the downstream tasks.
   - key: a
     text: Food is taxed at one rate and everything else at another, and most days have sales of both.
