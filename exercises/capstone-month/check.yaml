@@ -36,6 +36,7 @@ must:
           - {at: 2026-04-01 08:00, sql: "INSERT INTO raw_orders VALUES (900, '2026-03-15 11:00:00', 70), (901, '2026-03-15 12:00:00', 20)"}
           - {together: true, clear: [load_orders], run: 2026-03-14 23:00, downstream: true}
     runs: 31
+    states: [load_orders, sum_revenue]  # First, so that the verdict names the task that failed.
     run_state: success
   - should: "Requirement 6.3: at the end, each day's row in `daily_revenue` should be right."
     dag: shop_load
@@ -63,6 +64,10 @@ wrong:
     edit: {minutes=30: minutes=10}
     gets: Requirement 6.2
     advice: The retries end before the outage of 11 March does.
+  no-retry-for-the-total:
+    edit: {"@task\n    def sum_revenue": "@task(retries=0)\n    def sum_revenue"}
+    gets: "`sum_revenue` ends `failed`"
+    advice: The worker of `sum_revenue` crashes on 14 March, and the task has no retry.
   only-adds-new-days:
     edit: {'["DELETE FROM month_to_date", insert]': 'f"{insert} EXCEPT SELECT * FROM month_to_date"'}
     gets: "`month_to_date` holds"
