@@ -36,7 +36,16 @@ _JAVASCRIPT_BRIDGE = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py"
 _FOR_NOTEBOOKS = ("dagschool/api/", "dagschool/catalogue/", "dagschool/notebook/")
 _NOT_FOR_CELLS = tuple(
     f"dagschool/{name}/"
-    for name in ("drills", "grading", "workshop", "dag_review", "migration", "analysis", "loading/stand_ins")
+    for name in (
+        "drills",
+        "grading",
+        "workshop",
+        "dag_review",
+        "download",
+        "migration",
+        "analysis",
+        "loading/stand_ins",
+    )
 )
 
 Files = dict[str, bytes]

@@ -13,6 +13,7 @@ _FENCE_OR_NOTE = re.compile(
     re.MULTILINE,
 )
 _BLOCK = re.compile(r"^ *(:::|(```+|~~~+) *(mermaid|\w+ +[\w-]+ *$))", re.MULTILINE)
+_IMAGE = re.compile(r"!\[([^][]+)\]\([^)]*\)(?:\{[^}]*\})?")
 _LINK = re.compile(r"\[(?P<words>[^][]+)\]\((?P<target>(?![a-z]+:)[^)#\s]*)(?P<anchor>#[^)]*)?\)")
 
 
@@ -46,4 +47,4 @@ def with_notebook_links(markdown: str) -> str:
             return f"{found['words']} (on the site, under {target.split('/')[2].removesuffix('.md').capitalize()})"
         return f"[{found['words']}]({target.removesuffix('.md')}.ipynb)"
 
-    return _LINK.sub(link, markdown)
+    return _LINK.sub(link, _IMAGE.sub(r"*A picture on the lesson's page: \1*", markdown))

@@ -75,6 +75,7 @@ export interface Operations {
   check: CheckOperation;
   dag_review: DagReviewOperation;
   dag_upgrade: DagUpgradeOperation;
+  download: DownloadOperation;
   drill: DrillOperation;
   due_ideas: DueIdeasOperation;
   folder: FolderOperation;
@@ -811,6 +812,54 @@ export interface Edit {
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "download_operation".
+ */
+export interface DownloadOperation {
+  request: CellRequest;
+  response: DownloadReply;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "CellRequest".
+ */
+export interface CellRequest {
+  source: string;
+  scenario?: Scenario;
+  edited?: boolean;
+  under_test?: UnderTest;
+}
+/**
+ * A DAG file, and the name that its tests import it by.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "UnderTest".
+ */
+export interface UnderTest {
+  module: string;
+  source: string;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "DownloadReply".
+ */
+export interface DownloadReply {
+  fallback?: Fallback;
+  name: string;
+  zip: string;
+  left_behind: string[];
+}
+/**
+ * Why `edited` code could not run under its scenario, and what it ran under instead.
+ *
+ * This interface was referenced by `Operations`'s JSON-Schema
+ * via the `definition` "Fallback".
+ */
+export interface Fallback {
+  reason: string;
+  scenario: Scenario;
+}
+/**
+ * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "drill_operation".
  */
 export interface DrillOperation {
@@ -1371,26 +1420,6 @@ export interface PythonOperation {
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "CellRequest".
- */
-export interface CellRequest {
-  source: string;
-  scenario?: Scenario;
-  edited?: boolean;
-  under_test?: UnderTest;
-}
-/**
- * A DAG file, and the name that its tests import it by.
- *
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "UnderTest".
- */
-export interface UnderTest {
-  module: string;
-  source: string;
-}
-/**
- * This interface was referenced by `Operations`'s JSON-Schema
  * via the `definition` "PythonReply".
  */
 export interface PythonReply {
@@ -1398,16 +1427,6 @@ export interface PythonReply {
   stdout: string;
   value: string | null;
   dags: DagView[];
-}
-/**
- * Why `edited` code could not run under its scenario, and what it ran under instead.
- *
- * This interface was referenced by `Operations`'s JSON-Schema
- * via the `definition` "Fallback".
- */
-export interface Fallback {
-  reason: string;
-  scenario: Scenario;
 }
 /**
  * This interface was referenced by `Operations`'s JSON-Schema

@@ -18,6 +18,7 @@ from tests.conformance.airflow2 import (
     compare_old_imports,
     compare_old_schedules,
 )
+from tests.conformance.downloads import capstone, compare_downloads, follow_readme
 from tests.conformance.drills import drill_cases
 from tests.conformance.examples import compare_examples
 from tests.conformance.live import play_live
@@ -70,12 +71,21 @@ def record_together():
 
 
 @app.command()
+def screenshots():
+    """Follow the lesson on Airflow's UI in a real one, and take its screenshots again."""
+    from tests.conformance.screenshots import take_screenshots
+
+    with follow_readme(capstone()) as started:
+        take_screenshots(started)
+
+
+@app.command()
 def afresh(
     only: Annotated[
         list[str] | None,
         typer.Argument(
-            help="imports, examples, unit-tests, schedules, features, random, together, course-together, drills "
-            "or a source."
+            help="imports, examples, downloads, unit-tests, schedules, features, random, together, course-together, "
+            "drills or a source."
         ),
     ] = None,
     dags: Annotated[int, typer.Option(help="How many random DAGs.")] = 100,
@@ -100,6 +110,7 @@ def afresh(
         "airflow2-schedules": partial(compare_old_schedules, range(seed, seed + schedules)),
         "imports": _compare_imports,
         "examples": compare_examples,
+        "downloads": compare_downloads,
         "unit-tests": compare_unit_tests,
         "schedules": partial(_compare_schedules, range(seed, seed + schedules)),
         "together": lambda _: _compare_together(

@@ -33,6 +33,7 @@ REQUESTS = {
     "due_ideas": {"history": {"join-runs": {"missed": 1, "right": [2]}}, "now": 3, "seed": 1},
     "playground": DAG,
     "python": DAG | {"edited": True},
+    "download": DAG,
     "races": DAG,
     "rerun": DAG | {"run": "scheduled__2026-03-01T00:00:00+00:00", "task_id": "load"},
     "result_code": CODE,

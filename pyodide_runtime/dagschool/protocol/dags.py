@@ -229,6 +229,12 @@ class PythonReply(CellReply):
     dags: list[DagView]
 
 
+class DownloadReply(CellReply):
+    name: str
+    zip: str  # In Base64.
+    left_behind: list[str]  # The parts of the scenario that real Airflow will not repeat.
+
+
 class RacesReply(CellReply):
     outcomes: list[DagView]
     complete: bool

@@ -18,6 +18,7 @@ OPERATIONS = (
     "check",
     "dag_review",
     "dag_upgrade",
+    "download",
     "drill",
     "due_ideas",
     "folder",

@@ -65,6 +65,11 @@ export default function Cell(props: Props) {
         onChange={(text) => change(() => (text === props.code ? undefined : text))}
         ask={ask}
         job={job}
+        folder={
+          props.language === "python" && props.hasDag
+            ? { source: code, scenario: given, edited: edit !== undefined }
+            : undefined
+        }
         aboveOutput={
           props.language === "python" &&
           props.versions && <VersionSwitch airflow2={given.airflow2 ?? false} onChange={switchVersion} />

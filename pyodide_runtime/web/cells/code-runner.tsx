@@ -3,8 +3,9 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prepareLayout } from "../diagrams/layout";
-import type { Database, Problem } from "../protocol";
+import type { CellRequest, Database, Problem } from "../protocol";
 import type { Ask, Job } from "../use-request";
+import { useFolderDownload } from "./download-folder";
 import { Editor, type EditorHandle, type Language } from "./editor";
 import { Output, summary, Waiting } from "./output";
 import { Schema } from "./schema";
@@ -19,6 +20,8 @@ interface Props {
   /** What Run asks of Python. */
   ask(code: string): Ask;
   job: Job;
+  /** Offers this DAG file as a folder for real Airflow. */
+  folder?: CellRequest;
   /** Shows this database's tables. */
   database?: () => Database;
   /** A button to stand before Run, as the main thing to do. */
@@ -36,6 +39,7 @@ export function CodeRunner(props: Props) {
   const ownEditor = useRef<EditorHandle>(null);
   const editor = props.editor ?? ownEditor;
   const [discarded, setDiscarded] = useState<string>();
+  const folder = useFolderDownload(props.folder);
   const outcome = job.outcome?.op === "check" ? undefined : job.outcome;
   // Kept, so that typing does not draw a large graph or table again.
   const output = useMemo(
@@ -94,10 +98,12 @@ export function CodeRunner(props: Props) {
             Undo
           </button>
         )}
+        {folder.button}
         <span class="ds-toolbar-end">
           {job.running ? <Waiting /> : <span class="ds-muted ds-shortcut">Ctrl+Enter runs</span>}
         </span>
       </div>
+      {folder.note}
       {props.database && <Schema database={props.database} seen={outcome} />}
       {props.aboveOutput}
       <div data-output aria-busy={job.running}>

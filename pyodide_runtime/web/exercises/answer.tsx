@@ -91,6 +91,9 @@ function Code({ exercise, ...props }: Props & { exercise: ExerciseOf<"dag" | "sq
             : { op: "sql", body: { query: code, database: question.database as Database } }
       }
       database={kind === "sql" ? () => question.database as Database : undefined}
+      folder={
+        kind === "dag" ? { source: props.answer as string, scenario: question.scenario, edited: true } : undefined
+      }
       job={props.job}
       action={props.check}
       problem={props.verdict?.problem}
