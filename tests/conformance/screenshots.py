@@ -16,6 +16,7 @@ from tests.conformance.real import ROOT
 LESSON = ROOT / "lessons/real-airflow/run-it-on-your-machine.md"
 IMAGES = ROOT / "docs/images/airflow-ui"
 WINDOW = {"width": 1280, "height": 600}
+TALL_WINDOW = WINDOW | {"height": 1200}  # for a whole dialog
 RUNS = "SELECT run_type, state FROM dag_run WHERE dag_id = 'shop_load' ORDER BY logical_date"
 WAITING = "SELECT task_id FROM task_instance WHERE state = 'up_for_reschedule'"
 REPORTS = "SELECT state, COUNT(*) FROM dag_run WHERE dag_id = 'shop_report' GROUP BY state"
@@ -61,6 +62,8 @@ class Reader:
         self._square(self.failed, "check_orders").click()
         expect(self.page.get_by_text("has a bad amount").first).to_be_attached()
         self._square(self.first, "publish").click()  # A traceback would show this machine's paths.
+        expect(self.page.get_by_text("Done. Returned value")).to_be_visible()
+        self.page.get_by_text("Post Execute").click()  # A printed line can arrive late, and land in this group.
         expect(self.page.get_by_text("Published 2026-03-01")).to_be_visible()
         self._save("logs")
 
@@ -69,7 +72,9 @@ class Reader:
         expect(self.page.get_by_text("2026-03-02 23:00:00").first).to_be_visible()
         self.page.keyboard.press("g")
         expect(self.page.locator(".react-flow__node", has_text="check_orders")).to_contain_text("failed")
+        self.page.wait_for_timeout(3000)  # The layout settles.
         self.page.locator(".react-flow__controls-fitview").click()
+        expect(self.page.locator(".react-flow__node", has_text="alert")).to_be_in_viewport()
         self._save("graph")
         self.page.keyboard.press("g")
 
@@ -77,7 +82,7 @@ class Reader:
         page = self.page
         fix = re.findall(r"```sh\n(.*?)```", LESSON.read_text(), re.DOTALL)[1]
         subprocess.run(["sh", "-ec", fix], cwd=self.started.folder, env=reader_variables(), check=True)
-        page.set_viewport_size(WINDOW | {"height": 1200})
+        page.set_viewport_size(TALL_WINDOW)
         page.goto(f"{self.failed}/tasks/load_orders")
         page.get_by_role("button", name="Press shift+c to clear").click()
         expect(page.get_by_text("Affected Tasks: 7")).to_be_visible()
@@ -92,6 +97,7 @@ class Reader:
         self._wait_for(REPORTS, [("success", 3)])
 
     def backfill(self):
+        self.page.set_viewport_size(TALL_WINDOW)
         self.page.get_by_role("button", name="Trigger Dag").click()
         dialog = self.page.get_by_role("dialog").first
         dialog.get_by_text("Backfill", exact=True).click()
