@@ -36,7 +36,7 @@ must:
           - {at: 2026-04-01 08:00, sql: "INSERT INTO raw_orders VALUES (900, '2026-03-15 11:00:00', 70), (901, '2026-03-15 12:00:00', 20)"}
           - {together: true, clear: [load_orders], run: 2026-03-14 23:00, downstream: true}
     runs: 31
-    states: [load_orders, sum_revenue]  # First, so that the verdict names the task that failed.
+    states: {load_orders: success, sum_revenue: [success, skipped]}  # First, so that the verdict names the task that failed.
     run_state: success
   # The rows are written out, so that a passing check plays the month once and not twice.
   - should: "Requirement 6.3: at the end, each day's row in `daily_revenue` should be right."

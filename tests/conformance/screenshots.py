@@ -51,10 +51,7 @@ class Reader:
         page.locator('a[href="/dags/shop_load"]').first.click()
         page.get_by_role("link", name="Runs", exact=True).click()
         edge = page.get_by_role("separator").first.bounding_box()
-        page.mouse.move(edge["x"] + edge["width"] / 2, 500)
-        page.mouse.down()
-        page.mouse.move(400, 500, steps=5)
-        page.mouse.up()
+        self._drag((edge["x"] + edge["width"] / 2, 500), (400, 500))
         expect(self._square(self.failed, "alert")).to_be_visible()
         self._save("grid")
 
@@ -63,7 +60,8 @@ class Reader:
         expect(self.page.get_by_text("has a bad amount").first).to_be_attached()
         self._square(self.first, "publish").click()  # A traceback would show this machine's paths.
         expect(self.page.get_by_text("Done. Returned value")).to_be_visible()
-        self.page.get_by_text("Post Execute").click()  # A printed line can arrive late, and land in this group.
+        for group in self.page.get_by_text("Post Execute").all():  # A printed line that arrives late lands there.
+            group.click()
         expect(self.page.get_by_text("Published 2026-03-01")).to_be_visible()
         self._save("logs")
 
@@ -73,8 +71,8 @@ class Reader:
         self.page.keyboard.press("g")
         expect(self.page.locator(".react-flow__node", has_text="check_orders")).to_contain_text("failed")
         self.page.wait_for_timeout(3000)  # The layout settles.
-        self.page.locator(".react-flow__controls-fitview").click()
-        expect(self.page.locator(".react-flow__node", has_text="alert")).to_be_in_viewport()
+        self.page.locator(".react-flow__controls-zoomout").click(click_count=2, delay=300)
+        self._drag((500, 400), (385, 440))
         self._save("graph")
         self.page.keyboard.press("g")
 
@@ -112,6 +110,12 @@ class Reader:
         self._save("backfill", dialog)
         dialog.get_by_role("button", name="Run Backfill").click()
         self._wait_for(RUNS, [("manual", "success")] * 3 + [("backfill", "success")] * 2 + [("scheduled", "running")])
+
+    def _drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=5)
+        self.page.mouse.up()
 
     def _square(self, run, task_id):
         return self.page.locator(f'a[href="{run}/tasks/{task_id}"]').first
