@@ -71,7 +71,6 @@ class Reader:
         self.page.keyboard.press("g")
         expect(self.page.locator(".react-flow__node", has_text="check_orders")).to_contain_text("failed")
         self.page.wait_for_timeout(3000)  # The layout settles.
-        self.page.locator(".react-flow__controls-zoomout").click(click_count=2, delay=300)
         self._drag((500, 400), (385, 440))
         self._save("graph")
         self.page.keyboard.press("g")
