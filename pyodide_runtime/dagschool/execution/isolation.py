@@ -61,6 +61,8 @@ class Processes:
     def start(self, loaded: LoadedDag, task_id: str) -> "Process":
         file = loaded.file
         copy = file.unchanged_copies.pop() if file.unchanged_copies else self._reimport(file)
+        if any(self.variables.get(key) != value for key, value in copy.variables_at_import.items()):
+            copy = self._reimport(file)
         if loaded.dag_id not in copy.dags or task_id not in copy.dags[loaded.dag_id].dag.task_dict:
             message = f"The file is imported again for a try, as on Airflow, and then defines no task {task_id}."
             raise Refusal.at(loaded.dag.location, f"{message} Make its ids the same each time.")
@@ -76,7 +78,7 @@ class Processes:
                 f"{MAX_REIMPORTED_TASKS:,} tasks in all. Keep what a task changes inside its function."
             )
         self.deactivate()
-        copy = file.reload(FIXED_DATE)
+        copy = file.reload(FIXED_DATE, self.variables)
         copy.environment.variables_read = file.environment.variables_read
         return copy
 

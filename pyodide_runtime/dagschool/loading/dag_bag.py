@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -44,7 +43,7 @@ class DagFile:
         source: str,
         environment: Environment,
         dags: list[DAG],
-        reload: Callable[[datetime], DagFile] | None = None,
+        reload: Callable[..., DagFile] | None = None,
         value: str | None = None,
     ) -> None:
         self.source, self.environment = source, environment
@@ -55,6 +54,7 @@ class DagFile:
             graph = serialize(dag, environment.version)
             self.dags[dag.dag_id] = LoadedDag(dag, graph, schedule_of(dag, graph), self)
         self.notes, self.variables = list(environment.notes), dict(environment.variables)
+        self.variables_at_import = {key: self.variables.get(key) for key in environment.variables_read}
         self.unchanged_copies = [self]  # imports of this file that no try has changed or is using
         self.snapshots: dict[object, Any] = {}  # of what each try can reach, for `execution.isolation`
 

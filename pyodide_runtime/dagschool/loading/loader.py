@@ -115,11 +115,17 @@ def _import(
             dags = _dags_in(module, environment)
             environment.policy.after_loading(dags)
             shown = None if value is None or isinstance(value, DAG) else repr(value)[:MAX_OUTPUT_CHARACTERS]
-            return DagFile(source, environment, dags, partial(_import, project, filename, options), shown)
+            return DagFile(source, environment, dags, partial(_reimport, project, filename, options), shown)
         except (Abort, KeyboardInterrupt, ImportTimeout):
             raise
         except BaseException as error:
             raise environment.policy.failure(as_refusal(error, environment)) from None
+
+
+def _reimport(
+    project: Project, filename: str, options: LoadOptions, now: datetime, variables: Mapping[str, str] | None = None
+) -> DagFile:
+    return _import(project, filename, options if variables is None else replace(options, variables=variables), now)
 
 
 @contextmanager
