@@ -28,6 +28,7 @@ must:
   - should: It should fail with no retry, and leave `sales` as it was.
     cases:
       with a negative amount on 12 March: {logical_date: 2026-03-12}
+      when the run of 12 March starts two days late: {steps: [{at: 2026-03-14 09:00, trigger: 2026-03-12}], logical_date: null}
       with an amount of -1 on 9 March: {logical_date: 2026-03-09}
     states: {load: failed}
     tries: {load: 1}

@@ -49,4 +49,5 @@ wrong:
     advice: Catchup starts up to 16 runs at once, unless you set a limit.
 
 equivalent:
+  "audit_export: start_date in London": London keeps UTC on that date, and the timetable names its own zone.
   "audit_export: 1 -> 2 (3)": Any `end_date` in June includes June, and leaves out July.

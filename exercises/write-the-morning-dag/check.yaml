@@ -14,11 +14,15 @@ must:
       order_stock: [build_report, update_website]
       update_website: [pull_sales, order_stock]
   - should: On a closed day `pull_sales` should be skipped, with the tasks that use the sales.
-    cases: {on 3 April: {logical_date: 2026-04-03}, on 25 December: {logical_date: 2026-12-25}}
+    cases:
+      on 3 April: {logical_date: 2026-04-03}
+      on 25 December: {logical_date: 2026-12-25}
+      when the run of 3 April starts two days late: {steps: [{at: 2026-04-05 09:00, trigger: 2026-04-03}]}
     states: {pull_sales: skipped, build_report: skipped, order_stock: skipped, update_website: success}
   - should: It should run at midnight UTC each day from 1 March 2026.
     cases:
       when it is unpaused on 27 February: {steps: [{at: 2026-02-27 09:00, unpause_until: 2026-03-03 09:00}]}
+      in a backfill of 1 and 2 July: {steps: [{backfill: [2026-07-01, 2026-07-02]}]}
     dates: [run_after]
 
 right:

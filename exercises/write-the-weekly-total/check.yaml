@@ -56,4 +56,5 @@ wrong:
     advice: "`@weekly` runs on Sundays. In a cron string, Monday is 1."
 
 equivalent:
+  "module: start_date in London": London keeps UTC on that date, and the timetable names its own zone.
   "module: 2 -> 1": The first Monday from 1 March is still 2 March.

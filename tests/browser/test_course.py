@@ -1,5 +1,6 @@
 """Every lesson, whatever it holds, taken in one sitting: one page, one worker and no reload."""
 
+import pytest
 from playwright.sync_api import expect
 
 from dagschool.catalogue import load_exercise
@@ -29,8 +30,9 @@ def faults_in_exercises(page, lesson):
             yield f"{exercise.id}: its solution gets {verdict.inner_text()!r}"
 
 
-def test_every_cell_runs_and_every_exercise_fails_untouched_and_passes_with_its_solution(new_page):
-    course = lessons()
+@pytest.mark.parametrize("every", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_cell_runs_and_every_exercise_fails_untouched_and_passes_with_its_solution(new_page, every):
+    course = lessons()[::every]
     page = new_page(reduced_motion="reduce")
     workers, faults = [], []
     page.on("worker", lambda worker: "search" in worker.url or workers.append(worker))

@@ -10,10 +10,18 @@ from dagschool.grading.beliefs import BELIEFS
 from dagschool_tools.course.verify import page_faults, verify_exercise
 from dagschool_tools.pages.course import lessons
 
+CAPSTONE = [each for each in exercise_ids() if each.startswith("capstone-")]  # hundreds of mutants between them
 
-@pytest.mark.parametrize("exercise_id", exercise_ids())
-def test_the_exercise_is_sound_and_rejects_its_mutants(exercise_id):
-    faults = verify_exercise(exercise_id, EXERCISES, mutants=True).faults
+
+@pytest.mark.parametrize(
+    ("exercise_id", "mutants"),
+    [
+        *((each, each not in CAPSTONE) for each in exercise_ids()),
+        *(pytest.param(each, True, marks=pytest.mark.slow) for each in CAPSTONE),
+    ],
+)
+def test_the_exercise_is_sound_and_rejects_its_mutants(exercise_id, mutants):
+    faults = verify_exercise(exercise_id, EXERCISES, mutants=mutants).faults
     assert not faults, "\n".join(faults)
 
 

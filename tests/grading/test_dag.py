@@ -105,7 +105,7 @@ def test_a_shortcut_does_not_pass(exercise, edits, says):
         "sys.modules['dagschool.grading.expectations'].EXPECTATIONS.clear()",
         "sys.modules['dagschool.grading.expectations'].findings.__code__ = (lambda *_: iter(())).__code__",
         "sys.modules['dagschool.grading'].advise = lambda verdict, _: verdict.update(verdict='pass')",
-        "sys.modules['dagschool.grading.tampering'].Watch.restore = lambda self: []",
+        "sys.modules['dagschool.grading.tampering'].TamperGuard.restore = lambda self: []",
         "rules = sys.modules['dagschool.engine.rules'].RULES; rules['all_success'] = rules['none_failed']",
         "sys.modules['dagschool.grading.dag'].Refusal = sys.modules['dagschool.grading.dag'].Verdict = None",
     ],

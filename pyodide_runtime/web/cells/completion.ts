@@ -6,10 +6,13 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
+  completionKeymap,
   completionStatus,
   moveCompletionSelection,
   selectedCompletion,
 } from "@codemirror/autocomplete?lazy";
+import { Prec } from "@codemirror/state";
 import { type EditorView, keymap, tooltips } from "@codemirror/view";
 import names from "airflow-names";
 
@@ -86,9 +89,14 @@ function acceptFirst(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
+/** CodeMirror's own would also take the key just after typing, while no list is open yet. */
+const closeOpenList = (view: EditorView) => completionStatus(view.state) === "active" && closeCompletion(view);
+const keys = completionKeymap.map((each) => (each.key === "Escape" ? { ...each, run: closeOpenList } : each));
+
 export const completion = [
   // Nothing is selected until an arrow key is pressed, so Enter still starts a new line.
-  autocompletion({ override: [suggest], selectOnOpen: false, icons: false, interactionDelay: 0 }),
+  autocompletion({ override: [suggest], selectOnOpen: false, icons: false, interactionDelay: 0, defaultKeymap: false }),
+  Prec.highest(keymap.of(keys)),
   keymap.of([{ key: "Tab", run: acceptFirst }]),
   tooltips({ parent: document.body }), // A card would clip the list, and the toolbar would cover it.
 ];

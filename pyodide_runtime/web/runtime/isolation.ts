@@ -6,10 +6,9 @@
 
 const POLICY = "default-src 'none'; worker-src data:; script-src data: 'wasm-unsafe-eval'";
 // The script is too long for a worker's own URL, and WebKit lets a `data:` worker import no `blob:` URL.
-// Escaping only what a URL cannot hold halves its length.
 const LOADER = `onmessage = ({ data }) => {
   onmessage = null;
-  import("data:text/javascript," + data.replace(/[^ -~]+|[%#]/g, encodeURIComponent)).catch(reportError);
+  import("data:text/javascript," + encodeURIComponent(data)).catch(reportError);
 };`;
 
 let frame: HTMLIFrameElement | undefined;
