@@ -5,6 +5,8 @@ FROM_THE_WORKER = """async (url) => {
     const event = (target) => new Promise((resolve, reject) => {
         target.onopen = target.onmessage = resolve;
         target.onerror = reject;
+        // One that stays silent has reached nothing. The timer also keeps it from being collected meanwhile.
+        setTimeout(() => reject(target), 15_000);
     });
     const attempts = {
         fetch: () => fetch(url, { mode: "no-cors" }),
