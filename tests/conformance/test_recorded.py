@@ -106,9 +106,8 @@ def test_trigger_rules():
         assert ours == case["decisions"], case["parents"]
 
 
-@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.slow)])
-def test_the_race_search_finds_every_outcome_that_was_seen(every):
-    for case in recorded("races")[::every]:
+def test_the_race_search_finds_every_outcome_that_was_seen():
+    for case in recorded("races"):
         found, _ = possible_outcomes(case)
         assert all(outcome(seen) in found for seen in case["outcomes"]), case["name"]
 

@@ -50,8 +50,9 @@ class OrderedScheduler(Scheduler):
         if not (instance := moves[move]):
             return self._pass(move == SCHEDULER_PASS_RULE_FIRST)
         self._start([instance])
-        while (before := instance.state) in _UNDER_WAY and not instance.is_watching and self.clock.advance():
-            if before is not State.UP_FOR_RETRY and instance.state is State.SCHEDULED:
+        try_number = instance.try_number
+        while instance.state in _UNDER_WAY and not instance.is_watching and self.clock.advance():
+            if instance.try_number == try_number and instance.state is State.SCHEDULED:
                 self._start([instance])  # all pokes and deferrals of a task are one try
         return True
 
