@@ -17,7 +17,7 @@ GENERATE_TYPES := $(BIN)/python -m dagschool_tools.protocol_schema | npx --no --
 export UV_NATIVE_TLS ?= 1
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site types lint test test-fast test-full conformance bench wheel zip browsers chromium
+.PHONY: serve site types lint test test-fast test-full conformance bench wheel zip browsers chromium firefox
 .DELETE_ON_ERROR:
 
 serve: site
@@ -62,7 +62,7 @@ zip: site
 browsers: .venv/.dev
 	$(BIN)/python -m dagschool_tools.browser
 
-chromium: .venv/.dev
+chromium firefox: .venv/.dev
 	$(BIN)/python -m dagschool_tools.browser $@
 
 $(BIN)/uv:
