@@ -60,7 +60,8 @@ class Version:
     number: str
     # What a file may say
     old_spellings: bool  # the arguments and rules above, and the old import paths
-    lacks: frozenset[str]  # arguments, trigger rules and context keys that came later
+    old_attributes: bool  # those that objects and enumerations lost in Airflow 3
+    lacks: frozenset[str]  # arguments, trigger rules, context keys and attributes that came later
     later_spellings: frozenset[str]  # arguments of a DAG that it knows only by their old names
     dag_defaults: Mapping[str, object]
     setting_types: Mapping[str, object]  # of the arguments of DAGs and operators, where the versions differ
@@ -100,6 +101,7 @@ AIRFLOW_3 = Version(
     major=3,
     number="3.4.1",
     old_spellings=False,
+    old_attributes=False,
     lacks=frozenset(),
     later_spellings=frozenset(),
     dag_defaults={"schedule": None, "catchup": False},
@@ -137,10 +139,11 @@ AIRFLOW_2 = Version(
     major=2,
     number="2.11.2",
     old_spellings=True,
+    old_attributes=True,
     lacks=frozenset(
         """all_done_min_one_success allowed_run_types deadline disable_bundle_versioning rerun_with_latest_version
         retry_policy run_immediately partition_date partition_key task_reschedule_count task_state_store
-        triggering_asset_events""".split()  # noqa: SIM905
+        triggering_asset_events timetable.expression Connection.get""".split()  # noqa: SIM905
     ),
     later_spellings=frozenset({"fail_fast"}),
     dag_defaults={"schedule": timedelta(days=1), "catchup": True},

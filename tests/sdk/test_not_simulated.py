@@ -49,6 +49,15 @@ def test_a_name_that_airflow_lacks_too_fails_the_task():
     assert state(in_a_task("context['ti'].execution_date")) == "failed"
 
 
+@pytest.mark.parametrize("name", ["task.priority_weight_total", "dag.safe_dag_id", "ti.next_method"])
+def test_a_name_that_only_airflow_2_has_is_refused_there(name):
+    code = "context['{}'].{}".format(*name.split("."))
+    assert state(in_a_task(code)) == "failed"
+    with pytest.raises(Refusal, match=name) as refusal:
+        in_a_task(code, airflow2=True)
+    assert refusal.value.line == 8
+
+
 def test_with_stand_ins_it_is_named_and_left_out():
     view = in_a_task("SqliteHook().get_df('SELECT 1')", stand_ins=True)
     assert state(view) == "success"

@@ -23,7 +23,16 @@ _COLUMNS = """clear_xcom_data dag_model error executor executor_config external_
     get_previous_start_date get_previous_ti job_id key note pid pool_slots previous_ti priority_weight
     queued_dttm refresh_from_db run set_state unixname updated_at get_num_running_task_instances
     is_eligible_to_retry log next_retry_datetime next_try_number operator_name prev_attempted_tries
-    previous_start_date_success previous_ti_success task_display_name test_mode"""
+    previous_start_date_success previous_ti_success task_display_name test_mode are_dependencies_met
+    are_dependents_done check_and_change_state_before_execution clear_db_references clear_next_method_args
+    command_as_list custom_operator_name defer_task dry_run email_alert emit_state_change_metric ensure_dag
+    fetch_handle_failure_context filter_for_tis generate_command get_email_subject_content get_failed_dep_statuses
+    get_rendered_k8s_spec get_rendered_template_fields get_task_instance get_truncated_error_traceback handle_failure
+    init_on_load init_run_context insert_mapping is_premature is_trigger_log_context logger metadata next_kwargs
+    next_method overwrite_params_with_dag_run_conf queued_by_job queued_by_job_id raw ready_for_retry
+    refresh_from_task registry render_k8s_pod_yaml rendered_task_instance_fields run_as_user save_to_db
+    schedule_downstream_tasks set_duration task_instance_note ti_selector_condition trigger trigger_id trigger_timeout
+    triggerer_job"""
 
 
 def _later(name: str) -> Any:
@@ -36,7 +45,11 @@ def _later(name: str) -> Any:
 @unsupported_attributes(
     "dag_run",
     """dag dag_hash find get_dag id log get_previous_scheduled_dagrun queued_at refresh_from_db set_state
-    task_instances update_state updated_at""",
+    task_instances update_state updated_at DEFAULT_DAGRUNS_TO_EXAMINE active_runs_of_dags creating_job creating_job_id
+    dag_model dag_run_note fetch_task_instance fetch_task_instances find_duplicate generate_run_id get_db_log_template
+    get_latest_runs get_log_filename_template get_log_template get_run last_scheduling_decision log_template_id logger
+    metadata next_dagruns_to_examine notify_dagrun_state_changed registry schedule_tis serialized_dag stats_tags
+    task_instance_scheduling_decisions validate_run_id verify_integrity""",
 )
 class DagRunRow(DagRun):
     triggering_user_name, run_after = _later("dag_run.triggering_user_name"), _later("dag_run.run_after")
@@ -82,7 +95,11 @@ class DagRunRow(DagRun):
         return next((InstanceRow(instance, self) for instance in found), None)
 
 
-@unsupported_attributes("ti", f"{_COLUMNS} hostname task xcom_push")
+@unsupported_attributes(
+    "ti",
+    f"""{_COLUMNS} hostname task xcom_push
+    get_dagrun get_template_context mark_success_url queue render_templates rendered_map_index stats_tags""",
+)
 class InstanceRow:
     """Another task instance of the run."""
 

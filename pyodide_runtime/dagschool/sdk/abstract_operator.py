@@ -19,7 +19,7 @@ from dagschool.sdk.ids import check_id
 from dagschool.sdk.logging_mixin import LoggingMixin
 from dagschool.sdk.params import ParamsDict
 from dagschool.sdk.setup_teardown import TaskLike
-from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported_attributes
 from dagschool.sdk.xcom_arg import PlainXComArg, producers
 from dagschool.versions import OLD_RULES
 
@@ -175,6 +175,15 @@ def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Param
     serialize_for_task_group start_from_trigger start_trigger_args task_concurrency unmap add_inlets add_outlets
     default_args render_template_fields wait_for_past_depends_before_skipping""",
 )
+@old_attributes(
+    "task",
+    """HIDE_ATTRS_FROM_UI clear deps expand_mapped_task expand_start_from_trigger extra_links get_extra_links
+    get_inlet_defs get_mapped_ti_count get_outlet_defs get_parse_time_mapped_ti_count get_task_instances
+    global_operator_extra_link_dict logger operator_extra_link_dict priority_weight_total run
+    set_xcomargs_dependencies supports_lineage""",
+    sla=None,
+    subdag=None,
+)
 class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
     template_fields: Collection[str] = ()
     template_ext: Sequence[str] = ()
@@ -186,6 +195,7 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
     decorated_type: str = ""  # the name of the class that a decorator makes in Airflow
     takes_any_argument: ClassVar[bool] = False
     task_group: TaskGroup | None
+    sla: timedelta | None
 
     def __init__(
         self,
@@ -212,6 +222,8 @@ class AbstractOperator(Settings, TaskNode, TaskLike, LoggingMixin):
         check_types(settings, {**SETTING_TYPES, **here.version.setting_types})
         self.pre_execute_hook = settings.pop("pre_execute", None)
         self.post_execute_hook = settings.pop("post_execute", None)
+        if not here.version.has_slas:
+            settings.pop("sla", None)
         for name, value in settings.items():
             if value is not None:
                 setattr(self, name, _CONVERTERS[name](value) if name in _CONVERTERS else value)

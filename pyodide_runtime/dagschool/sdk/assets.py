@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from dagschool.schedules import BaseAsset
-from dagschool.sdk.unsupported import unsupported, unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported, unsupported_attributes
 
 
 class AssetCondition(BaseAsset):
@@ -49,6 +49,7 @@ class AssetAll(AssetCondition):
 
 
 @unsupported_attributes("Asset", "access_control normalized_uri")
+@old_attributes("Asset", "as_expression evaluate iter_dag_dependencies iter_dataset_aliases iter_datasets")
 class Asset(AssetCondition):
     asset_type, objects, watchers = "asset", (), ()
     is_reference = False  # if so, only its name or its URI is known

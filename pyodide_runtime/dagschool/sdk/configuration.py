@@ -7,7 +7,7 @@ from typing import Any
 
 from dagschool.sdk.environment import current
 from dagschool.sdk.logging_mixin import LoggingMixin
-from dagschool.sdk.unsupported import unsupported, unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported, unsupported_attributes
 
 _SETTINGS = {
     ("core", "default_timezone"): "utc",
@@ -26,6 +26,7 @@ class BaseOperatorLink:
 @unsupported_attributes(
     "conf", "as_dict get_mandatory_value getenum getimport getjson getlist getsection has_option has_section"
 )
+@old_attributes("conf", "get_default_value gettimedelta items options sections set")
 class _Configuration:
     def get(self, section: str, key: str, **options: Any) -> Any:
         if (section, key) not in _SETTINGS and "fallback" not in options:

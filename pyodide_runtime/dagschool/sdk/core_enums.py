@@ -5,7 +5,7 @@ from typing import Any
 
 from dagschool.engine.states import FAILED_STATES, FINISHED, SUCCESS_STATES
 from dagschool.sdk import enums
-from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported_attributes
 
 
 def _plain(twin: Any) -> Any:
@@ -14,9 +14,14 @@ def _plain(twin: Any) -> Any:
 
 TaskInstanceState, DagRunState = _plain(enums.TaskInstanceState), _plain(enums.DagRunState)
 TriggerRule, WeightRule, DagRunType = map(_plain, (enums.TriggerRule, enums.WeightRule, enums.DagRunType))
+_SHUTDOWN: Any = StrEnum("TaskInstanceState", "SHUTDOWN")("shutdown")
+_DATASET_TRIGGERED: Any = StrEnum("DagRunType", "DATASET_TRIGGERED")("dataset_triggered")
+old_attributes("TaskInstanceState", SHUTDOWN=_SHUTDOWN)(TaskInstanceState)
+old_attributes("DagRunType", DATASET_TRIGGERED=_DATASET_TRIGGERED)(DagRunType)
 
 
 @unsupported_attributes("State", "adoptable_states color color_fg dag_states state_color task_states")
+@old_attributes("State", SHUTDOWN=_SHUTDOWN, terminating_states=frozenset({_SHUTDOWN, TaskInstanceState.RESTARTING}))
 class State:
     NONE = None
     finished = frozenset(map(TaskInstanceState, FINISHED))

@@ -20,7 +20,7 @@ from dagschool.sdk.exceptions import AirflowException, TaskNotFound
 from dagschool.sdk.groups import TaskGroup, resolve_parents
 from dagschool.sdk.ids import UsedIds, check_id
 from dagschool.sdk.params import DagParam, ParamsDict
-from dagschool.sdk.unsupported import unsupported, unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported, unsupported_attributes
 from dagschool.sdk.virtual_time import LazyPendulum, pendulum
 from dagschool.versions import OLD_ARGUMENTS
 
@@ -70,15 +70,13 @@ class _TimetableView:
         return type(self._timetable)
 
     def __getattr__(self, name: str) -> Any:
+        if not name.startswith("_") and f"timetable.{name}" in current().version.lacks:
+            raise AttributeError(f"There is no timetable.{name} here. It came with Airflow 3.")
         if name.startswith("_") or name in ("expression", "can_be_scheduled"):
             return getattr(object.__getattribute__(self, "_timetable"), name)
         return unsupported(f"timetable.{name}")
 
 
-_OF_THE_OLD_MODEL = frozenset(
-    """clear create_dagrun default_view full_filepath get_active_runs get_dagrun get_is_paused get_last_dagrun
-    get_task_instances is_paused is_subdag latest_execution_date normalized_schedule_interval parent_dag""".split()  # noqa: SIM905
-)
 DAG_ARGUMENTS = frozenset({*_Settings.__annotations__, "default_args", "params"})
 _TYPES = {
     **dict.fromkeys(("max_active_tasks", "max_active_runs", "max_consecutive_failed_dag_runs"), int),
@@ -95,6 +93,20 @@ _TYPES = {
     """bundle_name check_cycle cli edge_info get_edge_info get_serialized_fields last_loaded partial partial_subset
     resolve_template_files set_edge_info tasks_upstream_of_teardowns topological_sort validate validate_setup_teardown
     get_template_env has_on_failure_callback has_on_success_callback relative_fileloc""",
+)
+@old_attributes(
+    "dag",
+    """allow_future_exec_dates bulk_sync_to_db bulk_write_to_db clear clear_dags concurrency_reached create_dagrun
+    date_range deactivate_stale_dags deactivate_unknown_dags default_view execute_callback fail_stop fetch_callback
+    fetch_dagrun filepath full_filepath get_active_runs get_concurrency_reached get_dagrun get_dagruns_between
+    get_default_view get_doc_md get_is_active get_is_paused get_last_dagrun get_latest_execution_date
+    get_next_data_interval get_num_active_runs get_num_task_instances get_run_data_interval get_run_dates
+    get_task_instances get_task_instances_before get_tree_view handle_callback has_dag_runs
+    infer_automated_data_interval is_fixed_time_schedule is_paused is_subdag iter_dagrun_infos_between
+    iter_invalid_owner_links latest_execution_date log logger next_dagrun_after_date next_dagrun_info
+    normalize_schedule normalized_schedule_interval orientation parent_dag pickle pickle_id pickle_info run safe_dag_id
+    set_dag_runs_state set_task_group_state set_task_instance_state sub_dag subdags sync_to_db task_count tree_view
+    validate_executor_field validate_schedule_and_params""",
 )
 class DAG(_Settings):
     deadline = sla_miss_callback = None
@@ -158,8 +170,6 @@ class DAG(_Settings):
             return getattr(self, str(OLD_ARGUMENTS[name]))
         if name in ("following_schedule", "previous_schedule") and current().version.old_spellings:
             return partial(self._neighbouring_time, name)
-        if name in _OF_THE_OLD_MODEL and current().version.tasks_read_the_database:
-            return unsupported(f"dag.{name}")
         raise AttributeError(f"'DAG' object has no attribute {name!r}")
 
     def _neighbouring_time(self, method: str, moment: datetime) -> datetime:

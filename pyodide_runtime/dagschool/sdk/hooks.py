@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from dagschool.errors import Refusal
 from dagschool.sdk.environment import current
 from dagschool.sdk.logging_mixin import LoggingMixin
-from dagschool.sdk.unsupported import unsupported, unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported, unsupported_attributes
 
 if TYPE_CHECKING:
     import sqlite3
@@ -24,6 +24,11 @@ Statements = str | Iterable[str]
     "Connection",
     """EXTRA_KEY aextra_dejson aget_uri as_json async_get from_json from_uri get_extra_dejson get_uri test_connection
     to_dict""",
+)
+@old_attributes(
+    "Connection",
+    """debug_info get_connection_from_secrets get_extra get_password id is_encrypted is_extra_encrypted log log_info
+    logger metadata on_db_load parse_from_uri registry rotate_fernet_key set_extra set_password""",
 )
 @dataclass
 class Connection:
@@ -39,30 +44,37 @@ class Connection:
     extra_dejson: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def get(cls, conn_id: str, default: object = None) -> Connection:
-        current().note(f"The connection {conn_id} is a stand-in: every connection leads to the SQLite warehouse.")
-        return cls(conn_id, "sqlite", "warehouse.db", **current().policy.connection_fields(conn_id))
+    def get(cls, conn_id: str) -> Connection:
+        if "Connection.get" in current().version.lacks:
+            raise AttributeError("There is no Connection.get here. It came with Airflow 3.")
+        return _connection(conn_id)
 
     def get_hook(self, **_: object) -> SqliteHook:
         return SqliteHook(self.conn_id)
 
 
+def _connection(conn_id: str, default: object = None) -> Connection:
+    current().note(f"The connection {conn_id} is a stand-in: every connection leads to the SQLite warehouse.")
+    return Connection(conn_id, "sqlite", "warehouse.db", **current().policy.connection_fields(conn_id))
+
+
 class ConnectionAccessor:
     """`conn` in a template."""
 
-    get = Connection.get
+    get = staticmethod(_connection)
 
     def __getattr__(self, conn_id: str) -> Connection:
         if conn_id.startswith("_"):
             raise AttributeError(conn_id)
-        return Connection.get(conn_id)
+        return _connection(conn_id)
 
 
 @unsupported_attributes(
     "BaseHook", "aget_connection aget_hook get_connection_form_widgets get_ui_field_behaviour logger"
 )
+@old_attributes("BaseHook", "get_connections")
 class BaseHook(LoggingMixin):
-    get_connection = Connection.get
+    get_connection = staticmethod(_connection)
 
     @classmethod
     def get_hook(cls, conn_id: str, hook_params: object = None) -> SqliteHook:

@@ -72,6 +72,8 @@ class MappedOperator(AbstractOperator):
             raise NotImplementedError("A task inside a mapped group cannot be mapped again. Map one or the other.")
         if self.trigger_rule == "always" and expand_input.sources and into_op_kwargs:
             raise ValueError("A task that is mapped over another's output cannot have the trigger rule 'always'.")
+        if current().version.has_slas and self.sla:
+            current().policy.reject(ValueError(f"A mapped task cannot have an SLA. Give {self.task_id} sla=None."))
         self.stand_in_behavior = mapped_class.stand_in_behavior
         connect(producers([expand_input.lists, [fixed.get(field) for field in mapped_class.template_fields]]), self)
 

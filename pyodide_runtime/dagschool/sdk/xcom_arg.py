@@ -14,7 +14,7 @@ from dagschool.sdk.exceptions import XComNotFound
 from dagschool.sdk.resolving import Resolvable
 from dagschool.sdk.setup_teardown import TaskLike
 from dagschool.sdk.types import XComs
-from dagschool.sdk.unsupported import unsupported_attributes
+from dagschool.sdk.unsupported import old_attributes, unsupported_attributes
 
 RETURN_KEY = "return_value"
 
@@ -44,6 +44,7 @@ class LazySequence(Sequence[Any]):
     "XComArg",
     "apply_upstream_relationship is_setup is_teardown iter_references iter_xcom_references on_failure_fail_dagrun",
 )
+@old_attributes("XComArg", "get_task_map_length")
 class XComArg(TaskLike, Resolvable):
     def __new__(cls, *_: Any, **__: Any) -> XComArg:
         return object.__new__(PlainXComArg if cls is XComArg else cls)

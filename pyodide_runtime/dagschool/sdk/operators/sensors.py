@@ -22,6 +22,7 @@ from dagschool.sdk.exceptions import (
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.operators.python import CallsPython
 from dagschool.sdk.types import Context, TaskInstance
+from dagschool.sdk.unsupported import old_attributes
 from dagschool.sdk.virtual_time import now
 
 
@@ -34,6 +35,7 @@ class PokeReturnValue:
         return self.is_done
 
 
+@old_attributes("sensor", "skip skip_all_except")
 class BaseSensorOperator(BaseOperator):
     task_kind: ClassVar[Kind] = "sensor"
     valid_modes = ("poke", "reschedule")

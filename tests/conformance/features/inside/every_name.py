@@ -8,6 +8,10 @@ from airflow.providers.standard.operators.python import PythonOperator
 from airflow.sdk import DAG, Asset, BaseHook, BaseOperator, BaseSensorOperator, Param, TaskGroup, Variable
 from airflow.utils.state import State
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
+# Under Airflow 2's spellings `__getattr__` answers these, so `dir` does not list them.
+COMPUTED = {"dag.schedule_interval", "dag.concurrency", "dag.following_schedule", "dag.previous_schedule"}
 OPERATORS = [
     PythonOperator(task_id="python", python_callable=print),
     BaseSensorOperator(task_id="sensor"),
@@ -23,7 +27,7 @@ class Lister(BaseOperator):
         things |= {"asset": Asset("orders"), "param": Param(1)}
         for label, thing in things.items():
             for name in dir(thing):
-                if not name.startswith(("_", "model_")):
+                if not name.startswith(("_", "model_")) and f"{label}.{name}" not in COMPUTED:
                     print(f"{label}.{name}")
         for operator in OPERATORS:
             for name in sorted(set(dir(operator)) - set(dir(BaseOperator(task_id="plain")))):

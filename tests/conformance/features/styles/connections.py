@@ -5,6 +5,8 @@ from datetime import datetime
 from airflow.configuration import conf
 from airflow.sdk import DAG, BaseHook, Connection, task
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
 with DAG("connections", schedule="@daily", start_date=datetime(2026, 3, 1)):
 
     @task
