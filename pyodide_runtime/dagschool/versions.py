@@ -71,6 +71,10 @@ class Version:
     schedule_needs_start_date: bool  # and not only with catchup
     has_slas: bool
     counts_ranges: bool  # whether `expand` over a range makes one instance for each number
+    executor: str  # the only one that the default configuration has
+    context_arguments_go_last: bool  # in a @task function, as they are given a default
+    params_must_be_json: bool
+    empty_groups_pass_on: bool  # whether `a >> empty_group >> b` puts b after a
     ignores_by_glob: bool  # whether .airflowignore holds globs, and not regular expressions
     # Runs
     data_intervals: bool  # whether a cron string or a timedelta means a data-interval timetable
@@ -89,6 +93,8 @@ class Version:
     proxied_keywords: frozenset[str]  # context keys that reach `**kwargs` wrapped, so that XCom cannot store them
     logical_date_variable: str  # in `os.environ`, after AIRFLOW_CTX_
     awaits_callables: bool
+    star_args_reserve_names: bool  # whether values for `*args` count against the keyword-only names after it
+    mapped_tasks_get_every_default: bool  # so a key of default_args that a mapped @task does not know fails it
     skip_calls_success_callback: bool  # after on_skipped_callback
     exit_zero_succeeds: bool
     skipping_ends_the_try: bool  # before a branch's return value is stored
@@ -112,6 +118,10 @@ AIRFLOW_3 = Version(
     schedule_needs_start_date=False,
     has_slas=False,
     counts_ranges=False,
+    executor="LocalExecutor",
+    context_arguments_go_last=False,
+    params_must_be_json=True,
+    empty_groups_pass_on=True,
     ignores_by_glob=True,
     data_intervals=False,
     crons_follow_the_clock=True,
@@ -128,6 +138,8 @@ AIRFLOW_3 = Version(
     proxied_keywords=frozenset(),
     logical_date_variable="LOGICAL_DATE",
     awaits_callables=True,
+    star_args_reserve_names=False,
+    mapped_tasks_get_every_default=False,
     skip_calls_success_callback=False,
     exit_zero_succeeds=False,
     skipping_ends_the_try=True,
@@ -154,6 +166,10 @@ AIRFLOW_2 = Version(
     schedule_needs_start_date=True,
     has_slas=True,
     counts_ranges=True,
+    executor="SequentialExecutor",
+    context_arguments_go_last=True,
+    params_must_be_json=False,
+    empty_groups_pass_on=False,
     ignores_by_glob=False,
     data_intervals=True,
     crons_follow_the_clock=False,
@@ -170,6 +186,8 @@ AIRFLOW_2 = Version(
     proxied_keywords=frozenset(OLD_CONTEXT_KEYS.keys() - {"test_mode"}),
     logical_date_variable="EXECUTION_DATE",
     awaits_callables=False,
+    star_args_reserve_names=True,
+    mapped_tasks_get_every_default=True,
     skip_calls_success_callback=True,
     exit_zero_succeeds=True,
     skipping_ends_the_try=False,

@@ -53,6 +53,8 @@ CAUSES = {
     r"'retries' type must be|`priority_weight` for task": "must be a whole number",
     r"DAG is missing the start_date": "start_date is required",
     r"ContinuousTimetable'> requires max_active_runs": "@continuous",
+    r"non-default argument follows default argument": "context variable, so it goes last",
+    r"SLAs are unsupported with mapped tasks": "mapped task cannot have an SLA",
     r"The key has to be a string": "must be a string",
     r"The specified executor (\w+)": r"executor '\1' is not available",
 }

@@ -127,10 +127,8 @@ def _weight_rule(name: Any) -> str:
 
 
 def _executor(name: str) -> str:
-    if name.rpartition(".")[2] != "LocalExecutor":
-        current().policy.reject(
-            ValueError(f"The executor {name!r} is not available: the default is LocalExecutor alone")
-        )
+    if name.rpartition(".")[2] != (default := current().version.executor):
+        current().policy.reject(ValueError(f"The executor {name!r} is not available: the default is {default} alone"))
     return name
 
 

@@ -7,9 +7,16 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from functools import partial, update_wrapper
 from importlib import import_module
+from itertools import pairwise
 from typing import Any, Self, get_origin
 
-from dagschool.sdk.abstract_operator import SETTING_TYPES, AbstractOperator, inherited_defaults, parameters_of
+from dagschool.sdk.abstract_operator import (
+    COMMON_ARGUMENTS,
+    SETTING_TYPES,
+    AbstractOperator,
+    inherited_defaults,
+    parameters_of,
+)
 from dagschool.sdk.arguments import check_types, with_new_names
 from dagschool.sdk.context import context_keys
 from dagschool.sdk.dependencies import connect
@@ -20,6 +27,7 @@ from dagschool.sdk.groups import TaskGroup, resolve_parents
 from dagschool.sdk.mapping import MappedOperator
 from dagschool.sdk.operator import BaseOperator
 from dagschool.sdk.types import Context
+from dagschool.sdk.unsupported import unsupported
 from dagschool.sdk.xcom_arg import PlainXComArg, producers
 
 Function = Callable[..., Any]
@@ -103,6 +111,11 @@ class TaskFactory(_Factory):
 
     def _map(self, expand_input: ExpandInput) -> PlainXComArg:
         fixed = self._options(self._fixed, mapped=True)
+        if current().version.mapped_tasks_get_every_default:
+            defaults = inherited_defaults(fixed)
+            if defaults.get("op_kwargs") and not self._fixed:
+                unsupported("op_kwargs in the default_args of a mapped @task")
+            fixed = {name: value for name, value in defaults.items() if name not in COMMON_ARGUMENTS} | fixed
         for name in expand_input.lists:
             fixed["op_kwargs"].pop(name, None)
         return self._finish(
@@ -122,6 +135,8 @@ class TaskFactory(_Factory):
         return options | {"python_callable": self.function, "op_kwargs": dict(op_kwargs)}
 
     def _finish(self, operator: AbstractOperator) -> PlainXComArg:
+        if current().version.context_arguments_go_last:
+            self._check_order()
         vars(operator)["custom_operator_name"] = self._name
         operator.decorated_type = _DECORATED_TYPES.get(self._name, "")
         if self.is_setup:
@@ -136,6 +151,13 @@ class TaskFactory(_Factory):
         if reserved := sorted(context_keys().intersection(arguments)):
             raise ValueError(f"{method}() cannot set {reserved[0]!r}, a context variable. Rename the argument.")
         super()._check_names(method, arguments)
+
+    def _check_order(self) -> None:
+        positional = [each for each in parameters_of(self.function).values() if each.kind < each.VAR_POSITIONAL]
+        for first, second in pairwise(positional):
+            if first.name in context_keys() and second.name not in context_keys() and second.default is second.empty:
+                advice = f"Put {second.name} before it."
+                current().policy.reject(ValueError(f"{first.name} is a context variable, so it goes last. {advice}"))
 
     def _check_call(self, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> None:
         parameters = parameters_of(self.function)
@@ -189,7 +211,7 @@ class GroupFactory(_Factory):
     def _build(self, expand_input: ExpandInput | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         with self._group() as group:
             if expand_input and group.mapped_group:
-                current().policy.unsupported("a mapped group inside a mapped group")
+                unsupported("a mapped group inside a mapped group")
             else:
                 group.expand_input = expand_input
             returned = self.function(*args, **kwargs)

@@ -121,9 +121,9 @@ class TaskGroup(DependencyMixin):
 
     @property
     def leaves(self) -> list[TaskNode]:
-        """The last work in the group, looking through teardowns. An empty group passes on what leads to it."""
+        """The last work in the group, looking through teardowns. An empty group may pass on what leads to it."""
         members = {task.task_id: task for task in self}
-        if not members:
+        if not members and current().version.empty_groups_pass_on:
             return self._followed or (self.parent_group.leaves if self.parent_group else [])
 
         def is_last(task: TaskNode) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from dagschool.sdk.enums import NOTSET
+from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.sdk.resolving import Resolvable
 from dagschool.sdk.unsupported import unsupported_attributes
@@ -49,6 +50,7 @@ class Param:
     def __init__(self, default: Any = NOTSET, description: str | None = None, **schema: Any) -> None:
         self.value, self.description = default, description
         self.schema = schema.get("schema", schema)
+        self._must_be_json = current().version.params_must_be_json
 
     def check(self, name: str, value: Any) -> None:
         if value is NOTSET:
@@ -56,7 +58,8 @@ class Param:
         try:
             json.dumps(value)
         except TypeError:
-            raise ParamValidationError(f"The param {name!r} must be JSON, and {value!r} is not.") from None
+            if self._must_be_json:
+                raise ParamValidationError(f"The param {name!r} must be JSON, and {value!r} is not.") from None
         try:
             if self.schema:
                 _validator(json.dumps(self.schema, default=list))(value)

@@ -43,7 +43,8 @@ class CallsPython(BaseOperator):
         context.update(self.op_kwargs, templates_dict=self.templates_dict)
         parameters = parameters_of(self.python_callable)
         for name, parameter in list(parameters.items())[: len(self.op_args)]:
-            if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and name in context:
+            is_filled = parameter.kind is parameter.POSITIONAL_OR_KEYWORD or current().version.star_args_reserve_names
+            if is_filled and name in context:
                 raise ValueError(f"The argument {name!r} is passed by position, but the context reserves that name.")
         takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
         keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}

@@ -6,6 +6,8 @@ from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.providers.standard.operators.python import PythonOperator
 from airflow.sdk import DAG, TaskGroup
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
 with DAG("groups", start_date=datetime(2026, 3, 1), default_args={"retries": 1}) as dag:
     start = EmptyOperator(task_id="start")
     with TaskGroup("extract", tooltip="Pull", ui_color="#eee") as extract:

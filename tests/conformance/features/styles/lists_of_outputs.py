@@ -5,6 +5,8 @@ from datetime import datetime
 from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.sdk import DAG, chain, task
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
 with DAG("lists_of_outputs", start_date=datetime(2026, 3, 1)):
 
     @task
