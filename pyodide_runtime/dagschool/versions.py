@@ -87,12 +87,13 @@ class Version:
     clearing_counts_a_try: bool  # at once, and not when the task is scheduled again
     # Inside a task
     tasks_read_the_database: bool  # so `ti` and `dag_run` are its rows, and `xcom_pull` is a query
-    xcom_keeps_inner_tuples: bool
+    xcom_is_python_json: bool  # as the `json` module writes it: with NaN, and with no UUID or inner tuple
     mapped_output_class: str  # the name that a mapped task's values print under
     empty_mapped_output_is_none: bool
     proxied_keywords: frozenset[str]  # context keys that reach `**kwargs` wrapped, so that XCom cannot store them
     logical_date_variable: str  # in `os.environ`, after AIRFLOW_CTX_
     awaits_callables: bool
+    pushes_before_post_execute: bool  # and gives that method the return value
     star_args_reserve_names: bool  # whether values for `*args` count against the keyword-only names after it
     mapped_tasks_get_every_default: bool  # so a key of default_args that a mapped @task does not know fails it
     skip_calls_success_callback: bool  # after on_skipped_callback
@@ -132,12 +133,13 @@ AIRFLOW_3 = Version(
     backfill_needs_reprocess=True,
     clearing_counts_a_try=True,
     tasks_read_the_database=False,
-    xcom_keeps_inner_tuples=True,
+    xcom_is_python_json=False,
     mapped_output_class="LazyXComSequence",
     empty_mapped_output_is_none=False,
     proxied_keywords=frozenset(),
     logical_date_variable="LOGICAL_DATE",
     awaits_callables=True,
+    pushes_before_post_execute=False,
     star_args_reserve_names=False,
     mapped_tasks_get_every_default=False,
     skip_calls_success_callback=False,
@@ -180,12 +182,13 @@ AIRFLOW_2 = Version(
     backfill_needs_reprocess=False,
     clearing_counts_a_try=False,
     tasks_read_the_database=True,
-    xcom_keeps_inner_tuples=False,
+    xcom_is_python_json=True,
     mapped_output_class="LazySelectSequence",
     empty_mapped_output_is_none=True,
     proxied_keywords=frozenset(OLD_CONTEXT_KEYS.keys() - {"test_mode"}),
     logical_date_variable="EXECUTION_DATE",
     awaits_callables=False,
+    pushes_before_post_execute=True,
     star_args_reserve_names=True,
     mapped_tasks_get_every_default=True,
     skip_calls_success_callback=True,

@@ -21,13 +21,10 @@ MOMENTS = [f"2026-03-{day}T09:07:00+00:00" for day in (10, 10, 11, 14, 27, 28, 2
 # Feature cases that are not put to Airflow 2, as they show a rare difference. docs/reference/agreement.md lists them.
 KNOWN_DIFFERENCES = {
     "authoring/repeated_ids: first run": "@task cannot decorate a task",
-    "callbacks/order: first run": "the return value is stored before post_execute",
     "inside/plain_python: dated": "the context is no dict",
-    "mapping/labels: first run": "the return value is stored before map_index_template is rendered",
     "refusals/argument_types: max_active_runs as None": "it is refused",
     "refusals/argument_types: param with a bad date-time": "it is refused",
     "styles/default_args: first run": "op_kwargs in default_args reaches a mapped @task, which is refused here",
-    "xcom/serialisation: first run": "XCom takes NaN and no UUID, and rounds a Decimal",
 }
 # These depend on the time within a run, and the recorder for Airflow 2 runs one try after another on a stopped clock.
 TIMED = ("retries/execution_timeout", "sensors/modes", "sensors/own", "sensors/timeout_across_retries", "xcom/pull")

@@ -44,7 +44,7 @@ class DagRun(types.DagRun):
 
     def __init__(self, run: Run, dates: RunDates, conf: Mapping[str, Any], api: ExecutionApi, version: Version) -> None:
         self.run, self.dates, self.api, self.version = run, dates, api, version
-        self.xcoms = RunXComs(run, version.xcom_keeps_inner_tuples)
+        self.xcoms = RunXComs(run, version.xcom_is_python_json)
         self.dag_id, self.run_id, self.conf = run.graph.dag_id, run.run_id, dict(conf)
         self.logical_date, self.run_after = dates.logical_date, dates.run_after
         self.data_interval_start, self.data_interval_end = dates.data_interval_start, dates.data_interval_end

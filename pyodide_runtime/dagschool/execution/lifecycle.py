@@ -43,17 +43,27 @@ def execute(ti: TaskInstance, is_mapped_over: bool, deferral: Deferral | None) -
         value = deferral.resume(task, context) if deferral else task.execute(context)
     except DownstreamTasksSkipped:
         return None
-    if after := task.post_execute_hook:
-        after(context, value)
-    task.post_execute(context)
-    ti.render(task.map_index_template, context)  # only a label, but a bad one fails the try
-    if is_mapped_over and value is None:
-        value = ti.environment.policy.missing_output(task)
-    _push(ti, value if task.do_xcom_push else None, is_mapped_over)
+    if ti.environment.version.pushes_before_post_execute:
+        _push(ti, value, is_mapped_over)
+        _finish(ti, value, result=value)
+    else:
+        _finish(ti, value)
+        _push(ti, value, is_mapped_over)
     return value
 
 
+def _finish(ti: TaskInstance, value: Any, **arguments: Any) -> None:
+    task, context = ti.task, ti.context
+    if after := task.post_execute_hook:
+        after(context, value)
+    task.post_execute(context, **arguments)
+    ti.render(task.map_index_template, context)  # only a label, but a bad one fails the try
+
+
 def _push(ti: TaskInstance, value: Any, is_mapped_over: bool) -> None:
+    if is_mapped_over and value is None:
+        value = ti.environment.policy.missing_output(ti.task)
+    value = value if ti.task.do_xcom_push else None
     if is_mapped_over:
         if isinstance(value, str | bytes) or not isinstance(value, Sequence | dict):
             raise AirflowException(

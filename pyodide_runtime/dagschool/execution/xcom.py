@@ -18,9 +18,9 @@ _NOT_SERIALIZABLE = frozenset(
 )  # they pass for a timedelta or a date, but not with XCom
 
 
-def round_trip(value: Any, reading: bool = False) -> Any:
+def round_trip(value: Any, reading: bool = False, allow_nan: bool = False) -> Any:
     """What comes back after a value is stored: a copy, with dict keys turned into strings."""
-    if isinstance(value, float) and not isfinite(value):
+    if isinstance(value, float) and not (allow_nan or isfinite(value)):
         raise ValueError(f"XCom stores JSON, which has no {value}. Return None instead.")
     if type(value) in _PLAIN:
         return value
@@ -29,12 +29,12 @@ def round_trip(value: Any, reading: bool = False) -> Any:
     if isinstance(value, dict):
         if "__classname__" in value or "__id__" in value:
             raise AttributeError("XCom reserves the keys __classname__ and __id__. Use another.")
-        return {str(key): round_trip(item, reading) for key, item in value.items()}
+        return {str(key): round_trip(item, reading, allow_nan) for key, item in value.items()}
     if isinstance(value, list | LazySequence):
-        return [round_trip(item, reading) for item in value]
+        return [round_trip(item, reading, allow_nan) for item in value]
     for collection in tuple, set, frozenset:
         if isinstance(value, collection):
-            return collection(round_trip(item, reading) for item in value)
+            return collection(round_trip(item, reading, allow_nan) for item in value)
     if isinstance(value, str | int | float):
         return value.value if isinstance(value, Enum) else value
     if isinstance(value, date | timedelta | tzinfo):
@@ -51,12 +51,18 @@ def round_trip(value: Any, reading: bool = False) -> Any:
     raise _not_serializable(value)
 
 
-def _inner_tuples_as_lists(value: Any, is_inner: bool = False) -> Any:
+def _as_python_json(value: Any, is_inner: bool = False) -> Any:
     if isinstance(value, dict):
-        return {key: _inner_tuples_as_lists(item, True) for key, item in value.items()}
+        return {_json_key(key): _as_python_json(item, True) for key, item in value.items()}
     if isinstance(value, list) or (is_inner and isinstance(value, tuple)):
-        return [_inner_tuples_as_lists(item, True) for item in value]
-    return value
+        return [_as_python_json(item, True) for item in value]
+    if type(value).__name__ == "UUID":
+        raise _not_serializable(value)
+    return type(value)(str(float(value))) if type(value).__name__ == "Decimal" else value
+
+
+def _json_key(key: object) -> object:
+    return "null" if key is None else str(key).lower() if isinstance(key, bool) else key
 
 
 def _not_serializable(value: object) -> TypeError:
@@ -65,8 +71,8 @@ def _not_serializable(value: object) -> TypeError:
 
 
 class RunXComs:
-    def __init__(self, run: Run, keeps_inner_tuples: bool) -> None:
-        self._run, self._keeps_inner_tuples = run, keeps_inner_tuples
+    def __init__(self, run: Run, is_python_json: bool) -> None:
+        self._run, self._is_python_json = run, is_python_json
         self.latest: dict[str, str] = {}  # by key, the task that pushed it last
         self.values: dict[str, dict[int, dict[str, Any]]] = {}  # by task id, then map index, then key
         self.reader = ""  # the task that is running
@@ -74,8 +80,7 @@ class RunXComs:
         self.reads: set[tuple[str, str]] = set()  # who looked at whose values, for the race search
 
     def push(self, task_id: str, map_index: int, key: str, value: Any) -> None:
-        value = round_trip(value)
-        value = value if self._keeps_inner_tuples else _inner_tuples_as_lists(value)
+        value = round_trip(_as_python_json(value), allow_nan=True) if self._is_python_json else round_trip(value)
         self.values.setdefault(task_id, {}).setdefault(map_index, {})[key] = value
         self.latest[key] = task_id
 
@@ -102,7 +107,7 @@ class RunXComs:
         # A try's code runs when it starts, but nobody else may see its return value before it ends.
         state = instances[max(map_index, 0)].state
         hidden = state is State.REMOVED or (state is State.RUNNING and key == RETURN_KEY and task_id != self.reader)
-        return default if hidden else round_trip(pushed[key], reading=self.is_in_try)
+        return default if hidden else round_trip(pushed[key], reading=self.is_in_try, allow_nan=True)
 
     def every(self, task_id: str, key: str) -> list[Any]:
         """The values of all instances that pushed this key, in order."""

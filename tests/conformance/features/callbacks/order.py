@@ -3,8 +3,10 @@
 from datetime import datetime
 
 from airflow.providers.standard.operators.empty import EmptyOperator
-from airflow.sdk import DAG, BaseNotifier, task
+from airflow.sdk import DAG, BaseNotifier, BaseOperator, task
 from airflow.sdk.exceptions import AirflowSkipException
+
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
 
 
 def say(word):
@@ -28,6 +30,14 @@ class Pager(BaseNotifier):
 
     def notify(self, context):
         print("page:", self.text)
+
+
+class Audited(BaseOperator):
+    def execute(self, context):
+        return 4
+
+    def post_execute(self, context, result=None):
+        print("audit", result)
 
 
 default_args = {
@@ -64,5 +74,6 @@ with DAG("order", schedule="@daily", start_date=datetime(2026, 3, 1), default_ar
     works() >> EmptyOperator(task_id="empty")
     fails() >> works.override(task_id="blocked")()
     skips() >> works.override(task_id="passed_over")()
+    Audited(task_id="audited")
     unharmed()
     spoiled_afterwards()

@@ -4,6 +4,8 @@ from datetime import datetime
 
 from airflow.sdk import DAG, get_current_context, task
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
 with DAG("labels", start_date=datetime(2026, 3, 1)):
 
     @task(map_index_template="{{ shop_name }}")

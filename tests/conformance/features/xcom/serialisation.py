@@ -11,6 +11,8 @@ from pathlib import Path
 import pendulum
 from airflow.sdk import DAG, task
 
+SCENARIOS = {"first run": {}, "on Airflow 2": {"airflow2": True}}
+
 
 @dataclass
 class Order:
@@ -23,7 +25,7 @@ class Colour(Enum):
 
 
 VALUES = {
-    "int_keys": lambda: {1: "a", 2.5: "b", None: "c"},
+    "int_keys": lambda: {1: "a", 2.5: "b", None: "c", False: "d"},
     "tuple": lambda: (1, (2, 3)),
     "set": lambda: {3},
     "frozenset": lambda: frozenset({3}),
