@@ -79,6 +79,7 @@ class Version:
     # Runs
     data_intervals: bool  # whether a cron string or a timedelta means a data-interval timetable
     crons_follow_the_clock: bool  # across a clock change. If not, `*` hours count on, and a gap can reorder times
+    names_dateutil_zones: bool  # if not, one counts as the fixed offset that it has at the start date
     timetables_always_advance: bool  # and never offer the last run's date or an earlier one, which stalls the DAG
     every_run_has_a_logical_date: bool  # which is then in its id, in place of run_after
     run_types: Mapping[str, str]  # other names for run types
@@ -126,6 +127,7 @@ AIRFLOW_3 = Version(
     ignores_by_glob=True,
     data_intervals=False,
     crons_follow_the_clock=True,
+    names_dateutil_zones=True,
     timetables_always_advance=True,
     every_run_has_a_logical_date=False,
     run_types={},
@@ -175,6 +177,7 @@ AIRFLOW_2 = Version(
     ignores_by_glob=False,
     data_intervals=True,
     crons_follow_the_clock=False,
+    names_dateutil_zones=False,
     timetables_always_advance=False,
     every_run_has_a_logical_date=True,
     run_types={"asset_triggered": "dataset_triggered", "operator_triggered": "manual"},

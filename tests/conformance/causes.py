@@ -55,6 +55,7 @@ CAUSES = {
     r"ContinuousTimetable'> requires max_active_runs": "@continuous",
     r"non-default argument follows default argument": "context variable, so it goes last",
     r"SLAs are unsupported with mapped tasks": "mapped task cannot have an SLA",
+    r"'NoneType' object has no attribute 'lower'": "cannot read a pytz.FixedOffset",
     r"The key has to be a string": "must be a string",
     r"The specified executor (\w+)": r"executor '\1' is not available",
 }

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import partial, wraps
 from typing import Any, Self
 
 from dagschool.errors import Refusal
 from dagschool.schedules import Timetable, make_schedule
-from dagschool.schedules.dates import in_utc
+from dagschool.schedules.dates import in_utc, zone_named
 from dagschool.sdk.abstract_operator import AbstractOperator
 from dagschool.sdk.arguments import as_datetime, check_arguments, check_types, with_new_names
 from dagschool.sdk.decorators import TaskDecorators
 from dagschool.sdk.enums import NOTSET
-from dagschool.sdk.environment import current
+from dagschool.sdk.environment import FIXED_DATE, current
 from dagschool.sdk.exceptions import AirflowException, TaskNotFound
 from dagschool.sdk.groups import TaskGroup, resolve_parents
 from dagschool.sdk.ids import UsedIds, check_id
@@ -139,9 +139,10 @@ class DAG(_Settings):
         for name in self.default_args.keys() & {"start_date", "end_date"}:
             self.default_args[name] = as_datetime(name, self.default_args[name])
         start, end = self.start_date or self.default_args.get("start_date"), self.end_date
-        self.zone: tzinfo = (start and start.tzinfo) or UTC
         self.start_date, self.end_date = LazyPendulum.of(start), LazyPendulum.of(end)
         try:
+            self.zone = _zone_of(start)
+            start = start and in_utc(start).astimezone(self.zone)
             self.run_schedule = make_schedule(
                 self.schedule, start, end and in_utc(end), bool(self.catchup), here.version
             )
@@ -258,6 +259,22 @@ class DAG(_Settings):
 
     def test(self, *_: object, **__: object) -> None:
         current().note("dag.test() is not needed here, and does nothing: Dagschool runs the DAG itself.")
+
+
+def _zone_of(start: datetime | None) -> tzinfo:
+    """The zone that Airflow makes of a start date's, whichever library that came from."""
+    if not (start and (given := start.tzinfo)):
+        return UTC
+    here, zone = current(), zone_named(given, start)
+    if getattr(given, "zone", "") is None:
+        here.policy.reject(Refusal("Airflow cannot read a pytz.FixedOffset. Use datetime.timezone, or a zone's name."))
+    is_from_dateutil = zone is not UTC and hasattr(given, "key") and not isinstance(given, type(zone))
+    if is_from_dateutil and not here.version.names_dateutil_zones:
+        fixed, days = timezone(start.utcoffset() or timedelta()), (max(FIXED_DATE, start) - start).days + 365
+        if any(zone.utcoffset(start + timedelta(day)) != start.utcoffset() for day in range(0, days, 30)):
+            here.note(f"Airflow {here.version.number} reads this dateutil zone as {fixed}, with no clock changes.")
+            return fixed
+    return zone  # one that keeps its offset keeps its name
 
 
 def _narrower(pick: Callable[..., Any], own: datetime | None, dags: datetime | None) -> datetime | None:
