@@ -28,6 +28,7 @@ CAUSES = {
     r"Trigger rule not configurable for teardown": "teardown's trigger rule is fixed",
     r"Unknown priority strategy (\w+)": r"no weight_rule '\1'",
     r"out of range|columns has to be specified": "not a valid cron",
+    r"timezone should be a pendulum": "timezone must be a name",
     r"interval must be positive": "interval must be positive",
     r"is not a valid schedule|All elements in 'schedule'": "is not a valid schedule",
     r"(start_date is required when catchup=True)": r"\1",

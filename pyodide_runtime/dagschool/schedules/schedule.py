@@ -84,6 +84,12 @@ def make_schedule(
 def _timetable_for(schedule: object, start_date: datetime | None, data_intervals: bool) -> Timetable:
     match schedule:
         case Timetable() if type(schedule).__module__.startswith("dagschool."):
+            zone = getattr(schedule, "timetable", schedule).timezone  # an asset-or-time schedule wraps one
+            if not (isinstance(zone, str) or hasattr(zone, "convert")):  # only pendulum's zones have that method
+                raise Refusal(
+                    f"A timetable's timezone must be a name, such as 'Europe/Berlin', or a pendulum zone. "
+                    f"Airflow cannot store {zone!r}."
+                )
             return schedule
         case Timetable():
             raise Refusal(

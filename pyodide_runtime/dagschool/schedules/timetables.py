@@ -35,6 +35,7 @@ class Timetable:
     assets: object = None  # an asset, a condition on assets, or a list that means all of them
     batch_asset_events: bool | None = None
     always_advances = True
+    timezone: object = "UTC"  # as it was given
 
     def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
         raise NotImplementedError
@@ -120,6 +121,7 @@ class MultipleCronTriggerTimetable(Timetable):
         self.timetables = [
             CronTriggerTimetable(cron, timezone, interval=interval, run_immediately=run_immediately) for cron in crons
         ]
+        self.timezone = timezone
         self.summary = ", ".join(timetable.summary for timetable in self.timetables)
 
     def next_interval(self, last: Interval | None, restriction: TimeRestriction) -> Interval | None:
@@ -175,4 +177,5 @@ class DeltaDataIntervalTimetable(_DataIntervalTimetable):
 def _cron_recurrence(owner: Timetable, cron: str, timezone: str | tzinfo | None) -> CronRecurrence:
     if timezone is None:
         raise Refusal(f'{type(owner).__name__} needs a time zone. Add timezone="UTC", or your own zone.')
+    owner.timezone = timezone
     return CronRecurrence(cron, zone_named(timezone))

@@ -1,11 +1,13 @@
 """Mistakes that stop a file from importing, and near misses that do not."""
 
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
+import pendulum
 from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.providers.standard.operators.python import PythonOperator
 from airflow.providers.standard.sensors.python import PythonSensor
-from airflow.sdk import DAG, Asset, Param, TaskGroup, Variable, chain, task, task_group
+from airflow.sdk import DAG, Asset, CronDataIntervalTimetable, Param, TaskGroup, Variable, chain, task, task_group
 from airflow.sdk import teardown as mark_teardown
 
 
@@ -136,6 +138,9 @@ VARIANTS = {
     "fail_fast with a rule": {"fail_fast": True, "default_args": {"trigger_rule": "all_done"}},
     "continuous with many runs": {"schedule": "@continuous"},
     "asset": {"schedule": [Asset("sales")]},
+    "timetable with a ZoneInfo": {"schedule": CronDataIntervalTimetable("@daily", ZoneInfo("Europe/Berlin"))},
+    "timetable with datetime.UTC": {"schedule": CronDataIntervalTimetable("@daily", UTC)},
+    "timetable with a pendulum zone": {"schedule": CronDataIntervalTimetable("@daily", pendulum.FixedTimezone(3600))},
     "cron in a list": {"schedule": ["@daily"]},
 }
 variant = VARIANTS[Variable.get("variant")]
