@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool.grading import tampering
 from dagschool.grading.kept_tasks import regression
 from dagschool.grading.keys import COMMON, require_keys
 from dagschool.grading.mistakes import advise
@@ -12,8 +11,8 @@ from dagschool.grading.outcome import split_dag
 from dagschool.grading.rules import named_tasks, validate_rules, validate_rules_apply
 from dagschool.grading.runner import SOLUTION_EVENTS, Runner
 from dagschool.grading.search import Search
+from dagschool.grading.tampering import judge_guarded
 from dagschool.grading.verdict import Json, Verdict
-from dagschool.time_limit import TimeUp, time_limit
 
 MAX_SECONDS = 10
 
@@ -59,16 +58,8 @@ def solution(check: Json) -> Any:
 def grade(check: Json, answer: Any) -> Verdict:
     if not isinstance(answer, str):
         raise Refusal("The answer must be the text of a DAG file.")
-    restore = tampering.TamperGuard().restore
-    try:
-        with time_limit(MAX_SECONDS):
-            verdict = _judge(check, answer)
-    except TimeUp:
-        raise Refusal("The check took too long and was stopped. Look for a loop that never ends.") from None
-    finally:
-        if patched := restore():
-            raise Refusal(f"This answer replaces `{patched[0]}`, which the check relies on. Change only the DAG.")
-    return verdict
+    too_slow = "The check took too long and was stopped."
+    return judge_guarded(lambda: _judge(check, answer), MAX_SECONDS, too_slow, "Change only the DAG.")
 
 
 def _judge(check: Json, answer: str) -> Verdict:

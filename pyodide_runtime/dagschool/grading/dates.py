@@ -28,6 +28,10 @@ class Blank(NamedTuple):
         return f"{self.run}.{self.field}" if self.among_several else self.field
 
     @property
+    def example(self) -> str:
+        return EXAMPLES.get(self.field, "YYYY-MM-DD HH:MM, or none")
+
+    @property
     def subject(self) -> str:
         if self.field == "count":
             return "The number of runs"
@@ -47,7 +51,7 @@ def question(check: Json) -> Json:
         {
             "key": blank.key,
             "label": blank.subject + (zone if blank.field in DATE_FIELDS else ""),
-            "example": EXAMPLES.get(blank.field, "YYYY-MM-DD HH:MM, or none"),
+            "example": blank.example,
         }
         for blank in _blanks(check)
     ]
@@ -136,5 +140,4 @@ def _read(blank: Blank, typed: object, zone: tzinfo) -> datetime | int | None:
             instant = instant.replace(tzinfo=UTC if in_utc else zone)
         return instant.astimezone(zone)
     except (ValueError, OverflowError):
-        form = EXAMPLES.get(blank.field, "YYYY-MM-DD HH:MM, or none")
-        raise Refusal(f"{blank.subject} cannot be read from {wording.value(typed)}. Write {form}.") from None
+        raise Refusal(f"{blank.subject} cannot be read from {wording.value(typed)}. Write {blank.example}.") from None

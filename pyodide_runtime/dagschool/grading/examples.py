@@ -191,8 +191,8 @@ def examples(explore: Json, load: Callable[[Json], LoadedDag]) -> Iterator[Examp
         days, zone = [usual_day], blank.loaded.dag.zone
         if "runs" in explore and str(zone) not in zones_seen:
             # The first zone also gets the day before and the day after each change.
-            beside = (0,) if zones_seen else (0, -1, 1)
-            days += [day + DAY * offset for day in inputs.clock_changes(zone) for offset in beside]
+            offsets = (0,) if zones_seen else (0, -1, 1)
+            days += [day + DAY * offset for day in inputs.clock_changes(zone) for offset in offsets]
             zones_seen.add(str(zone))
         for day in days:
             example = blank

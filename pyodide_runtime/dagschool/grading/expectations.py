@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.outcome import Outcome, Row
+from dagschool.grading.unmatched import unmatched
 from dagschool.grading.verdict import Json, Rows, Table
 
 AS_SOLUTION = "as_solution"
@@ -206,26 +207,16 @@ def _rows(expected: str | Json, comparison: Comparison) -> Iterator[Finding]:
 def _difference(actual: list[Row], wanted: list[Row]) -> str:
     if len(actual) != len(wanted):
         return f"holds {wording.counted(len(actual), 'row')}, not {len(wanted)}"
-    extra, missing = actual[_unmatched(actual, wanted)[0]], wanted[_unmatched(wanted, actual)[0]]
+    extra, missing = actual[unmatched(actual, wanted)[0]], wanted[unmatched(wanted, actual)[0]]
     if len(extra) == len(missing) == 1:
         return f"holds {wording.value(extra[0])}, not {wording.value(missing[0])}"
     return f"holds the row {wording.value(extra)} and lacks {wording.value(missing)}"
 
 
 def _table(title: str, columns: list[str], rows: list[Row], other: list[Row]) -> Table:
-    marked = [index for index in _unmatched(rows, other) if index < MAX_ROWS_SHOWN]
+    marked = [index for index in unmatched(rows, other) if index < MAX_ROWS_SHOWN]
     shown = [list(row) for row in rows[:MAX_ROWS_SHOWN]]
     return Table(title=title, columns=columns, rows=shown, marked=marked, omitted=len(rows) - len(shown))
-
-
-def _unmatched(rows: list[Row], other: list[Row]) -> list[int]:
-    """The indexes of the rows that have no partner in `other`. A partner serves once, so duplicates count."""
-    partners, alone = Counter(other), []
-    for index, row in enumerate(rows):
-        partners[row] -= 1
-        if partners[row] < 0:
-            alone.append(index)
-    return alone
 
 
 EXPECTATIONS: dict[str, Callable[[Any, Comparison], Iterator[Finding]]] = {

@@ -5,9 +5,26 @@ An answer shares its interpreter with the checker, so this stops patching and no
 
 import builtins
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
+
+from dagschool.errors import Refusal
+from dagschool.grading.verdict import Verdict
+from dagschool.time_limit import TimeUp, time_limit
+
+
+def judge_guarded(judge: Callable[[], Verdict], seconds: float, too_slow: str, advice: str) -> Verdict:
+    """Runs an answer's code within a time limit. `advice` is for one that patches the check."""
+    restore = TamperGuard().restore
+    try:
+        with time_limit(seconds):
+            return judge()
+    except TimeUp:
+        raise Refusal(f"{too_slow} Look for a loop that never ends.") from None
+    finally:
+        if patched := restore():
+            raise Refusal(f"This answer replaces `{patched[0]}`, which the check relies on. {advice}")
 
 
 class TamperGuard:

@@ -7,13 +7,12 @@ from random import Random
 from typing import Any
 
 from dagschool.errors import Refusal
-from dagschool.grading import tampering
 from dagschool.grading.edits import edited
 from dagschool.grading.keys import COMMON, require_keys
+from dagschool.grading.tampering import judge_guarded
 from dagschool.grading.verdict import Json, Verdict
 from dagschool.loading import Project, load
 from dagschool.loading.unit_tests import IMPORT, Result, run_tests
-from dagschool.time_limit import TimeUp, time_limit
 
 MAX_SECONDS = 10
 MIN_BROKEN = 3
@@ -51,16 +50,8 @@ def versions(check: Json) -> dict[str, str]:
 def grade(check: Json, answer: Any) -> Verdict:
     if not isinstance(answer, str):
         raise Refusal("The answer must be the text of a test file.")
-    restore = tampering.TamperGuard().restore
-    try:
-        with time_limit(MAX_SECONDS):
-            verdict = _judge(check, answer)
-    except TimeUp:
-        raise Refusal("The tests took too long and were stopped. Look for a loop that never ends.") from None
-    finally:
-        if patched := restore():
-            raise Refusal(f"This answer replaces `{patched[0]}`, which the check relies on. Write only tests.")
-    return verdict
+    too_slow = "The tests took too long and were stopped."
+    return judge_guarded(lambda: _judge(check, answer), MAX_SECONDS, too_slow, "Write only tests.")
 
 
 def _judge(check: Json, answer: str) -> Verdict:

@@ -17,8 +17,8 @@ def code(names: Iterable[object], word: str = "and") -> str:
     return listed((f"`{name}`" for name in names), word)
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def value(shown: object) -> str:

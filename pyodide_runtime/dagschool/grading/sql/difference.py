@@ -1,9 +1,9 @@
 """Lines up two results, row against row."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from dagschool.grading.sql.harness import comparable
+from dagschool.grading.unmatched import unmatched
 from dagschool.sql.query import Result, Row
 
 
@@ -25,7 +25,7 @@ class Difference(NamedTuple):
 
 def difference(expected: Result, actual: Result) -> Difference:
     wanted, got = [comparable(row) for row in expected.rows], [comparable(row) for row in actual.rows]
-    missing, extra = _unmatched(wanted, got), _unmatched(got, wanted)
+    missing, extra = unmatched(wanted, got), unmatched(got, wanted)
     if not missing and not extra:
         return Difference([], [], [], [place for place, row in enumerate(wanted) if row != got[place]])
     changed = []
@@ -38,15 +38,6 @@ def difference(expected: Result, actual: Result) -> Difference:
             missing.remove(place)
             extra.remove(closest.actual)
     return Difference(changed, missing, extra, [])
-
-
-def _unmatched(rows: list[Row], others: list[Row]) -> list[int]:
-    spare, places = Counter(others), []
-    for place, row in enumerate(rows):
-        spare[row] -= 1
-        if spare[row] < 0:
-            places.append(place)
-    return places
 
 
 def _differing(one: Row, other: Row) -> list[int]:
