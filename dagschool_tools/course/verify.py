@@ -73,8 +73,6 @@ def _right_answer_faults(exercise: Exercise) -> Iterator[str]:
     if (verdict := grading.grade(exercise.check, exercise.solution))["verdict"] != "pass":
         yield f"The solution fails. Fix it or the check. It gets: {verdict['message']}"
         return
-    if "starter" in exercise.check and grading.grade(exercise.check, exercise.check["starter"])["verdict"] == "pass":
-        yield "The starter passes. Leave more to do in it, or make the check stricter."
     for name, answer, _ in exercise.right:
         if (verdict := grading.grade(exercise.check, answer))["verdict"] != "pass":
             yield f"The right answer `{name}` fails. Fix it, or loosen the check. It gets: {verdict['message']}"
@@ -85,6 +83,8 @@ def _wrong_answer_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
     if "starter" in exercise.check:
         verdicts.append(grading.grade(exercise.check, exercise.check["starter"]))
         found.messages["starter"] = verdicts[0]["message"]
+        if verdicts[0]["verdict"] == "pass":
+            yield "The starter passes. Leave more to do in it, or make the check stricter."
     for name, answer, gets in exercise.wrong:
         verdicts.append(verdict := grading.grade(exercise.check, answer))
         found.messages[name] = verdict["message"]
@@ -98,9 +98,7 @@ def _wrong_answer_faults(exercise: Exercise, found: Findings) -> Iterator[str]:
         if "belief" in entry:
             beliefs.describe(entry["belief"])
     if exercise.kind == "choice":
-        verdicts += [
-            grading.grade(exercise.check, [each["key"]]) for each in exercise.for_page()["question"]["choices"]
-        ]
+        verdicts += [grading.grade(exercise.check, [each["key"]]) for each in exercise.question["choices"]]
     elif len({found.messages[name] for name in exercise.tests["wrong"]}) < WRONG_ANSWERS:
         yield f"List at least {WRONG_ANSWERS} answers under `wrong` that each get a message of their own."
     found.beliefs = {verdict["belief"]["id"] for verdict in verdicts if "belief" in verdict}

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from dagschool import grading
 from dagschool.catalogue import Exercise
 from dagschool.errors import Refusal
 from dagschool.grading.markup import as_html
@@ -20,7 +19,7 @@ BOX = '<span class="ds-box"></span>'
 
 def render(block: Block, page: Page) -> str:
     def draw(exercise: Exercise) -> str:
-        question = grading.checker(exercise.kind).question(exercise.check)
+        question = exercise.question
         source = code(question["source"], "python", page) if "source" in question else ""
         return prose(exercise.prompt, page) + source + _FORMS[exercise.kind](question, page)
 

@@ -28,7 +28,7 @@ def render(block: Block, page: Page) -> str:
 def wrong_answers(exercise: Exercise) -> list[str]:
     """For each known wrong answer: what it is, what to say to it, and the belief behind it."""
     if exercise.kind == "choice":
-        wrong = [each for each in _question(exercise)["choices"] if each["key"] not in exercise.solution]
+        wrong = [each for each in exercise.question["choices"] if each["key"] not in exercise.solution]
         return [_judged(exercise, f"({each['key']}) {each['text']}", [each["key"]]) for each in wrong]
     if exercise.kind in ("states", "dates"):
         return [_judged(exercise, _difference(exercise, known), known.answer) for known in exercise.wrong]
@@ -40,10 +40,6 @@ def _wrong_code(exercise: Exercise, known: KnownAnswer) -> str:
     entry = exercise.tests["wrong"][known.name]
     reply = entry.get("advice") or f"The check says: {grading.grade(exercise.check, known.answer)['message']}"
     return _line(known.name.replace("-", " ").capitalize(), reply, entry.get("belief"))
-
-
-def _question(exercise: Exercise) -> Json:
-    return grading.checker(exercise.kind).question(exercise.check)
 
 
 def _judged(exercise: Exercise, label: str, answer: Any) -> str:
@@ -60,7 +56,7 @@ def _entries(exercise: Exercise, answer: Json) -> dict[str, str]:
     """A prediction as labels and values."""
     if exercise.kind == "states":
         return {f"`{task}`": state for task, state in answer["tasks"].items()} | {"The run": answer["run_state"]}
-    return {blank["label"]: str(answer[blank["key"]]) for blank in _question(exercise)["blanks"]}
+    return {blank["label"]: str(answer[blank["key"]]) for blank in exercise.question["blanks"]}
 
 
 def _difference(exercise: Exercise, known: KnownAnswer) -> str:
@@ -77,14 +73,14 @@ def _answer(exercise: Exercise, page: Page) -> str:
     if exercise.kind == "clear":
         return component("sheet-part", {"steps": solution})
     if exercise.kind == "choice":
-        right = [each for each in _question(exercise)["choices"] if each["key"] in solution]
+        right = [each for each in exercise.question["choices"] if each["key"] in solution]
         return bullets((f"<strong>({each['key']}) {as_html(each['text'])}</strong>" for each in right), "ds-plain")
     entries = [
         f"{as_html(label)}: <strong>{as_html(value)}</strong>" for label, value in _entries(exercise, solution).items()
     ]
     if exercise.kind == "dates":
         return bullets(entries)
-    return graph(_question(exercise)["dag"], solution["tasks"]) + f"<p>{'; '.join(entries)}.</p>"
+    return graph(exercise.question["dag"], solution["tasks"]) + f"<p>{'; '.join(entries)}.</p>"
 
 
 def _repair(starter: str, solution: str, page: Page) -> str:

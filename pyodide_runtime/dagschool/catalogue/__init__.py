@@ -52,6 +52,10 @@ class Exercise:
     def solution(self) -> Any:
         return grading.checker(self.kind).solution(self.check)
 
+    @cached_property
+    def question(self) -> Json:
+        return grading.checker(self.kind).question(self.check)
+
     @property
     def right(self) -> list[KnownAnswer]:
         return known_answers(self.tests["right"], self.solution, self.check.get("starter"))
@@ -62,9 +66,8 @@ class Exercise:
 
     def for_page(self) -> Json:
         """The `Exercise` of `protocol.exercises`."""
-        fields = ("id", "kind", "title", "prompt", "hints", "explanation", "solution", "check")
-        question = grading.checker(self.kind).question(self.check)
-        return {field: getattr(self, field) for field in fields} | {"question": question}
+        fields = ("id", "kind", "title", "prompt", "hints", "explanation", "solution", "check", "question")
+        return {field: getattr(self, field) for field in fields}
 
 
 def exercise_ids(root: Path = EXERCISES) -> list[str]:

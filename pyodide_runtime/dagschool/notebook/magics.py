@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from dagschool import api, grading
+from dagschool import api
 from dagschool.catalogue import load_exercise
 from dagschool.errors import Refusal
 from dagschool.loading import Project
@@ -66,12 +66,11 @@ class Magics:
         if "starter" not in exercise.check:
             raise Refusal(f'This exercise takes no code. Answer it with dagschool.check("{exercise.id}", ...).')
         verdict = api.Verdict(exercise, answer)
-        question = grading.checker(exercise.kind).question(exercise.check)
         if exercise.kind == "sql":
             with suppress(Refusal):  # The verdict says what is wrong.
-                api.query(answer, question["database"])._ipython_display_()
+                api.query(answer, exercise.question["database"])._ipython_display_()
         elif exercise.kind == "dag" and verdict:  # A wrong answer is shown the run that exposes it.
-            api.run(answer, **question["scenario"])._ipython_display_()
+            api.run(answer, **exercise.question["scenario"])._ipython_display_()
         return verdict
 
     def _scenario(self, arguments: str) -> dict[str, Any]:
