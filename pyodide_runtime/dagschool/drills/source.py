@@ -5,6 +5,7 @@ from collections import Counter
 from dagschool.drills.pipeline import FIRST_DAY, Pipeline, TaskCode
 
 WIDTH = 75  # inside the DAG's indent
+START_DATE = f"start_date=datetime({FIRST_DAY.year}, {FIRST_DAY.month}, {FIRST_DAY.day})"
 
 # Groups of imports, each name with the text that shows it to be in use.
 _IMPORTS = (
@@ -24,9 +25,8 @@ _IMPORTS = (
 
 def write(pipeline: Pipeline, seed: int) -> str:
     tasks = pipeline.in_order()
-    start = f"start_date=datetime({FIRST_DAY.year}, {FIRST_DAY.month}, {FIRST_DAY.day})"
     blocks = [*map(_definition, tasks), _dependencies(tasks)]
-    return dag_file(f"{pipeline.theme.dag_id}_{seed}", ['schedule="@daily"', start], blocks, pipeline.constants)
+    return dag_file(f"{pipeline.theme.dag_id}_{seed}", ['schedule="@daily"', START_DATE], blocks, pipeline.constants)
 
 
 def dag_file(dag_id: str, settings: list[str], blocks: list[list[str]], constants: list[str]) -> str:

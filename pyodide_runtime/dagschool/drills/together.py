@@ -15,7 +15,6 @@ from dagschool.grading.verdict import Json
 
 # What the kind draws from. Listed apart from `_GENERATORS`, so that a new idea changes no released drill.
 _MIX = ("asset-events", "waiting-for-a-dag", "triggering-a-dag")
-_START = f"start_date=datetime({FIRST_DAY.year}, {FIRST_DAY.month}, {FIRST_DAY.day})"
 _RAISES = {
     "fail": 'raise ConnectionError("The server did not answer")',
     "skip": 'raise AirflowSkipException("Nothing to do")',
@@ -115,10 +114,12 @@ def _sensor(spec: Spec) -> Question:
     arguments += ["poke_interval=timedelta(minutes=20)", "timeout=timedelta(hours=1)"]
     tasks = [_task(name, ending * (name == faulty)) for name in ("pull", "save", "archive")]
     dags = [
-        source.dag_block(producer, [f'schedule="0 {hour} * * *"', _START], [*tasks, ["pull() >> save() >> archive()"]]),
+        source.dag_block(
+            producer, [f'schedule="0 {hour} * * *"', source.START_DATE], [*tasks, ["pull() >> save() >> archive()"]]
+        ),
         source.dag_block(
             consumer,
-            [f'schedule="0 {hour + gap} * * *"', _START],
+            [f'schedule="0 {hour + gap} * * *"', source.START_DATE],
             [source.call_lines("wait = ExternalTaskSensor", arguments), *_after("wait", "build", spec)],
         ),
     ]

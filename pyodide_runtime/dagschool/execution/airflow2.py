@@ -203,14 +203,8 @@ def _pull(
     indexes = None if map_indexes is None else [map_indexes] if isinstance(map_indexes, int) else list(map_indexes)
     missing, found = object(), []
     for run in runs:
-        named = (
-            [run.xcoms.latest.get(key, "")]
-            if task_ids is None
-            else [task_ids]
-            if isinstance(task_ids, str)
-            else task_ids
-        )
-        for task_id in named:
+        wanted = run.xcoms.latest.get(key, "") if task_ids is None else task_ids
+        for task_id in [wanted] if isinstance(wanted, str) else wanted:
             for index in indexes or [instance.map_index for instance in run.run.instances.get(task_id, ())]:
                 if (value := run.xcoms.one(task_id, key, index, missing)) is not missing:
                     found.append((index, value))

@@ -162,6 +162,10 @@ def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Param
     return inspect.signature(function).parameters
 
 
+def takes_any_keyword(parameters: Mapping[str, inspect.Parameter]) -> bool:
+    return any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+
+
 @unsupported_attributes(
     "task",
     """deserialization_allowed_class_fields dry_run expand_start_trigger_args get_closest_mapped_task_group

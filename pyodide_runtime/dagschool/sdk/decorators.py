@@ -16,6 +16,7 @@ from dagschool.sdk.abstract_operator import (
     AbstractOperator,
     inherited_defaults,
     parameters_of,
+    takes_any_keyword,
 )
 from dagschool.sdk.arguments import check_types, with_new_names
 from dagschool.sdk.context import context_keys
@@ -85,9 +86,8 @@ class _Factory:
 
     def _check_names(self, method: str, arguments: Mapping[str, Any]) -> None:
         parameters = parameters_of(self.function)
-        takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
         for name in arguments:
-            if name not in parameters and not takes_any:
+            if name not in parameters and not takes_any_keyword(parameters):
                 raise TypeError(f"{method}() got {name!r}, which {self.function.__name__}() does not take.")
 
 
@@ -244,7 +244,7 @@ class TaskDecorators:
         return TaskFactory(python_callable, self._preset | options, kind, name)
 
     def skip_if(self, condition: Callable[[Context], object], skip_message: str | None = None) -> Function:
-        def guard(factory: TaskFactory) -> TaskFactory:
+        def decorate(factory: TaskFactory) -> TaskFactory:
             if not isinstance(factory, TaskFactory):
                 raise TypeError("run_if and skip_if go above @task, and not below it or alone.")
             earlier = factory.kwargs.get("pre_execute")
@@ -257,7 +257,7 @@ class TaskDecorators:
 
             return factory.override(pre_execute=pre_execute)
 
-        return guard
+        return decorate
 
     def run_if(self, condition: Callable[[Context], object], skip_message: str | None = None) -> Function:
         return self.skip_if(lambda context: not condition(context), skip_message)

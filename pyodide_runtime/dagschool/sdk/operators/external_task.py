@@ -10,7 +10,7 @@ from dagschool.engine.graph import Graph
 from dagschool.engine.run import Run
 from dagschool.engine.states import RunState, State
 from dagschool.schedules.dates import in_utc
-from dagschool.sdk.abstract_operator import parameters_of
+from dagschool.sdk.abstract_operator import parameters_of, takes_any_keyword
 from dagschool.sdk.enums import TaskInstanceState
 from dagschool.sdk.environment import current
 from dagschool.sdk.exceptions import AirflowException, AirflowRuntimeError, AirflowSkipException
@@ -128,7 +128,7 @@ class ExternalTaskSensor(BaseSensorOperator):
         if not self.execution_date_fn:
             return [run_date(context) - (self.execution_delta or timedelta(0))]
         parameters = parameters_of(self.execution_date_fn)
-        takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+        takes_all = takes_any_keyword(parameters)
         names = [name for name in (context if takes_all else parameters) if name in context and name != "logical_date"]
         arguments = {name: context[name] for name in names if name != next(iter(parameters))}
         if takes_all or "context" in list(parameters)[1:]:

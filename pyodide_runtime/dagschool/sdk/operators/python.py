@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection, Generator, Mapping
 from typing import Any
 
-from dagschool.sdk.abstract_operator import parameters_of
+from dagschool.sdk.abstract_operator import parameters_of, takes_any_keyword
 from dagschool.sdk.assets import Metadata
 from dagschool.sdk.context import get_current_context
 from dagschool.sdk.environment import current
@@ -46,7 +46,7 @@ class CallsPython(BaseOperator):
             is_filled = parameter.kind is parameter.POSITIONAL_OR_KEYWORD or current().version.star_args_reserve_names
             if is_filled and name in context:
                 raise ValueError(f"The argument {name!r} is passed by position, but the context reserves that name.")
-        takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+        takes_all = takes_any_keyword(parameters)
         keywords = {name: context[name] for name in (context if takes_all else parameters) if name in context}
         for name in current().version.proxied_keywords if takes_all else ():
             if name not in self.op_kwargs:
