@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import islice, takewhile, zip_longest
+from functools import cached_property
+from itertools import chain, islice, takewhile, zip_longest
 
 from dagschool.analysis.context import Read
 from dagschool.execution.context import DATED_CONTEXT, UNDATED_CONTEXT
@@ -17,6 +18,7 @@ from dagschool.simulation.links import asset_condition
 from dagschool.versions import OLD_CONTEXT_KEYS
 
 SHOWN_RUNS = 3
+COMPARED_RUNS = 12
 MAX_COUNTED = 1_000
 _SCHEDULE = ("schedule", "schedule_interval", "timetable")
 _NEED_A_DATE = (DATED_CONTEXT.keys() - UNDATED_CONTEXT.keys()) | {
@@ -34,25 +36,27 @@ def schedule_changes(old: LoadedDag, new: LoadedDag, reads: list[Read]) -> Itera
     if not (start := before.start_date):
         return
     # Unpaused once some runs are overdue, and at no time of the schedule.
-    overdue = list(islice(_runs(replace(before, catchup=True), start), SHOWN_RUNS + 1))
+    overdue = list(islice(replace(before, catchup=True).runs_from(start), SHOWN_RUNS + 1))
     now = max([FIXED_DATE, *(run.run_after for run in overdue)]) + timedelta(minutes=7)
     where = argument_location(old, dag.location, _SCHEDULE) if "schedule" in dag.given else dag.location
     edit = interval_timetable(before.timetable) if type(before.timetable) is not type(after.timetable) else None
     edits = [edit] if edit else []
+    on_2 = _Unpaused(before, now)
     if before.timetable.periodic and not after.timetable.can_be_scheduled:
         message = "With no `schedule`, Airflow 2 runs the DAG daily, and Airflow 3 never does."
-        yield change("runs", where, message, _side_by_side(before, after, now), edits + [_CATCH_UP] * before.catchup)
+        on_3 = _Unpaused(after, now)
+        yield change("runs", where, message, _side_by_side(on_2, on_3), edits + [_CATCH_UP] * before.catchup)
         return
-    if before.catchup != after.catchup and _times(before, now) != _times(replace(before, catchup=False), now):
+    if before.catchup != after.catchup and on_2.times != _Unpaused(replace(before, catchup=False), now).times:
         message = "`catchup` is no longer on by default, so runs that are missed while the DAG is paused are not made."
-        yield change("runs", dag.location, message, _side_by_side(before, after, now), [_CATCH_UP])
+        yield change("runs", dag.location, message, _side_by_side(on_2, _Unpaused(after, now)), [_CATCH_UP])
     if not edit:
         return
-    alike = replace(after, catchup=before.catchup)
-    if _times(before, now) != _times(alike, now):
+    alike = _Unpaused(replace(after, catchup=before.catchup), now)
+    if on_2.times != alike.times:
         message = "A run is now made at the start of its period, so the runs are not the same ones."
-        yield change("runs", where, message, _side_by_side(before, alike, now), edits)
-    if first := next(_runs(replace(before, catchup=False, end_date=None), now), None):
+        yield change("runs", where, message, _side_by_side(on_2, alike), edits)
+    if first := next(replace(before, catchup=False, end_date=None).runs_from(now), None):
         message = (
             "The schedule no longer gives a data interval. A run's logical date and `ds` are the time at which it "
             "starts, one period later than today, and its interval has no width."
@@ -76,30 +80,26 @@ def _without_a_date(old: LoadedDag, reads: list[Read]) -> Iterator[Change]:
         yield change("dates", read.location, message, [(f"`{read.name}` in such a run", "set", "missing")])
 
 
-def _runs(schedule: Schedule, now: datetime) -> Iterator[RunDates]:
-    """Those that are made if the DAG is unpaused at this time."""
-    previous = None
-    while (dates := schedule.next_run(previous, max(now, previous.run_after) if previous else now)) and (
-        not dates.repeats(previous)
-    ):
-        yield (previous := dates)
+class _Unpaused:
+    """When the runs of a schedule are due, if the DAG is unpaused at this time."""
+
+    def __init__(self, schedule: Schedule, now: datetime) -> None:
+        self.now = now
+        self._due = (run.run_after for run in schedule.runs_from(now))
+        self.times = list(islice(self._due, COMPARED_RUNS))
+
+    @cached_property
+    def made_at_once(self) -> str:
+        overdue = takewhile(lambda due: due <= self.now, islice(chain(self.times, self._due), MAX_COUNTED))
+        count = len(list(overdue))
+        return f"{count:,}{' or more' * (count == MAX_COUNTED)}"
 
 
-def _times(schedule: Schedule, now: datetime) -> list[datetime]:
-    return [run.run_after for run in islice(_runs(schedule, now), SHOWN_RUNS * 4)]
-
-
-def _side_by_side(before: Schedule, after: Schedule, now: datetime) -> Iterator[Row]:
-    counts = [len(list(_overdue(each, now))) for each in (before, after)]
-    old, new = (f"{count:,}{' or more' * (count == MAX_COUNTED)}" for count in counts)
-    yield f"Runs made at once, if it is unpaused at {utc_text(now)}", old, new
-    pairs = zip_longest(_times(before, now)[:SHOWN_RUNS], _times(after, now)[:SHOWN_RUNS])
+def _side_by_side(old: _Unpaused, new: _Unpaused) -> Iterator[Row]:
+    yield f"Runs made at once, if it is unpaused at {utc_text(old.now)}", old.made_at_once, new.made_at_once
+    pairs = zip_longest(old.times[:SHOWN_RUNS], new.times[:SHOWN_RUNS])
     for number, (old_time, new_time) in enumerate(pairs, start=1):
         yield f"Run {number} is due at", utc_text(old_time), utc_text(new_time)
-
-
-def _overdue(schedule: Schedule, now: datetime) -> Iterator[RunDates]:
-    return takewhile(lambda run: run.run_after <= now, islice(_runs(schedule, now), MAX_COUNTED))
 
 
 def _dates(title: str, old: RunDates, new: RunDates) -> Iterator[Row]:

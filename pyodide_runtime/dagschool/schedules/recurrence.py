@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta, tzinfo
-from itertools import count
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 from dagschool.errors import Refusal
 
 if TYPE_CHECKING:
+    from croniter import croniter
     from dateutil.relativedelta import relativedelta
 
 Delta: TypeAlias = "timedelta | relativedelta"
@@ -49,10 +50,8 @@ class CronRecurrence:
             first = datetime(1970, 1, 1, 0 if self._every_hour else int(match[2]), int(match[1]))
             self._regular = first, timedelta(hours=1 if self._every_hour else 24)
         else:
-            from croniter import croniter
-
             try:
-                self._every_hour = croniter(self.expression).expanded[1] == ["*"]
+                self._every_hour = _parsed(self.expression).expanded[1] == ["*"]
             except ValueError as error:
                 raise Refusal(
                     f"{expression!r} is not a valid cron schedule: {str(error).rstrip('.')}. "
@@ -78,8 +77,8 @@ class CronRecurrence:
 
     def _neighbour(self, moment: datetime, direction: int) -> datetime:
         wall = moment.astimezone(self.zone).replace(tzinfo=None, fold=0)
-        if self._every_hour and not self.follows_the_clock:
-            return moment + (next(self._wall_ticks(wall, direction)) - wall)
+        if isinstance(self.zone, timezone) or (self._every_hour and not self.follows_the_clock):  # no clock change
+            return moment + (self._wall_tick(wall, direction) - wall)
         if self._every_hour:
             return self._nearest_showing(moment, wall, direction)
         # With set hours, a time in a gap moves forward by the gap and a repeated time fires at its second showing.
@@ -110,19 +109,33 @@ class CronRecurrence:
 
     def _wall_ticks(self, wall: datetime, direction: int) -> Iterator[datetime]:
         """The matching wall times strictly beyond `wall`, nearest first."""
-        if self._regular:
-            first, period = self._regular
-            passed = direction * (wall - first) // period
-            yield from (first + direction * number * period for number in count(passed + 1))
+        while True:
+            yield (wall := self._wall_tick(wall, direction))
 
-        from croniter import CroniterBadDateError, croniter
+    def _wall_tick(self, wall: datetime, direction: int) -> datetime:
+        if not self._regular:
+            return _cron_tick(self.expression, wall, direction)
+        first, period = self._regular
+        return first + direction * (direction * (wall - first) // period + 1) * period
 
-        cron = croniter(self.expression, start_time=wall)
-        try:
-            while True:
-                yield cron.get_next(datetime) if direction == FORWARD else cron.get_prev(datetime)
-        except CroniterBadDateError:
-            raise NoMoreTicks from None
+
+@lru_cache(maxsize=256)
+def _parsed(expression: str) -> croniter:
+    from croniter import croniter
+
+    return croniter(expression)
+
+
+@lru_cache(maxsize=1024)  # A timetable asks about its start date and its last tick again for each run.
+def _cron_tick(expression: str, wall: datetime, direction: int) -> datetime:
+    from croniter import CroniterBadDateError
+
+    cron = _parsed(expression)
+    cron.set_current(wall)
+    try:
+        return cron.get_next(datetime) if direction == FORWARD else cron.get_prev(datetime)
+    except CroniterBadDateError:
+        raise NoMoreTicks from None
 
 
 class DeltaRecurrence:

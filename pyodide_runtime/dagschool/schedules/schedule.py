@@ -34,6 +34,13 @@ class Schedule:
         restriction = TimeRestriction(self.start_date, self.end_date, self.catchup or now is None, now and in_utc(now))
         return self._following(previous, restriction)
 
+    def runs_from(self, unpaused: datetime) -> Iterator[RunDates]:
+        """Those that are made if the DAG is unpaused at this time, the overdue ones first."""
+        previous, now = None, unpaused
+        while (run := self.next_run(previous, now)) and not run.repeats(previous):
+            yield run
+            previous, now = run, max(now, run.run_after)
+
     def manual_run(self, logical_date: datetime) -> RunDates:
         """The interval is inferred from the logical date, as `dag.test()` and the REST API do."""
         moment = in_utc(logical_date)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from dagschool.errors import Refusal
@@ -91,11 +92,10 @@ def _of_settings(settings: Json, zone: tzinfo) -> TimelineView:
 def _scheduled(schedule: Schedule, unpaused: datetime, count: int) -> list[Row]:
     """The runs that are overdue when the DAG is unpaused, then `count` more."""
     rows: list[Row] = []
-    now, dates = unpaused, None
-    while count and len(rows) <= MAX_RUNS and (dates := schedule.next_run(dates, now)):
-        count -= dates.run_after >= unpaused
-        now = max(now, dates.run_after)
-        rows.append(Row(dates, [now]))
+    for dates in islice(schedule.runs_from(unpaused), MAX_RUNS + 1):
+        rows.append(Row(dates, [max(unpaused, dates.run_after)]))
+        if not (count := count - (dates.run_after >= unpaused)):
+            break
     return rows
 
 

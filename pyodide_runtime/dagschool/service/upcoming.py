@@ -36,10 +36,10 @@ def answer(request: UpcomingRequest) -> UpcomingReply:
 def _runs(schedule: Schedule, now: datetime) -> tuple[list[RunDates], list[RunDates]]:
     overdue: list[RunDates] = []
     coming: list[RunDates] = []
-    dates = schedule.next_run(None, now)
-    while dates and len(coming) < RUNS and len(overdue) <= MAX_OVERDUE:
+    for dates in schedule.runs_from(now):
         (overdue if dates.run_after < now else coming).append(dates)
-        dates = schedule.next_run(dates, max(now, dates.run_after))
+        if len(coming) == RUNS or len(overdue) > MAX_OVERDUE:
+            break
     return overdue, coming
 
 
