@@ -20,7 +20,7 @@ def date_findings(loaded: LoadedDag, code: Code) -> Iterator[Finding]:
     if not loaded.schedule.timetable.periodic:
         return
     file, start = loaded.file, loaded.schedule.start_date
-    if start and file.reload and file.environment.has_read_clock:
+    if start and file.reload and file.reads_clock:
         with suppress(Refusal):
             later = file.reload(REPARSE_DATE).dags.get(loaded.dag_id)
             if later and (moved := later.schedule.start_date) and moved != start:

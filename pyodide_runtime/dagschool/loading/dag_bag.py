@@ -54,6 +54,7 @@ class DagFile:
             graph = serialize(dag, environment.version)
             self.dags[dag.dag_id] = LoadedDag(dag, graph, schedule_of(dag, graph), self)
         self.notes, self.variables = list(environment.notes), dict(environment.variables)
+        self.reads_clock = environment.has_read_clock  # at its top level, whatever its tasks go on to do
         self.variables_at_import = {key: self.variables.get(key) for key in environment.variables_read}
         self.unchanged_copies = [self]  # imports of this file that no try has changed or is using
         self.snapshots: dict[object, Any] = {}  # of what each try can reach, for `execution.isolation`

@@ -18,7 +18,7 @@ def answer(request: UpcomingRequest) -> UpcomingReply:
     with limits_of(request):
         bag, scenario = load_request(request)
         loaded, now = bag.pick(scenario.get("dag")), instant(request["now"])
-        if loaded.file.reload and loaded.file.environment.has_read_clock:  # The file's clock is the pane's.
+        if loaded.file.reload and loaded.file.reads_clock:  # The file's clock is the pane's.
             loaded = loaded.file.reload(now).dags.get(loaded.dag_id, loaded)
         overdue, due = _runs(loaded.schedule, now)
         coming = [dates for dates in due if not start_date_moves_past(loaded, dates)]

@@ -45,17 +45,14 @@ def first_runs(loaded: LoadedDag, count: int) -> list[RunDates]:
 
 def never_starts(loaded: LoadedDag) -> bool:
     """Whether a start date that moves with the clock keeps the first run from ever being due."""
-    return (
-        loaded.file.environment.has_read_clock
-        and loaded.schedule.timetable.periodic
-        and (bool(_first(loaded.schedule)) and not first_dates(loaded))
-    )
+    may_move = loaded.file.reads_clock and loaded.schedule.timetable.periodic
+    return may_move and bool(_first(loaded.schedule)) and not first_dates(loaded)
 
 
 def start_date_moves_past(loaded: LoadedDag, dates: RunDates) -> bool:
     """Whether the last import before a run is due gives a start date that rules it out."""
     file = loaded.file
-    if not (file.reload and file.environment.has_read_clock and dates.logical_date) or dates.run_after <= FIXED_DATE:
+    if not (file.reload and file.reads_clock and dates.logical_date) or dates.run_after <= FIXED_DATE:
         return False
     later = file.reload(dates.run_after - PARSE_INTERVAL).dags.get(loaded.dag_id)
     return bool(later and later.schedule.start_date and later.schedule.start_date > dates.logical_date)
