@@ -26,7 +26,7 @@ def visit(profile: BrowserContext, server: MeteredServer, contender: Contender) 
         page.goto(server.url() + contender.path, wait_until="commit")
         seconds = page.wait_for_function("window.resultAt", polling=100, timeout=120_000).json_value() / 1000
         megabytes = server.sent / 1e6
-        time.sleep(2)  # The reader stays a moment, while the browser fills its caches.
+        time.sleep(5)  # The reader stays a moment, while the browser fills its caches.
     return seconds, megabytes
 
 

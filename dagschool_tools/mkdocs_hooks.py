@@ -35,7 +35,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     config.extra["course"] = [
         {"id": each.id, "title": each.title, "part": each.part, "exercises": each.exercises} for each in course
     ]
-    config.extra["build"] = digest([app.script, app.runtime_script, str(app.stylesheet), str(config.extra["course"])])
+    config.extra["build"] = digest([app.script, app.runtime_script, app.stylesheet, str(config.extra["course"])])
     return files
 
 

@@ -1,10 +1,8 @@
 """Builds the site's scripts, styles and Python runtime. Each file's name changes with its content."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from dagschool_tools.bundling.airflow_names import airflow_names
 from dagschool_tools.bundling.cache import cached, files_under
@@ -23,9 +21,8 @@ class Bundle:
 
     files: dict[str, Path]
     script: str
-    stylesheet: str | None
+    stylesheet: str
     runtime_script: str  # Loaded before all else, so that Python can start at once.
-    preloads: list[str]  # The scripts that a page with cells would otherwise discover one round trip at a time.
     pyodide: str  # The folder of Pyodide's own files.
 
 
@@ -35,9 +32,8 @@ def bundle() -> Bundle:
     worker = script_with_python(WEB / "runtime" / "worker.ts")
     runtime = {
         "wasm": f"{pyodide}/{WASM.name}",
-        "worker": worker.name,
-        "workerBytes": worker.stat().st_size,
-        "packs": {name: path.name for name, path in packs.items()},
+        "worker": _asset(worker),
+        "packs": {name: _asset(path) for name, path in packs.items()},
     }
     queue = esbuild(
         "queue",
@@ -49,35 +45,34 @@ def bundle() -> Bundle:
     )
     [names] = _text_file("airflow-names.json", json.dumps(airflow_names())).values()
     alias = {"airflow-names": str(names)}
-    app = esbuild("app", files_under(WEB), entryPoints=[str(WEB / "main.ts")], splitting=True, alias=alias)
-    built = [*files_under(queue / "out"), *files_under(app / "out")]
-    outputs = {Path(path).name: each for path, each in json.loads((app / "meta.json").read_bytes())["outputs"].items()}
-    entries = {name: next(path.name for path in built if path.match(f"{name}-*.js")) for name in ("main", "runtime")}
-    styles = outputs[entries["main"]].get("cssBundle")
-    cell = next(name for name, output in outputs.items() if output.get("entryPoint", "").endswith("cells/cell.tsx"))
-    preloads = _with_imports([entries["main"], cell], outputs)
+    # One script, as each request costs more than the code that a page leaves unused. Only Mermaid comes later.
+    mermaid = esbuild("mermaid", [], entryPoints={"mermaid": "mermaid"}, splitting=True)
+    apart = {"mermaid": f"./{_output(mermaid, 'mermaid-*.js')}"}
+    app = esbuild("app", files_under(WEB), entryPoints=[str(WEB / "main.ts")], alias=alias, apart=apart)
+    built = [path for folder in (queue, app, mermaid) for path in files_under(folder / "out")]
 
     files = {path.name: path for path in [*built, worker, *packs.values()]}
     files |= {f"{pyodide}/{name}": PYODIDE / name for name in (WASM.name, *STOCK_FILES)}
-    files |= _text_file("third-party-notices.txt", notices([app, queue, worker.parents[1]]))
+    files |= _text_file("third-party-notices.txt", notices([app, mermaid, queue, worker.parents[1]]))
     sizes = {name: path.stat().st_size for name, path in files.items()}
     manifest = {"format": 1, "files": sizes}
     files |= _text_file("manifest.json", json.dumps(manifest, indent=1))
     return Bundle(
         files={f"{ASSETS}/{name}": path for name, path in files.items()} | _service_worker(),
-        script=f"{ASSETS}/{entries['main']}",
-        stylesheet=styles and f"{ASSETS}/{Path(styles).name}",
-        runtime_script=f"{ASSETS}/{entries['runtime']}",
-        preloads=[f"{ASSETS}/{name}" for name in dict.fromkeys(preloads)],
+        script=f"{ASSETS}/{_output(app, 'main-*.js')}",
+        stylesheet=f"{ASSETS}/{_output(app, 'main-*.css')}",
+        runtime_script=f"{ASSETS}/{_output(queue, 'runtime-*.js')}",
         pyodide=f"{ASSETS}/{pyodide}",
     )
 
 
-def _with_imports(scripts: list[str], outputs: dict[str, Any]) -> Iterator[str]:
-    """esbuild lists every chunk that a script needs, however indirectly, among its own imports."""
-    for name in scripts:
-        yield name
-        yield from (Path(each["path"]).name for each in outputs[name]["imports"] if each["kind"] == "import-statement")
+def _asset(path: Path) -> dict[str, object]:
+    return {"path": path.name, "bytes": path.stat().st_size}
+
+
+def _output(folder: Path, pattern: str) -> str:
+    [path] = (folder / "out").glob(pattern)
+    return path.name
 
 
 def _service_worker() -> dict[str, Path]:

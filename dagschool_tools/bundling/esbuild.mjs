@@ -1,19 +1,19 @@
 // Usage: node esbuild.mjs FOLDER OPTIONS_AS_JSON
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { trimPyodide } from "./trim_pyodide.mjs";
 
-const [folder, options] = process.argv.slice(2);
+const [folder, json] = process.argv.slice(2);
+// Besides esbuild's own options, `apart` gives the address of each package that has a bundle of its own.
+const { apart = {}, ...options } = JSON.parse(json);
 
-// Pyodide lists its 8,000 symbols for compiled packages to link to. That is slow, and lessons load none.
-const LISTING = "updateGOT(origExports);";
-const withoutLinking = {
-  name: "pyodide-without-linking",
-  setup({ onLoad }) {
-    onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => {
-      const parts = readFileSync(path, "utf8").split(LISTING);
-      return parts.length === 2 ? { contents: parts.join("") } : { errors: [{ text: `Expected one ${LISTING}` }] };
-    });
+const leaveApart = {
+  name: "leave-apart",
+  setup({ onResolve }) {
+    for (const [name, path] of Object.entries(apart)) {
+      onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path, external: true }));
+    }
   },
 };
 
@@ -28,8 +28,8 @@ try {
     entryNames: "[name]-[hash]",
     chunkNames: "chunk-[hash]",
     outdir: `${folder}/out`,
-    plugins: [withoutLinking],
-    ...JSON.parse(options),
+    plugins: [trimPyodide, leaveApart],
+    ...options,
   });
   writeFileSync(`${folder}/meta.json`, JSON.stringify(metafile));
 } catch (error) {

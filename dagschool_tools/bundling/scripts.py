@@ -32,7 +32,7 @@ def script_with_python(entry: Path) -> Path:
     """Bundle a script that embeds the interpreter, for a worker or for Node."""
     folder = esbuild(
         entry.stem,
-        [entry, *files_under(WEB / "runtime")],
+        [entry, *files_under(WEB / "runtime"), HERE / "trim_pyodide.mjs"],
         entryPoints=[str(entry)],
         external=["node:*", "ws"],
         # Node takes the script for a module only under this extension.

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 
-/** What each `data-component` loads. A page fetches only those that it uses. */
+/** What each `data-component` loads. All are in one script, and a page runs the code of only those that it uses. */
 // biome-ignore lint/suspicious/noExplicitAny: props arrive as JSON from the build, and each component types its own.
 export const components: Record<string, () => Promise<{ default: ComponentType<any> }>> = {
   cell: () => import("./cells/cell"),

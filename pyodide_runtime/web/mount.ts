@@ -51,16 +51,9 @@ async function mount(element: HTMLElement): Promise<void> {
   const { component = "", props = "{}" } = element.dataset;
   const load = components[component];
   if (!load) throw new Error(`components.ts has no component named "${component}".`);
-  const module = await load().catch(() => null);
+  const module = await load();
   if (mounted.has(element) || !element.isConnected) return;
   mounted.add(element);
-  if (!module) {
-    element.insertAdjacentHTML(
-      "beforeend",
-      '<p class="ds-notice" role="alert">This part of the page did not download. Check your connection and reload.</p>',
-    );
-    return;
-  }
   element.replaceChildren();
   render(h(module.default, JSON.parse(props)), element);
 }

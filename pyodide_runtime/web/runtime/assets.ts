@@ -2,8 +2,14 @@
 
 import { download } from "./download";
 
-/** Written in by the bundler. Paths are relative to this script, and change with their content. */
-declare const RUNTIME: { wasm: string; worker: string; workerBytes: number; packs: Record<string, string> };
+/** The path is relative to this script, and changes with the content. */
+interface Asset {
+  path: string;
+  bytes: number;
+}
+
+/** Written in by the bundler. */
+declare const RUNTIME: { wasm: string; worker: Asset; packs: Record<string, Asset> };
 
 /** Streaming lets the browser keep the compiled code, but it insists on a content type that not every host sends. */
 export const wasm = () =>
@@ -13,16 +19,15 @@ export const wasm = () =>
       : WebAssembly.compile(await response.arrayBuffer()),
   );
 
-/** The other files fail to compile or unzip when they are not what was asked for. A script is known by its size. */
-export const workerScript = () =>
-  download(RUNTIME.worker, async (response) => {
-    const script = await response.blob();
-    if (script.size !== RUNTIME.workerBytes) throw new Error("This is not the worker's script.");
-    return script.text();
+/** The size tells a whole file from one cut short, or from a sign-in page. */
+const whole = ({ path, bytes }: Asset) =>
+  download(path, async (response) => {
+    const data = await response.arrayBuffer();
+    if (data.byteLength !== bytes) throw new Error(`This is not ${path}.`);
+    return data;
   });
 
+export const workerScript = async () => new TextDecoder().decode(await whole(RUNTIME.worker));
+
 /** Packs are gzipped at build time, because few hosts compress a file type that they do not know. */
-export const pack = (name: string) =>
-  download(RUNTIME.packs[name] as string, async ({ body }) => {
-    return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  });
+export const pack = (name: string) => whole(RUNTIME.packs[name] as Asset);

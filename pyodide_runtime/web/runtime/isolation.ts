@@ -5,11 +5,6 @@
 // does not bind the page.
 
 const POLICY = "default-src 'none'; worker-src data:; script-src data: 'wasm-unsafe-eval'";
-// The script is too long for a worker's own URL, and WebKit lets a `data:` worker import no `blob:` URL.
-const LOADER = `onmessage = ({ data }) => {
-  onmessage = null;
-  import("data:text/javascript," + encodeURIComponent(data)).catch(reportError);
-};`;
 
 let frame: HTMLIFrameElement | undefined;
 
@@ -23,17 +18,8 @@ function makeFrame(): HTMLIFrameElement {
   return made;
 }
 
-/** Resolves once the script has posted its first message. */
-export function isolatedWorker(script: Promise<string>): Promise<Worker> {
+export function isolatedWorker(script: string): Worker {
   frame ??= makeFrame();
   const { Worker } = frame.contentWindow as unknown as typeof globalThis;
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module", name: "python" });
-  return new Promise<Worker>((resolve, reject) => {
-    script.then((text) => worker.postMessage(text), reject);
-    worker.addEventListener("message", () => resolve(worker), { once: true });
-    worker.addEventListener("error", (event) => reject(new Error(event.message)), { once: true });
-  }).catch((error) => {
-    worker.terminate();
-    throw error;
-  });
+  return new Worker(`data:text/javascript;base64,${btoa(script)}`, { type: "module", name: "python" });
 }

@@ -22,19 +22,25 @@ export class Session {
 
   /** A snapshot that this browser cannot run only costs time. */
   static async start(from: "snapshot" | "core" = "snapshot"): Promise<Session> {
-    const files = Promise.all([assets.wasm(), assets.pack(from)]);
-    const starting = isolatedWorker(assets.workerScript());
+    const [script, wasm, pack] = [assets.workerScript(), assets.wasm(), assets.pack(from)];
+    const starting = script.then(isolatedWorker);
     try {
-      const [worker, [wasm, pack]] = await Promise.all([starting, files]);
-      const api = wrap<WorkerApi>(worker);
-      await api.start(wasm, from, pack);
+      const [session] = await Promise.all([starting.then((worker) => Session.begin(worker, from, wasm, pack)), wasm, pack]);
       setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
-      return new Session(worker, api);
+      return session;
     } catch (error) {
       starting.then((worker) => worker.terminate()).catch(() => {});
       if (error instanceof DownloadFailure || from === "core") throw error;
       return Session.start("core");
     }
+  }
+
+  private static async begin(worker: Worker, from: "snapshot" | "core", wasm: Promise<WebAssembly.Module>, pack: Promise<ArrayBuffer>) {
+    const api = wrap<WorkerApi>(worker);
+    const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
+    void api.prepare(await pack);
+    await Promise.race([failed, api.start(await wasm, from)]);
+    return new Session(worker, api);
   }
 
   /** Rejects if the interpreter crashes. */

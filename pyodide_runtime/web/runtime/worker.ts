@@ -5,18 +5,30 @@ import { CPython, type Files } from "./cpython";
 import { Sandbox } from "./sandbox";
 
 let sandbox: Sandbox;
+let startingPack: Promise<Uint8Array<ArrayBuffer>>;
 let receive: (wasm: WebAssembly.Module) => void;
-const compiling = new Promise<WebAssembly.Module>((resolve) => {
-  receive = resolve;
-});
+// Begun now, while the page is still downloading the WebAssembly.
+const python = CPython.create(
+  new Promise((resolve) => {
+    receive = resolve;
+  }),
+);
+
+async function unzipped(pack: ArrayBuffer): Promise<Uint8Array<ArrayBuffer>> {
+  const stream = new Response(pack).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
 
 const api = {
-  /** From the snapshot, or else from the core pack. */
-  async start(wasm: WebAssembly.Module, from: "snapshot" | "core", pack: Uint8Array<ArrayBuffer>) {
-    receive(wasm);
-    sandbox = (from === "core" ? Sandbox.fromCore : Sandbox.fromSnapshot)(await python, pack);
+  /** The snapshot, or else the core pack. It comes apart from the WebAssembly, so that neither waits for the other. */
+  prepare(pack: ArrayBuffer) {
+    startingPack = unzipped(pack);
   },
-  addPack: (name: string, zip: Uint8Array) => sandbox.addPack(name, zip),
+  async start(wasm: WebAssembly.Module, from: "snapshot" | "core") {
+    receive(wasm);
+    sandbox = (from === "core" ? Sandbox.fromCore : Sandbox.fromSnapshot)(await python, await startingPack);
+  },
+  addPack: async (name: string, pack: ArrayBuffer) => sandbox.addPack(name, await unzipped(pack)),
   changeFolder: (files: Files, alone: boolean) => sandbox.changeFolder(files, alone),
   answer: (request: string) => sandbox.answer(request),
   reset: () => sandbox.reset(),
@@ -25,6 +37,3 @@ const api = {
 export type WorkerApi = typeof api;
 
 expose(api);
-postMessage("listening");
-// Begun now, while the page is still downloading the WebAssembly.
-const python = CPython.create(compiling);
