@@ -5,6 +5,7 @@ import re
 import subprocess
 from functools import cache
 from html import unescape
+from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool_tools.bundling.scripts import HERE, WEB, esbuild
@@ -16,12 +17,18 @@ _GRAPH = re.compile(r'"mermaid":("(?:[^"\\]|\\.)*")')  # in a component's props
 def with_drawings(html: str) -> str:
     if not (graphs := sorted({json.loads(unescape(found)) for found in _GRAPH.findall(html)})):
         return html
+    return f"{html}<div hidden data-drawings={json_attribute(draw('graphs', texts=graphs))}></div>"
+
+
+def draw(kind: str, **job: object) -> dict[str, Any]:
+    """Run a job of `draw_graphs.mjs`."""
     node = _node()
     assert node.stdin and node.stdout
-    print(json.dumps(graphs), file=node.stdin, flush=True)
-    if not (drawings := node.stdout.readline()):
-        raise Refusal("Mermaid could not draw a graph.")
-    return f"{html}<div hidden data-drawings={json_attribute(json.loads(drawings))}></div>"
+    print(json.dumps({"kind": kind, **job}), file=node.stdin, flush=True)
+    drawn: dict[str, Any] = json.loads(node.stdout.readline())
+    if "error" in drawn:
+        raise Refusal(f"Mermaid cannot draw this. {drawn['error']}")
+    return drawn
 
 
 @cache

@@ -10,7 +10,6 @@ export const components: Record<string, () => Promise<{ default: ComponentType<a
   exercise: () => import("./exercises/exercise"),
   figure: () => import("./diagrams/figure"),
   grid: () => import("./grid/grid"),
-  mermaid: () => import("./diagrams/mermaid-fence"),
   playground: () => import("./playground/playground"),
   races: () => import("./diagrams/races"),
   rules: () => import("./rules/explorer"),

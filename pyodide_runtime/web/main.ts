@@ -4,6 +4,7 @@ import "./material/notes.css";
 import "./styles/controls.css";
 import "./styles/print.css";
 import "./styles/cheat-sheet.css";
+import "./diagrams/mermaid-fence.css";
 import "./home/home.css";
 import "./material/features.css";
 import "./print";

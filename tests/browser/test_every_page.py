@@ -13,7 +13,7 @@ from tests.browser.learner import accessibility_faults
 WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 # Preact keeps what it has drawn in an element on that element, as `__k`.
 DRAWN = """() => [...document.querySelectorAll("[data-component]")].every((each) => each.__k)
-  && [...document.querySelectorAll('.graph-waiting, .mermaid-fence:empty, article .ds-spinner, [aria-busy="true"]')]
+  && [...document.querySelectorAll('.graph-waiting, article .ds-spinner, [aria-busy="true"]')]
     .every((each) => !each.checkVisibility())"""
 # By a link, as a reader goes, so that Python starts once. The page that is left gets a component that is never drawn.
 FOLLOW_LINK = """url => {

@@ -169,5 +169,5 @@ def test_every_picture_is_accessible_and_fits(new_page, scheme, width):
     page.goto("manual/figures/")
     node(page, "pull_returns").first.click()
     page.locator('[data-row="send_report"]').first.click()
-    expect(page.locator(".mermaid-fence svg")).to_contain_text("up_for_retry")
+    expect(page.locator(".mermaid-fence svg:visible")).to_contain_text("up_for_retry")
     assert not accessibility_faults(page)

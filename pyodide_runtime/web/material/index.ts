@@ -13,15 +13,6 @@ export function onPage(listener: () => void): void {
   });
 }
 
-export const colourScheme = () => document.body.dataset.mdColorScheme;
-
-/** Returns the way to stop. */
-export function onColourScheme(listener: () => void): () => void {
-  const observer = new MutationObserver(listener);
-  observer.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
-  return () => observer.disconnect();
-}
-
 export const navigationLinks = () => document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a.md-nav__link");
 
 /** The link, and the label that a narrow screen shows in its place if it leads to the current page. */
