@@ -120,5 +120,5 @@ def _as_list(view: Json, run: int, finished: bool = True) -> str:
         f'<li data-task="{escape(task_id)}" data-state="{state}">{escape(task_id)}: {state}</li>'
         for task_id, state in ((task["task_id"], states.get(task["task_id"], "none")) for task in view["tasks"])
     )
-    marks = f'data-diagram="{escape(view["dag_id"])}"' + " data-with-overview" * ("overview" in view)
+    marks = f'data-diagram="{escape(view["dag_id"])}"'
     return f'<ul class="picture-placeholder" {marks}>{"".join(items)}</ul>'

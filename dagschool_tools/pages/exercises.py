@@ -43,9 +43,8 @@ def _placeholder(data: dict[str, Any]) -> str:
     """The exercise's card without its controls, to hold its place."""
     question = data["question"]
     code = "\n\n".join(filter(None, [question.get("source", "").rstrip(), question.get("starter")]))
-    rows = len(question.get("choices") or question.get("blanks") or [])
     return (
-        f'<div class="ds-card ds-exercise ds-holder" data-kind="{data["kind"]}" style="--rows: {rows}">'
+        '<div class="ds-card ds-exercise ds-holder">'
         f'<div class="ds-exercise-head">&nbsp;<p>{escape(data["title"])}</p></div>'
         f'<div class="ds-prose">{data["prompt"]}</div>{listing(code) if code else ""}</div>'
     )

@@ -6,14 +6,10 @@ import { status } from "./runtime/client";
 const MAX_WAIT_MS = 2000;
 /** Long enough for a run that was waiting for Python to show its result. */
 const SETTLE_MS = 300;
+/** In screens, from the top of the one on show. */
+const REACH = 1.5;
 
 const mounted = new Set<HTMLElement>();
-const nearby = new IntersectionObserver(
-  (changes) => {
-    for (const { target, isIntersecting } of changes) if (isIntersecting) void mount(target as HTMLElement);
-  },
-  { rootMargin: "50%" },
-);
 
 /** Brings each `data-component` under `root` to life, and lets go of those that have left the page. */
 export function mountComponents(root: ParentNode): void {
@@ -31,19 +27,25 @@ export function mountWithin(root: ParentNode): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) void mount(element);
 }
 
-/** Starting Python takes all the processor that a laptop has, so only cells and what is in sight come before it. */
+/**
+ * Starting Python takes all the processor that a laptop has, so only cells and what the reader has reached come before
+ * it. A scroll is heard before it is painted, so nothing is seen to change its size.
+ */
 async function mountAroundPython(root: ParentNode): Promise<void> {
-  for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) {
-    if (element.dataset.cell) void mount(element);
-    else nearby.observe(element);
-  }
-  let unsubscribe = () => {};
+  const waiting = new AbortController();
+  const mountReached = () => {
+    for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) {
+      if (element.dataset.cell || element.getBoundingClientRect().top < innerHeight * REACH) void mount(element);
+    }
+  };
+  mountReached();
+  addEventListener("scroll", mountReached, { signal: waiting.signal });
   await new Promise((resolve) => {
-    unsubscribe = status.subscribe((now) => now !== "loading" && setTimeout(resolve, SETTLE_MS));
+    const unsubscribe = status.subscribe((now) => now !== "loading" && setTimeout(resolve, SETTLE_MS));
+    waiting.signal.addEventListener("abort", unsubscribe);
     setTimeout(resolve, MAX_WAIT_MS);
   });
-  unsubscribe();
-  nearby.disconnect();
+  waiting.abort();
   mountWithin(root);
 }
 
