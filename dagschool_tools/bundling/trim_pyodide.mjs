@@ -21,7 +21,11 @@ async function trimmed(script, wasm) {
   const ours = wordsIn(readFileSync(TYPES, "utf8"));
 
   // esbuild drops only what is declared at the top level, so it is given the body of the script's one function.
-  let body = edit(script, /^async function \w+\(moduleArg=\{\}\)\{(.*);return moduleRtn\}export default \w+;\s*$/s, "$1");
+  let body = edit(
+    script,
+    /^async function \w+\(moduleArg=\{\}\)\{(.*);return moduleRtn\}export default \w+;\s*$/s,
+    "$1",
+  );
   body = edit(body, /(?<=function pyodide_js_init\(\)\{).*?(?=\}var StackSwitching=)/s, "");
   body = edit(body, /updateGOT\(origExports\);/, "");
   body = edit(body, /\beval\(/g, "(0,eval)("); // A direct `eval` could name anything, so esbuild would keep it all.
@@ -31,7 +35,9 @@ async function trimmed(script, wasm) {
   body = edit(body, /(?<=[;}])_?([\w$]+)\.sig="\w+";/g, (signature, name) => (needed.has(name) ? signature : ""));
 
   const read = wordsIn(body, /Module(?:\.|\[")([\w$]+)(?!"\]=[^=])\b/g);
-  body = edit(body, /(?<=[;}])Module\["([\w$]+)"\]=\1;/g, (statement, name) => (read.has(name) || ours.has(name) ? statement : ""));
+  body = edit(body, /(?<=[;}])Module\["([\w$]+)"\]=\1;/g, (statement, name) =>
+    read.has(name) || ours.has(name) ? statement : "",
+  );
 
   const assignment = /(?<=[;{])([\w$]+)=Module\["\1"\]=wasmExports\["[^;}]*;?/g;
   const { code: rest } = await transform(edit(body, assignment, ""), { format: "esm", treeShaking: true });

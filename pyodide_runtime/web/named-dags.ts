@@ -3,7 +3,7 @@
 import type { Scenario } from "./protocol";
 import { isPresenting } from "./site";
 
-export interface DagWithScenario {
+interface DagWithScenario {
   source: string;
   scenario?: Scenario;
 }

@@ -7,6 +7,11 @@ export function without<T extends object>(record: T | undefined, key: string): T
   return Object.fromEntries(Object.entries(record ?? {}).filter(([each]) => each !== key)) as T;
 }
 
+/** Safe for a name that every object has, such as a task called `constructor`. */
+export function lookUp<T>(record: Record<string, T> | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 export function choiceInWords(choice: string[] | boolean): string {
   if (typeof choice === "boolean") return choice ? "goes on" : "skips its downstream tasks";
   return `follows ${choice.join(", ") || "nothing"}`;

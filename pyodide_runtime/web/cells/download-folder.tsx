@@ -1,5 +1,6 @@
 // Saves a DAG file as a folder for real Airflow. Python makes the zip.
 
+import { bytesOf } from "../base64";
 import { download } from "../copy-and-download";
 import { Prose } from "../diagrams/state";
 import type { CellRequest } from "../protocol";
@@ -14,8 +15,7 @@ export function useFolderDownload(body: CellRequest | undefined) {
   const save = async () => {
     const outcome = await job.start({ op: "download", body });
     if (outcome?.op !== "download" || outcome.result.error) return;
-    const bytes = Uint8Array.from(atob(outcome.result.zip), (character) => character.charCodeAt(0));
-    download(`${outcome.result.name}.zip`, bytes, "application/zip");
+    download(`${outcome.result.name}.zip`, bytesOf(outcome.result.zip), "application/zip");
   };
 
   const { outcome } = job;

@@ -1,4 +1,4 @@
-// A row of buttons of which one is pressed.
+// Ways to choose one of a few: a row of buttons of which one is pressed, or a list.
 import type { ComponentChildren } from "preact";
 
 interface Props<T> {
@@ -25,6 +25,15 @@ export function Choice<T>({ label, options, value, onChange, show = String }: Pr
       ))}
     </fieldset>
   );
+}
+
+/** The options of a `select`, from their words by value. */
+export function Options({ words }: { words: Record<string, string> }) {
+  return Object.entries(words).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
 }
 
 export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {

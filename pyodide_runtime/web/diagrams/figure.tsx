@@ -57,7 +57,7 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
   const [tool, setTool] = useState<BreakKind | "ask">(kinds[0] ?? "ask");
   const [chosen, setChosen] = useState<Preset>();
   const preset = chosen ?? presets[0];
-  const befell = kinds.find((kind) => breaks[kind]?.includes(preset));
+  const brokenAs = kinds.find((kind) => breaks[kind]?.includes(preset));
   const [airflow2, setAirflow2] = useState<boolean>();
   const { otherVersion } = preset;
   const view = otherVersion && (otherVersion.airflow === 2) === airflow2 ? otherVersion : preset.view;
@@ -71,11 +71,11 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
     const broken = breaks[kind]?.find((each) => each.title === taskId);
     setChosen(broken === preset ? presets[0] : broken);
   }
-  function pickUp(next: typeof tool) {
+  function chooseTool(next: typeof tool) {
     setTool(next);
-    if (befell && next !== "ask" && next !== befell) breakTask(next, preset.title);
+    if (brokenAs && next !== "ask" && next !== brokenAs) breakTask(next, preset.title);
   }
-  const epilogue = befell ? (
+  const epilogue = brokenAs ? (
     <BreakEffects {...preset} view={view} run={run} />
   ) : (
     <p class="ds-muted">Now select a task to {tool} it.</p>
@@ -85,9 +85,9 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
     <Player
       view={view}
       run={run}
-      start={befell || (chosen && start === "end") ? "playing" : start}
+      start={brokenAs || (chosen && start === "end") ? "playing" : start}
       select={select ?? undefined}
-      marks={befell ? { [preset.title]: TOOLS[befell].mark } : {}}
+      marks={brokenAs ? { [preset.title]: TOOLS[brokenAs].mark } : {}}
       epilogue={tool !== "ask" && epilogue}
       onPick={tool === "ask" ? undefined : (taskId) => breakTask(tool, taskId)}
     >
@@ -104,7 +104,7 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
               label="What selecting a task does"
               options={[...kinds, "ask" as const]}
               value={tool}
-              onChange={pickUp}
+              onChange={chooseTool}
               show={(each) => (
                 <>
                   {each !== "ask" && <StateIcon state={TOOLS[each].icon} />}
@@ -116,8 +116,8 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
           <button
             type="button"
             class="ds-button ds-quiet"
-            aria-disabled={!befell}
-            onClick={() => befell && setChosen(presets[0])}
+            aria-disabled={!brokenAs}
+            onClick={() => brokenAs && setChosen(presets[0])}
           >
             Fix it
           </button>
@@ -127,7 +127,7 @@ function Explorer({ name, source, presets, breaks, start, select }: Props) {
   );
 }
 
-/** What a mishap did to the tasks below. */
+/** What breaking a task did to those downstream. */
 function BreakEffects({ title: taskId, view, run }: Preset) {
   if (view.overview) return <p class="ds-muted">Open each DAG to see what that did to it.</p>;
   const shown = view.runs[run];

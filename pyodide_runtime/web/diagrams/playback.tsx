@@ -4,7 +4,7 @@ import type { Tick } from "./replay";
 
 export type Start = "beginning" | "playing" | "end";
 
-export interface Playback {
+interface Playback {
   ticks: Tick[];
   position: number;
   playing: boolean;

@@ -15,12 +15,16 @@ export function Caption({ moment }: { moment: Moment }) {
       </p>
     );
   }
-  if (!moment.frame)
-    return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
-  return <EventList events={moment.latestEvents} />;
+  return moment.frame ? <EventList events={moment.latestEvents} /> : <NotStarted />;
 }
 
-export function EventList({ events }: { events: Pick<RunEvent, "task_id" | "map_index" | "state" | "why">[] }) {
+export function NotStarted() {
+  return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
+}
+
+export type ListedEvent = Pick<RunEvent, "task_id" | "map_index" | "state" | "why">;
+
+export function EventList({ events }: { events: ListedEvent[] }) {
   return (
     <ul class="news">
       {events.slice(0, HEADLINES).map((event, index) => (

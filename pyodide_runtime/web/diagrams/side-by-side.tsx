@@ -8,7 +8,7 @@ import { AsText, Caption, Notes, RunBadge } from "./run-text";
 import { Why } from "./why";
 import "./picture.css";
 
-export interface Side {
+interface Side {
   title: string;
   view: DagView;
   run: RunView;

@@ -38,11 +38,11 @@ export function StateIcon({ state }: { state: TaskState }) {
   );
 }
 
-export function StateBadge({ state, label }: { state: TaskState; label?: string }) {
+export function StateBadge({ state }: { state: TaskState }) {
   return (
     <span class="state-badge" data-tone={state}>
       <StateIcon state={state} />
-      {label ?? stateLabel(state)}
+      {stateLabel(state)}
     </span>
   );
 }

@@ -55,7 +55,7 @@ export function VerdictView({ exercise, verdict, stale, onLine }: Props) {
         )}
       </div>
       {verdict && (
-        <div class="ds-evidence">
+        <div>
           <Traceback problem={verdict.problem} />
           {exercise.kind === "dates" && <Dates blanks={exercise.question.blanks} marks={verdict.marks} />}
           {verdict.rows && <Rows {...verdict.rows} />}

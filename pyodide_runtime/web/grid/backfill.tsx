@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Options } from "../diagrams/choice";
 import type { Instant, Step } from "../protocol";
 import { REPROCESS } from "./steps";
 
@@ -25,11 +26,7 @@ export function Backfill({ around, onStep }: { around: Instant; onStep: (step: S
         <label class="labelled">
           <span class="ds-muted">Run</span>
           <select value={reprocess} onChange={(event) => setReprocess(event.currentTarget.value as typeof reprocess)}>
-            {Object.entries(REPROCESS).map(([value, words]) => (
-              <option key={value} value={value}>
-                {words}
-              </option>
-            ))}
+            <Options words={REPROCESS} />
           </select>
         </label>
         <button type="submit" class="ds-button">

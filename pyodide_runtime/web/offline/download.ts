@@ -13,7 +13,7 @@ const FORMAT = 1;
 const Files = v.array(v.object({ path: v.string(), hash: v.string(), size: v.number() }));
 const Listing = v.object({ course: Files, notebooks: Files, pages: v.array(v.string()), zip: v.nullable(v.number()) });
 export type Listing = v.InferOutput<typeof Listing>;
-export type Listed = Listing["course"][number];
+type Listed = Listing["course"][number];
 
 export type FailureReason = "connection" | "altered" | "newer" | "full" | "blocked";
 

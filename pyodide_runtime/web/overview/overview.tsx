@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { Graph } from "../diagrams/graph";
 import { Prose } from "../diagrams/state";
-import type { DagView, OverviewNode, Overview as OverviewView } from "../protocol";
+import type { DagView, OverviewNode, Overview as OverviewView, TaskState } from "../protocol";
 import { Timeline } from "./timeline";
 import { allDags, latest } from "./views";
 import "./overview.css";
@@ -23,6 +23,14 @@ export function Overview({ view, overview, step = overview.times.length - 1, ...
   const tasks = overview.nodes.map(({ title, node, parents }) => ({ task_id: title, node, parents }));
   const change = (title: string) => latest(nodes.get(title)?.changes ?? [], step);
   const paused = isOver ? allDags(view).filter((dag) => dag.paused) : [];
+  function attributesOf(title: string, state: TaskState) {
+    const { kind, name, parents = [] } = nodes.get(title) ?? {};
+    return {
+      [`data-${kind}`]: name,
+      "data-tone": state,
+      "aria-description": parents.length ? `Follows ${parents.join(", ")}` : undefined,
+    };
+  }
   return (
     <div data-overview>
       <div class="picture-head">
@@ -35,13 +43,7 @@ export function Overview({ view, overview, step = overview.times.length - 1, ...
         maxScale={0.95}
         stateOf={(title) => change(title)?.state ?? "none"}
         captionOf={(title) => change(title)?.caption}
-        attributesOf={(title, state) => ({
-          [`data-${nodes.get(title)?.kind}`]: nodes.get(title)?.name,
-          "data-tone": state,
-          "aria-description": nodes.get(title)?.parents.length
-            ? `Follows ${nodes.get(title)?.parents.join(", ")}`
-            : undefined,
-        })}
+        attributesOf={attributesOf}
         marks={Object.fromEntries(paused.map((dag) => [dag.dag_id, "paused"]))}
         selected={rest.selected?.title}
         onSelect={(title) => {

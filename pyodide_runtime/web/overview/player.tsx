@@ -1,15 +1,17 @@
 // Replays several DAGs on one clock. Below their overview, one of them is open.
+
 import { useMemo, useState } from "preact/hooks";
 import { Graph } from "../diagrams/graph";
 import { PlaybackControls, usePlayback } from "../diagrams/playback";
 import type { PlayerProps } from "../diagrams/player-props";
-import { type Moment, runName } from "../diagrams/replay";
+import { runName } from "../diagrams/replay";
 import { RunGraph } from "../diagrams/run-graph";
-import { AsText, Caption, EventList, Notes, RunBadge } from "../diagrams/run-text";
+import { AsText, Caption, EventList, type ListedEvent, Notes, NotStarted, RunBadge } from "../diagrams/run-text";
 import { Why } from "../diagrams/why";
 import { PauseButton, RunButtons, TaskButtons } from "../grid/buttons";
 import { GridTable } from "../grid/table";
 import type { DagView, OverviewNode, Overview as OverviewView } from "../protocol";
+import { lookUp } from "../scenario-parts";
 import { Overview } from "./overview";
 import { Reasons } from "./reasons";
 import { allDags, momentAt, nodeOf, ofDag, scenarioName, type Target } from "./views";
@@ -41,7 +43,8 @@ export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) 
   const task = onPick ? undefined : view.tasks.find((each) => each.task_id === target.task_id);
   const marks = Object.fromEntries(
     view.tasks.flatMap(({ task_id }) => {
-      const mark = own(props.marks, scenarioName(view, task_id)) ?? (view === props.view && own(props.marks, task_id));
+      const mark =
+        lookUp(props.marks, scenarioName(view, task_id)) ?? (view === props.view && lookUp(props.marks, task_id));
       return mark ? [[task_id, mark]] : [];
     }),
   );
@@ -159,9 +162,6 @@ export function OverviewPlayer(props: PlayerProps & { overview: OverviewView }) 
   );
 }
 
-const own = (marks: Record<string, string> = {}, name: string) =>
-  Object.hasOwn(marks, name) ? marks[name] : undefined;
-
 /** The reader's choice stands until the caller asks for another place. With `onOpen`, the caller keeps it. */
 function useTarget({ view, run, select, onOpen }: PlayerProps): [Target, (target: Target) => void] {
   const asked = onOpen ? "" : `${view.dag_id}/${run}/${select}`;
@@ -177,10 +177,10 @@ function useTarget({ view, run, select, onOpen }: PlayerProps): [Target, (target
 
 /** What has just happened, in whichever DAG. */
 function Narration({ view, overview, step }: { view: DagView; overview: OverviewView; step: number }) {
-  if (!step) return <p class="ds-muted">Nothing has run yet. What do you expect? Press Play, or step through.</p>;
+  if (!step) return <NotStarted />;
   const dags = new Map(allDags(view).map((dag) => [dag.dag_id, dag]));
   const events = overview.nodes.flatMap(({ name, runs }) =>
-    runs.flatMap((track): Pick<Moment["latestEvents"][number], "task_id" | "map_index" | "state" | "why">[] => {
+    runs.flatMap((track): ListedEvent[] => {
       const frame = track.frames.indexOf(step) + 1;
       const change = track.changes.find((each) => each.step === step);
       const run = (frame || change) && dags.get(name)?.runs.find((each) => each.run_id === track.run_id);
@@ -188,7 +188,7 @@ function Narration({ view, overview, step }: { view: DagView; overview: Overview
       if (!change)
         return run.events
           .filter((each) => each.frame === frame)
-          .map((e) => ({ ...e, task_id: `${name}/${e.task_id}` }));
+          .map((each) => ({ ...each, task_id: `${name}/${each.task_id}` }));
       const why = change === track.changes[0] ? run.made_by?.why : change === track.changes.at(-1) ? run.why : "";
       return [{ task_id: `${name} (DAG run)`, map_index: -1, state: change.state, why: why ?? "" }];
     }),

@@ -2,12 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { ProblemView } from "../cells/output";
+import { Options } from "../diagrams/choice";
 import type { Scenario, TimelineView } from "../protocol";
 import { without } from "../scenario-parts";
 import { Chart } from "../timeline/chart";
 import { useRequest } from "../use-request";
 import type { Controls } from "./scenario-controls";
 import type { Work } from "./work";
+
+export const DATE_FIELD = {
+  type: "datetime-local",
+  min: "1970-01-01T00:00",
+  max: "2199-12-31T23:59",
+  required: true,
+} as const;
 
 const KINDS = { first: "the first scheduled run", manual: "a manual run", backfill: "a backfill" };
 type Kind = keyof typeof KINDS;
@@ -34,14 +42,7 @@ export function Dates({ work, chart, scenario, onChange }: Controls & { work: Wo
   const field = (label: string) => (
     <label class="playground-line" key={label}>
       {label} ({chart.timezone})
-      <input
-        name="time"
-        type="datetime-local"
-        min="1970-01-01T00:00"
-        max="2199-12-31T23:59"
-        required
-        defaultValue={`${new Date().toISOString().slice(0, 10)}T00:00`}
-      />
+      <input name="time" {...DATE_FIELD} defaultValue={`${new Date().toISOString().slice(0, 10)}T00:00`} />
     </label>
   );
 
@@ -52,11 +53,7 @@ export function Dates({ work, chart, scenario, onChange }: Controls & { work: Wo
         <label class="playground-line">
           Play
           <select value={kind} onChange={(event) => setKind(event.currentTarget.value as Kind)}>
-            {Object.entries(KINDS).map(([value, words]) => (
-              <option key={value} value={value}>
-                {words}
-              </option>
-            ))}
+            <Options words={KINDS} />
           </select>
         </label>
         {kind === "manual" && field("Logical date")}

@@ -3,13 +3,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Waiting } from "../cells/output";
 import { counted } from "../cells/table";
+import { Choice } from "../diagrams/choice";
 import { Prose } from "../diagrams/state";
 import type { ReportLine } from "../protocol";
 import type { Folder } from "./folder";
 import { affectsResult, Gaps, LineChip, type OnLine } from "./notes";
 import { FindingView } from "./review";
 import { ChangeView } from "./upgrade";
-import { type Question, type Report, stateOf, useReport } from "./use-report";
+import { inputsOf, type Question, type Report, useReport } from "./use-report";
 
 interface Props {
   folder: Folder;
@@ -61,19 +62,15 @@ export function FolderPanel(props: Props) {
             </select>
           </label>
         )}
-        <fieldset class="choice ds-toolbar-end" aria-label="What to ask of every file">
-          {Object.entries(BUTTONS).map(([question, words]) => (
-            <button
-              type="button"
-              class="ds-button"
-              key={question}
-              aria-pressed={question === report?.question}
-              onClick={() => ask(question as Question)}
-            >
-              {words}
-            </button>
-          ))}
-        </fieldset>
+        <div class="ds-toolbar-end">
+          <Choice
+            label="What to ask of every file"
+            options={Object.keys(BUTTONS) as Question[]}
+            value={report?.question}
+            onChange={ask}
+            show={(question) => BUTTONS[question]}
+          />
+        </div>
       </div>
       {!folder.isSaved && (
         <p class="ds-notice" role="alert">
@@ -97,7 +94,7 @@ export function FolderPanel(props: Props) {
 
 function status({ error, summary, done, total, askedOf, question }: Report, folder: Folder): string {
   const stopped = done < total && `Stopped after ${done} of ${counted(total, "file")}.`;
-  const stale = askedOf !== stateOf(folder) && `The folder has changed since. Press ${BUTTONS[question]} again.`;
+  const stale = askedOf !== inputsOf(folder) && `The folder has changed since. Press ${BUTTONS[question]} again.`;
   return [stopped, error ?? summary, stale].filter(Boolean).join(" ");
 }
 

@@ -1,6 +1,7 @@
 // A share link's fragment: `#dag=1.` and then JSON, compressed with zlib and written in URL-safe Base64.
 
 import * as v from "valibot";
+import { bytesOf } from "../base64";
 import { BadSource, MAX_CHARACTERS, normalised, type Work, work } from "./work";
 
 const VERSION = 1;
@@ -36,8 +37,7 @@ export async function readLink(fragment: string): Promise<Work> {
   if (fragment.length > MAX_LINK_CHARACTERS) throw new BadSource(TOO_BIG);
   let held: unknown;
   try {
-    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    held = JSON.parse(await inflated(Uint8Array.from(binary, (each) => each.charCodeAt(0))));
+    held = JSON.parse(await inflated(bytesOf(base64.replaceAll("-", "+").replaceAll("_", "/"))));
   } catch (error) {
     throw error instanceof BadSource ? error : new BadSource(DAMAGED);
   }

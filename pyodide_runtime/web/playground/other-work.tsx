@@ -4,16 +4,8 @@ import { useState } from "preact/hooks";
 import { counted } from "../cells/table";
 import { store } from "../storage";
 import { isLink } from "./link";
+import { SavedRow } from "./saved-row";
 import type { Drafts, SavedWork } from "./use-drafts";
-
-export const WHEN = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  year: "numeric",
-  hour: "2-digit",
-  minute: "2-digit",
-  timeZoneName: "short",
-});
 
 /** Only a label, so a guess will do. */
 const nameOf = ({ value: { source } }: SavedWork) =>
@@ -39,19 +31,17 @@ export function OtherWork({ drafts }: { drafts: Drafts }) {
       <summary>Your other work ({drafts.others.length})</summary>
       <ul>
         {drafts.others.map((saved) => (
-          <li key={saved.id} class="playground-line">
-            <code>{nameOf(saved)}</code>
-            <span class="ds-muted">
-              {isLink(saved.id) ? "Edits to a link or a lesson" : "An earlier draft"},{" "}
-              {counted(saved.value.source.trimEnd().split("\n").length, "line")}, {WHEN.format(saved.at)}
-            </span>
-            <button type="button" class="ds-button ds-quiet" onClick={() => drafts.openSaved(saved)}>
-              Open
-            </button>
-            <button type="button" class="ds-button ds-quiet" onClick={() => remove(saved)}>
-              Delete
-            </button>
-          </li>
+          <SavedRow
+            key={saved.id}
+            name={nameOf(saved)}
+            details={[
+              isLink(saved.id) ? "Edits to a link or a lesson" : "An earlier draft",
+              counted(saved.value.source.trimEnd().split("\n").length, "line"),
+            ]}
+            at={saved.at}
+            onOpen={() => drafts.openSaved(saved)}
+            onDelete={() => remove(saved)}
+          />
         ))}
       </ul>
       <p class="playground-line" role="status">

@@ -6,6 +6,7 @@ import { runName } from "../diagrams/replay";
 import { Prose } from "../diagrams/state";
 import type { DagView } from "../protocol";
 import { Chart } from "../timeline/chart";
+import { DATE_FIELD } from "./dates";
 import { PythonResponse } from "./python-response";
 import { TaskPicker } from "./task-controls";
 import type { Work } from "./work";
@@ -81,10 +82,7 @@ export function Upcoming({ work }: { work: Work }) {
         <label class="playground-line">
           If it is unpaused at (UTC)
           <input
-            type="datetime-local"
-            min="1970-01-01T00:00"
-            max="2199-12-31T23:59"
-            required
+            {...DATE_FIELD}
             defaultValue={now}
             onInput={({ currentTarget: input }) => input.validity.valid && setNow(input.value)}
           />

@@ -1,5 +1,6 @@
 // Reads what was picked or dropped: a folder, a zip or several files.
 
+import { bytesOf } from "../base64";
 import { request } from "../runtime/client";
 import type { Files } from "../runtime/cpython";
 import { BadSource } from "./work";
@@ -64,11 +65,5 @@ async function unzipped(path: string, files: Files): Promise<Files> {
   if (reply.error) throw new BadSource(reply.error.message);
   const entries = Object.entries(reply.files);
   if (!entries.length) throw new BadSource("That zip holds no files.");
-  return new Map(entries.map(([name, base64]) => [name, bytesOf(atob(base64))]));
-}
-
-function bytesOf(binary: string): Uint8Array {
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
+  return new Map(entries.map(([name, base64]) => [name, bytesOf(base64)]));
 }

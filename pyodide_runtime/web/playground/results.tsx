@@ -1,10 +1,11 @@
 // What came of the last run: a headline, what is simulated, and the panes or the problem.
 
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Printed, ProblemView, Waiting } from "../cells/output";
 import { counted } from "../cells/table";
 import { Prose } from "../diagrams/state";
 import type { PlaygroundReply } from "../protocol";
+import { useLatest } from "../use-latest";
 import type { OnLine } from "./notes";
 import { Panes } from "./panes";
 import { ScenarioChips } from "./scenario-controls";
@@ -12,6 +13,7 @@ import type { PlaygroundState } from "./use-playground";
 
 export function Results({ state, onLine }: { state: PlaygroundState; onLine: OnLine }) {
   const { work, job, outcome, result, played, stale, simulate, startDag } = state;
+  const simulateNow = useLatest(simulate);
   // Kept, so that typing does not draw a large graph again.
   const panes = useMemo(
     () =>
@@ -27,8 +29,6 @@ export function Results({ state, onLine }: { state: PlaygroundState; onLine: OnL
       ),
     [outcome, JSON.stringify(work.scenario)],
   );
-  const simulateNow = useRef(simulate);
-  simulateNow.current = simulate;
 
   return (
     <div class="playground-results" data-output aria-busy={job.running}>

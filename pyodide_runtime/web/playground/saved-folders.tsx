@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { deleteFolder, type Folder, type Label, savedFolders } from "./folder";
-import { WHEN } from "./other-work";
+import { SavedRow } from "./saved-row";
 
 export function SavedFolders({ open }: { open: Folder | undefined }) {
   const [labels, setLabels] = useState<Label[]>([]);
@@ -23,16 +23,13 @@ export function SavedFolders({ open }: { open: Folder | undefined }) {
       </summary>
       <ul>
         {others.map((label) => (
-          <li key={label.id} class="playground-line">
-            <code>{label.name}</code>
-            <span class="ds-muted">{WHEN.format(label.at)}</span>
-            <button type="button" class="ds-button ds-quiet" onClick={() => location.assign(`#folder=${label.id}`)}>
-              Open
-            </button>
-            <button type="button" class="ds-button ds-quiet" onClick={() => remove(label)}>
-              Delete
-            </button>
-          </li>
+          <SavedRow
+            key={label.id}
+            name={label.name}
+            at={label.at}
+            onOpen={() => location.assign(`#folder=${label.id}`)}
+            onDelete={() => remove(label)}
+          />
         ))}
       </ul>
     </details>

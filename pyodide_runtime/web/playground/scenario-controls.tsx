@@ -1,5 +1,6 @@
 // The controls that change the scenario as a whole.
 
+import { Options } from "../diagrams/choice";
 import type { Scenario } from "../protocol";
 import { scenarioParts, without } from "../scenario-parts";
 
@@ -40,11 +41,7 @@ export function VersionSelect({ scenario, onChange }: Controls) {
         value={airflow2 ? "airflow2" : airflow3 ? "airflow3" : "automatic"}
         onChange={({ currentTarget: { value } }) => onChange(value === "automatic" ? rest : { ...rest, [value]: true })}
       >
-        {Object.entries(VERSIONS).map(([value, words]) => (
-          <option key={value} value={value}>
-            {words}
-          </option>
-        ))}
+        <Options words={VERSIONS} />
       </select>
     </label>
   );

@@ -4,7 +4,7 @@ import { Choice } from "../diagrams/choice";
 import { StateIcon } from "../diagrams/state";
 import { scenarioName } from "../overview/views";
 import type { DagView, PlaygroundReply } from "../protocol";
-import { choiceInWords, without } from "../scenario-parts";
+import { choiceInWords, lookUp, without } from "../scenario-parts";
 import type { Controls } from "./scenario-controls";
 
 interface PickerProps {
@@ -27,11 +27,11 @@ export function TaskPicker({ view, label, taskId, onPick }: PickerProps & { view
 }
 
 const OUTCOMES = ["usual", "fail", "skip"] as const;
-const own = <T,>(record: Record<string, T> | undefined, key: string) => new Map(Object.entries(record ?? {})).get(key);
 
 export function TaskControls(props: Controls & PickerProps & { played: PlaygroundReply; view: DagView }) {
   const { played, view, scenario, onChange } = props;
   const taskId = props.taskId && scenarioName(view, props.taskId);
+  const lengthName = taskId && lookUp(played.lengths, taskId);
   return (
     <div class="picture-controls playground-controls">
       <TaskPicker {...props} label="Simulate that" />
@@ -43,8 +43,8 @@ export function TaskControls(props: Controls & PickerProps & { played: Playgroun
             scenario={scenario}
             onChange={onChange}
           />
-          <Path {...props} taskId={taskId} options={own(played.choices, taskId) ?? []} />
-          {scenario.what_if && <Length {...props} name={own(played.lengths, taskId)} />}
+          <Path {...props} taskId={taskId} options={lookUp(played.choices, taskId) ?? []} />
+          {scenario.what_if && lengthName && <Length {...props} name={lengthName} />}
         </>
       ) : (
         <span class="ds-muted">or select one in the graph.</span>
@@ -69,6 +69,7 @@ function PausedAtFirst({ dag, scenario, onChange }: Controls & { dag: string }) 
 
 /** The `alias` is the task's bare id, where that names it too. */
 function Outcome({ taskId, alias, scenario, onChange }: Controls & { taskId: string; alias: string | undefined }) {
+  const usual = scenario.what_if ? "succeeds" : "runs its code";
   const isIt = (name: string) => name === taskId || name === alias;
   const list = (key: "fail" | "skip", outcome: string) => [
     ...(scenario[key] ?? []).filter((each) => !isIt(each)),
@@ -82,7 +83,7 @@ function Outcome({ taskId, alias, scenario, onChange }: Controls & { taskId: str
       onChange={(outcome) => onChange({ ...scenario, fail: list("fail", outcome), skip: list("skip", outcome) })}
       show={(outcome) =>
         outcome === "usual" ? (
-          `${scenario.what_if ? "succeeds" : "runs its code"}`
+          usual
         ) : (
           <>
             <StateIcon state={outcome === "fail" ? "failed" : "skipped"} />
@@ -101,7 +102,7 @@ function Path({
   onChange,
 }: Controls & { taskId: string; options: PlaygroundReply["choices"][string] }) {
   if (!options.length) return null;
-  const chosen = own(scenario.choose, taskId);
+  const chosen = lookUp(scenario.choose, taskId);
   const isShortCircuit = typeof options[0] === "boolean";
   const all = [...options, ...(isShortCircuit ? [] : [[]]), ...(chosen === undefined ? [] : [chosen])];
   const byWords = new Map(all.map((choice) => [choiceInWords(choice), choice]));
@@ -125,17 +126,23 @@ function Path({
   );
 }
 
-function Length({ name, scenario, onChange }: Controls & { name: string | undefined }) {
-  if (!name) return null;
+function Length({ name, scenario, onChange }: Controls & { name: string }) {
   function set({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const others = without(scenario.lengths, name ?? "");
-    if (!name || !input.reportValidity()) return;
+    if (!input.reportValidity()) return;
+    const others = without(scenario.lengths, name);
     onChange({ ...scenario, lengths: input.value ? { ...others, [name]: input.valueAsNumber } : others });
   }
   return (
     <label class="playground-line">
       Instances
-      <input type="number" min={0} max={1024} placeholder="1" value={own(scenario.lengths, name) ?? ""} onInput={set} />
+      <input
+        type="number"
+        min={0}
+        max={1024}
+        placeholder="1"
+        value={lookUp(scenario.lengths, name) ?? ""}
+        onInput={set}
+      />
     </label>
   );
 }

@@ -20,7 +20,7 @@ export function Upgrade({ work, onLine }: { work: Work; onLine: OnLine }) {
   return (
     <PythonResponse op="dag_upgrade" question={{ ...work, scenario: { dag, variables } }}>
       {({ airflow, changes, gaps, unseen }) => (
-        <div class="playground-review" data-upgrade>
+        <div class="playground-review">
           {airflow === 2 ? (
             <p role="status">
               <strong>{changes.length ? counted(changes.length, "change") : "No changes found"}</strong>, if this DAG

@@ -2,9 +2,10 @@
 // The address says which, and each has a record of its own, so that opening a link never touches the draft.
 // Text of the reader's own is never written over: text that is replaced is kept until they delete it.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { store, useStore } from "../storage";
 import { canonical, type Entry, type Value } from "../storage/records";
+import { useLatest } from "../use-latest";
 import { folderIn, isLink, readLink, writeLink } from "./link";
 import type { Work } from "./work";
 
@@ -40,8 +41,7 @@ interface Listeners {
 
 export function useDrafts(starter: Work, listeners: Listeners): Drafts {
   const [linked, setLinked] = useState<{ link: string; work: Work }>();
-  const latest = useRef({ ...listeners, linked });
-  latest.current = { ...listeners, linked };
+  const latest = useLatest({ ...listeners, linked });
   useStore("playground");
 
   const refuse = (error: Error) => latest.current.onRefusal(error.message);

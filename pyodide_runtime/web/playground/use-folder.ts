@@ -1,6 +1,7 @@
 // Which folder is open, if any. The address says, as `#folder=ID`, so that a reload opens it again.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLatest } from "../use-latest";
 import { useRedraw } from "../use-redraw";
 import { Folder } from "./folder";
 import { folderIn } from "./link";
@@ -12,8 +13,7 @@ interface Listeners {
 
 export function useFolder(listeners: Listeners) {
   const [folder, setFolder] = useState<Folder>();
-  const latest = useRef({ ...listeners, folder });
-  latest.current = { ...listeners, folder };
+  const latest = useLatest({ ...listeners, folder });
   const redraw = useRedraw();
 
   function close() {

@@ -3,13 +3,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FolderRequest, ReportLine } from "../protocol";
 import { request } from "../runtime/client";
+import { useLatest } from "../use-latest";
 import type { Folder } from "./folder";
 
 export type Question = FolderRequest["question"];
 
 export interface Report {
   question: Question;
-  /** What `stateOf` gave when it was asked. */
+  /** What `inputsOf` gave when it was asked. */
   askedOf: string;
   running: boolean;
   done: number;
@@ -21,15 +22,14 @@ export interface Report {
 }
 
 /** All that a report depends on. */
-export const stateOf = ({ revision, choices }: Folder) => JSON.stringify([revision, choices.settings]);
+export const inputsOf = ({ revision, choices }: Folder) => JSON.stringify([revision, choices.settings]);
 
 /** `onLines` hears of each file's lines as they come. */
 export function useReport(folder: Folder, onLines: (lines: ReportLine[]) => void) {
   const [report, setReport] = useState<Report>();
   const [roots, setRoots] = useState<string[]>([]);
   const current = useRef<AbortController>(null);
-  const latest = useRef(onLines);
-  latest.current = onLines;
+  const latest = useLatest(onLines);
 
   // The request under way is left to end, as stopping it would restart Python.
   const drop = () => {
@@ -42,7 +42,7 @@ export function useReport(folder: Folder, onLines: (lines: ReportLine[]) => void
     current.current = mine;
     const { signal } = mine;
     const scenario = folder.choices.settings;
-    let state: Report = { question, askedOf: stateOf(folder), running: true, done: 0, total: 0, lines: [] };
+    let state: Report = { question, askedOf: inputsOf(folder), running: true, done: 0, total: 0, lines: [] };
     const show = (changes: Partial<Report>) => {
       state = { ...state, ...changes };
       setReport(state);

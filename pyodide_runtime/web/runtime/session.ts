@@ -25,7 +25,11 @@ export class Session {
     const [script, wasm, pack] = [assets.workerScript(), assets.wasm(), assets.pack(from)];
     const starting = script.then(isolatedWorker);
     try {
-      const [session] = await Promise.all([starting.then((worker) => Session.begin(worker, from, wasm, pack)), wasm, pack]);
+      const [session] = await Promise.all([
+        starting.then((worker) => Session.begin(worker, from, wasm, pack)),
+        wasm,
+        pack,
+      ]);
       setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
       return session;
     } catch (error) {
@@ -35,7 +39,12 @@ export class Session {
     }
   }
 
-  private static async begin(worker: Worker, from: "snapshot" | "core", wasm: Promise<WebAssembly.Module>, pack: Promise<ArrayBuffer>) {
+  private static async begin(
+    worker: Worker,
+    from: "snapshot" | "core",
+    wasm: Promise<WebAssembly.Module>,
+    pack: Promise<ArrayBuffer>,
+  ) {
     const api = wrap<WorkerApi>(worker);
     const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
     void api.prepare(await pack);

@@ -6,7 +6,7 @@ import { work } from "../playground/work";
 /** Raise it when a stored shape changes. Adding a collection does not need it. */
 export const FORMAT_VERSION = 1;
 
-export interface Collection<T> {
+interface Collection<T> {
   schema: v.GenericSchema<T>;
   /** Joins two records with one id on import. Without it, the one here stays and the learner is told of the other. */
   merge?(mine: T, theirs: T, later: T): T;

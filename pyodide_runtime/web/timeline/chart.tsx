@@ -22,27 +22,25 @@ export function Chart({ view }: { view: TimelineView }) {
         </span>
         <span>Times in {view.timezone}</span>
       </p>
-      <div class="timeline-plot">
-        {view.landmarks.map(({ x, label }) => (
-          <p
-            class="timeline-landmark"
-            key={label}
-            style={x < 0.5 ? { marginLeft: percent(x) } : { marginRight: percent(1 - x) }}
-          >
-            <span data-late={x >= 0.5 || undefined}>{label}</span>
-          </p>
-        ))}
-        <div class="timeline-axis" aria-hidden="true">
-          {view.ticks.map(({ x, label }) => (
-            <span key={x} style={{ left: percent(x) }}>
-              {label}
-            </span>
-          ))}
-        </div>
-        {view.runs.map((run, index) => (
-          <Row key={index} run={run} view={view} />
+      {view.landmarks.map(({ x, label }) => (
+        <p
+          class="timeline-landmark"
+          key={label}
+          style={x < 0.5 ? { marginLeft: percent(x) } : { marginRight: percent(1 - x) }}
+        >
+          <span data-late={x >= 0.5 || undefined}>{label}</span>
+        </p>
+      ))}
+      <div class="timeline-axis" aria-hidden="true">
+        {view.ticks.map(({ x, label }) => (
+          <span key={x} style={{ left: percent(x) }}>
+            {label}
+          </span>
         ))}
       </div>
+      {view.runs.map((run, index) => (
+        <Row key={index} run={run} view={view} />
+      ))}
       {view.more && <p class="ds-muted">Later runs are left out.</p>}
     </div>
   );
