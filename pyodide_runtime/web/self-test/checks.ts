@@ -74,8 +74,12 @@ export const CHECKS: Check[] = [
     needed: true,
     advice: `Turn off script blockers for this site. ${UPDATE}`,
     async run() {
-      const silence = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error("No reply.")));
-      (await Promise.race([isolatedWorker(Promise.resolve("postMessage(1)")), silence])).terminate();
+      const worker = isolatedWorker("postMessage(1)");
+      await new Promise((resolve, reject) => {
+        worker.onmessage = resolve;
+        worker.onerror = ({ message }) => reject(new Error(message));
+        setTimeout(reject, TIMEOUT_MS, new Error("No reply."));
+      }).finally(() => worker.terminate());
       return "A worker started and replied.";
     },
   },
