@@ -128,7 +128,7 @@ def test_a_lesson_is_presented_without_its_answers_and_the_presenters_own_work_i
     before = kept(page)
     page.evaluate("scrollTo(0, 0)")
     press(page, "Present")
-    headings = page.locator("article :is(h1, h2):visible")
+    headings = page.locator(".ds-slides :is(h1, h2):visible")
 
     page.keyboard.press("ArrowRight")
     expect(headings).to_have_text(["What upstream_failed means¶"])

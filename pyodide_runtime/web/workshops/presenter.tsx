@@ -39,7 +39,8 @@ function present(startAt: string): void {
   const [slides, bar] = [document.createElement("div"), document.createElement("div")];
   slides.className = "ds-slides";
   slides.append(...steps.map(({ element }) => element));
-  article.replaceChildren(slides, bar);
+  const title = Object.assign(document.createElement("h1"), { className: "ds-sr-only", textContent: steps[0]?.title });
+  article.replaceChildren(title, slides, bar);
   document.documentElement.toggleAttribute("data-presenting", true);
   mountWithin(slides);
 
