@@ -27,7 +27,7 @@ const MOVES: Record<string, [number, number]> = {
 
 export function GridTable({ tasks, runs, selected, onSelect, changed }: Props) {
   const stop = runs.some(({ run }) => run.run_id === selected?.runId) ? selected : { runId: runs[0]?.run.run_id };
-  const present = new Set(runs.flatMap((end) => tasks.map((task) => end.stateOf(task.task_id))));
+  const present = new Set(runs.flatMap((end) => [...tasks.map((task) => end.stateOf(task.task_id)), end.runState]));
 
   function square(end: Moment, taskId?: string) {
     const { run } = end;
