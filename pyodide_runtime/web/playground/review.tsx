@@ -41,7 +41,7 @@ export function FindingView({ finding, work, onLine }: Props & { finding: Findin
   const replay = replays.find((each) => each.label === label);
   const address = new URL(finding.lesson, siteRoot);
   return (
-    <section class="playground-finding" data-finding={finding.kind}>
+    <section class="ds-card playground-finding" data-finding={finding.kind}>
       <p>
         <strong>
           <Prose text={finding.message} />

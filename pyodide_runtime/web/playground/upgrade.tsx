@@ -47,7 +47,7 @@ export function ChangeView({ change, onLine }: { change: Change; onLine: OnLine 
   const imports = [...new Set(edits.flatMap((edit) => edit.imports))].map((statement) => `${statement}\n`).join("");
   const code = `${imports && `${imports}\n`}${edits.map(({ argument, value }) => `${argument}=${value},`).join("\n")}`;
   return (
-    <section class="playground-finding" data-change={change.kind}>
+    <section class="ds-card playground-finding" data-change={change.kind}>
       <p>
         <LineChip file={change.file} line={change.line} onLine={onLine} />
         <strong>{KINDS[change.kind]}.</strong> <Prose text={change.message} />
