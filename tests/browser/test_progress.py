@@ -55,7 +55,7 @@ def test_ticks_the_overview_and_continue_follow_the_learner(page):
     )
 
     page.goto("progress/")
-    expect(page.locator(".ds-summary")).to_contain_text("1 of")
+    expect(page.locator(".ds-lead")).to_contain_text("1 of")
     assert not accessibility_faults(page)
     page.get_by_role("link", name=f"Continue: {lesson.title}").click()
     expect(page.locator(f'[id="{place}"]')).to_be_in_viewport()

@@ -47,7 +47,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
         </p>
       </div>
       {report.topics.map(({ topic, right, rating, questions: asked }) => (
-        <section key={topic} class="ds-topic" data-topic={topic}>
+        <section key={topic} class="ds-group" data-topic={topic}>
           <h2>
             {topic}{" "}
             <span class="ds-pill" data-mark={rating}>
@@ -57,7 +57,7 @@ export function ReportView({ record: { questions, startedAt, finishedAt, deadlin
           {asked.map(({ index, result, idea }) => {
             const { exercise } = questions[index] ?? {};
             return (
-              <div key={index} class="ds-practice-row">
+              <div key={index} class="ds-row ds-practice-row">
                 <span class="ds-pill" data-mark={result} role="img" aria-label={RESULTS[result].label}>
                   {RESULTS[result].icon}
                 </span>

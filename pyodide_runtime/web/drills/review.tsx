@@ -17,10 +17,12 @@ export default function Review() {
   const entries = useStore("ideas").entries("ideas");
   if (entries.length > 0) return <Ideas history={Object.fromEntries(entries.map(({ id, value }) => [id, value]))} />;
   return (
-    <p class="ds-card ds-pending">
-      Nothing to review yet. <a href={new URL("interview/diagnostic/", siteRoot).href}>The diagnostic</a> is the
-      quickest way to find something.
-    </p>
+    <div class="ds-card ds-lead">
+      <p>
+        Nothing to review yet. <a href={new URL("interview/diagnostic/", siteRoot).href}>The diagnostic</a> is the
+        quickest way to find something.
+      </p>
+    </div>
   );
 }
 
@@ -77,7 +79,7 @@ function List({ schedule: { ideas, needed }, onPractise }: { schedule: DueIdeas;
   return (
     <div>
       {ideas.map(({ idea, streak, due, status, drill }) => (
-        <div key={idea.id} class="ds-practice-row" data-idea={idea.id} data-status={status}>
+        <div key={idea.id} class="ds-row ds-practice-row" data-idea={idea.id} data-status={status}>
           <div>
             <strong>{idea.title}</strong>
             <p>

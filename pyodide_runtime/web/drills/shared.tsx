@@ -21,7 +21,7 @@ export function Pending({ response: { result, retry } }: { response: Job }) {
       </button>
     </p>
   ) : (
-    <p class="ds-card ds-pending">
+    <p class="ds-card ds-lead">
       <Waiting />
     </p>
   );

@@ -83,7 +83,9 @@ function Dates({ blanks, marks }: { blanks: { key: string; label: string }[]; ma
   const cells = marks.flatMap((mark, row): [number, number][] => (mark.right ? [] : [[row, 1]]));
   const columns = ["Date", "You said", "It is"];
   return (
-    <ResultTable label="Your dates" columns={columns} rows={rows} marked={cells.map(([row]) => row)} cells={cells} />
+    <div class="ds-dates">
+      <ResultTable label="Your dates" columns={columns} rows={rows} marked={cells.map(([row]) => row)} cells={cells} />
+    </div>
   );
 }
 

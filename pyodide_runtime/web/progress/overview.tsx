@@ -12,7 +12,7 @@ export default function Overview({ titles }: { titles: Titles }) {
   const solved = countSolved(exercises);
   return (
     <>
-      <div class="ds-card ds-summary">
+      <div class="ds-card ds-lead">
         <p>
           <strong>{solved}</strong> of {exercises.length} exercises solved,{" "}
           <strong>{lessons.filter(isDone).length}</strong> of {lessons.length} lessons done
@@ -21,7 +21,7 @@ export default function Overview({ titles }: { titles: Titles }) {
         <Continue />
       </div>
       {[...new Set(lessons.map(({ part }) => part))].map((part) => (
-        <section key={part} class="ds-part">
+        <section key={part} class="ds-group">
           <h2>{part}</h2>
           {lessons.map((lesson) => lesson.part === part && <Row key={lesson.id} lesson={lesson} titles={titles} />)}
         </section>
@@ -42,7 +42,7 @@ export default function Overview({ titles }: { titles: Titles }) {
 
 function Row({ lesson, titles }: { lesson: Lesson; titles: Titles }) {
   return (
-    <div class="ds-lesson-row">
+    <div class="ds-row ds-lesson-row">
       <a href={lessonUrl(lesson)}>{lesson.title}</a>
       <span class="ds-status-icons">
         {lesson.exercises.map((id) => {

@@ -117,7 +117,7 @@ function Exercises({ exercises, learners }: Tally) {
         Most stuck first
       </label>
       {shown.map(({ id, title, lesson, solved, helped, untried, stuck }) => (
-        <div key={id} class="ds-tally-row" data-tally={id}>
+        <div key={id} class="ds-row ds-tally-row" data-tally={id}>
           <p>
             <ExerciseLink id={id} title={title} /> <span class="ds-muted">{lesson}</span>
           </p>
@@ -143,7 +143,7 @@ function Beliefs({ beliefs, exercises, learners }: Tally) {
     <>
       <h2>Common beliefs</h2>
       {beliefs.map(({ id, belief, truth, names, exercises: shownIn }) => (
-        <div key={id} class="ds-tally-row" data-belief={id}>
+        <div key={id} class="ds-row ds-tally-row" data-belief={id}>
           <p>
             <strong>
               {names.length} of {learners.length}:
