@@ -36,4 +36,4 @@ store.subscribe(drawTicks, "exercises");
 store.subscribe(showInstructorNotes, "switches");
 render(h(Banners, null), document.body.appendChild(document.createElement("div")));
 // Only a learner who has saved the site for offline has a service worker.
-if (navigator.serviceWorker?.controller) import("./offline/updates").catch(() => {});
+if (navigator.serviceWorker?.controller) void import("./offline/updates");

@@ -23,8 +23,20 @@ export function mountComponents(root: ParentNode): void {
 }
 
 /** The same, but components that are out of the page for now keep their state. */
-export function mountWithin(root: ParentNode): void {
-  for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) void mount(element);
+export function mountWithin(root: ParentNode, wanted: (element: HTMLElement) => boolean = () => true): void {
+  const elements = [...root.querySelectorAll<HTMLElement>("[data-component]")].filter(
+    (element) => !mounted.has(element) && wanted(element),
+  );
+  if (elements.length > 0) holdTarget();
+  for (const element of elements) void mount(element);
+}
+
+/** What a link led to stays where it is, although the blocks above it are about to change their size. */
+function holdTarget(): void {
+  const target = document.querySelector(":target");
+  const top = target?.getBoundingClientRect().top ?? -1;
+  if (!target || top < 0 || top > innerHeight) return;
+  requestAnimationFrame(() => scrollBy(0, target.getBoundingClientRect().top - top));
 }
 
 /**
@@ -33,11 +45,8 @@ export function mountWithin(root: ParentNode): void {
  */
 async function mountAroundPython(root: ParentNode): Promise<void> {
   const waiting = new AbortController();
-  const mountReached = () => {
-    for (const element of root.querySelectorAll<HTMLElement>("[data-component]")) {
-      if (element.dataset.cell || element.getBoundingClientRect().top < innerHeight * REACH) void mount(element);
-    }
-  };
+  const mountReached = () =>
+    mountWithin(root, (each) => "cell" in each.dataset || each.getBoundingClientRect().top < innerHeight * REACH);
   mountReached();
   addEventListener("scroll", mountReached, { signal: waiting.signal });
   await new Promise((resolve) => {

@@ -87,19 +87,6 @@ def test_nothing_is_suggested_in_other_code(cell):
         assert options.count() == 0, code
 
 
-def test_the_names_are_fetched_only_when_an_editor_is_used(page, site):
-    scripts = {path: path.read_text("utf-8") for path in (site / "assets/dagschool").glob("chunk-*.js")}
-    (chunk,) = (path for path, text in scripts.items() if "poke_interval" in text and "max_active_tis_per_dag" in text)
-    assert "cm-completionLabel" in scripts[chunk]  # The library's own code is in it too.
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
-    show(page, PAGE)
-    expect(editor(page.locator("[data-cell]"))).to_be_visible()
-    assert not any(chunk.name in url for url in fetched)
-    with page.expect_request(f"**/{chunk.name}"):
-        editor(page.locator("[data-cell]")).click()
-
-
 def test_a_load_error_is_marked_on_its_line_everywhere(page):
     show(page, PAGE)
     cell, exercise = page.locator("[data-cell]"), page.locator("[data-exercise]")

@@ -120,6 +120,7 @@ def test_a_cell_keeps_its_id_when_others_are_added_and_twins_differ():
         ("```sql cell\n---\ndatabase: nihgt\n---\n```", "nihgt"),
         ("```sql cell\n---\nscenario: {fail: [a]}\n---\n```", "Put the scenario on"),
         ("::: exercise why-no-logs", "Did you mean why-no-log"),
+        ("```mermaid\nflowchart LR\n  a -->\n```", "Mermaid cannot draw this.*line 2"),
         ("::: progress bar", "one of overview"),
     ],
 )

@@ -11,7 +11,7 @@ import {
   completionStatus,
   moveCompletionSelection,
   selectedCompletion,
-} from "@codemirror/autocomplete?lazy";
+} from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
 import { type EditorView, keymap, tooltips } from "@codemirror/view";
 import names from "airflow-names";

@@ -74,9 +74,8 @@ function describeEdit({ changes, startState: { doc }, transactions }: ViewUpdate
 const suggestions = new Compartment();
 const suggestOnFocus = EditorView.domEventObservers({
   focus(_, editor) {
-    import("./completion").then(
-      ({ completion }) => editor.dispatch({ effects: suggestions.reconfigure(completion) }),
-      () => {}, // With the network gone, the editor works without suggestions.
+    void import("./completion").then(({ completion }) =>
+      editor.dispatch({ effects: suggestions.reconfigure(completion) }),
     );
   },
 });

@@ -5,8 +5,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 export function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(Math.floor(entry.contentRect.width)));
-    if (element.current) observer.observe(element.current);
+    const box = element.current as HTMLElement;
+    const measure = () => setWidth(Math.floor(Number.parseFloat(getComputedStyle(box).width) || 0));
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure(); // Now, or the first frame would show the element empty.
     return () => observer.disconnect();
   }, [element]);
   return width;

@@ -24,12 +24,19 @@ export class Session {
   static async start(from: "snapshot" | "core" = "snapshot"): Promise<Session> {
     const [script, wasm, pack] = [assets.workerScript(), assets.wasm(), assets.pack(from)];
     const starting = script.then(isolatedWorker);
+    const begin = async (worker: Worker) => {
+      const api = wrap<WorkerApi>(worker);
+      await api.prepare(await pack);
+      await api.start(await wasm, from);
+      return new Session(worker, api);
+    };
+    const unlessBroken = (worker: Worker) =>
+      new Promise<Session>((resolve, reject) => {
+        worker.addEventListener("error", reject);
+        begin(worker).then(resolve, reject);
+      });
     try {
-      const [session] = await Promise.all([
-        starting.then((worker) => Session.begin(worker, from, wasm, pack)),
-        wasm,
-        pack,
-      ]);
+      const [session] = await Promise.all([starting.then(unlessBroken), wasm, pack]);
       setTimeout(() => assets.pack(EVERYDAY).catch(() => {}), PREFETCH_AFTER_MS);
       return session;
     } catch (error) {
@@ -37,19 +44,6 @@ export class Session {
       if (error instanceof DownloadFailure || from === "core") throw error;
       return Session.start("core");
     }
-  }
-
-  private static async begin(
-    worker: Worker,
-    from: "snapshot" | "core",
-    wasm: Promise<WebAssembly.Module>,
-    pack: Promise<ArrayBuffer>,
-  ) {
-    const api = wrap<WorkerApi>(worker);
-    const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
-    void api.prepare(await pack);
-    await Promise.race([failed, api.start(await wasm, from)]);
-    return new Session(worker, api);
   }
 
   /** Rejects if the interpreter crashes. */

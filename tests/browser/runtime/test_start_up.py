@@ -30,7 +30,7 @@ def test_one_worker_starts_unasked_and_lasts_across_lessons(page, open_cell):
 STARTED = "import logging; print('started', logging._startTime)"  # The moment at which `logging` was imported.
 
 
-def test_each_visit_starts_from_the_snapshot_or_else_afresh(page, open_cell):
+def test_each_visit_starts_from_the_snapshot_or_else_afresh(page, open_cell, site):
     def visit():
         output = open_cell(page).run(STARTED)
         expect(output).to_contain_text("started")
@@ -38,7 +38,11 @@ def test_each_visit_starts_from_the_snapshot_or_else_afresh(page, open_cell):
 
     built = visit()
     assert visit() == built
-    page.route("**/snapshot-*.pack", lambda route: route.fulfill(body=gzip.compress(b"\xff" * 12_000_000, 1)))
+    # It has the right size and unzips, so only starting from it shows that it is wrong.
+    size = next(site.glob("assets/dagschool/snapshot-*.pack")).stat().st_size
+    unfit = gzip.compress(b"\xff" * 12_000_000, 1)
+    named = b"\x1f\x8b\x08\x08" + unfit[4:10] + b"x" * (size - len(unfit) - 1) + b"\0" + unfit[10:]
+    page.route("**/snapshot-*.pack", lambda route: route.fulfill(body=named))
     assert visit() != built
 
 
