@@ -12,10 +12,15 @@ def _plain(twin: Any) -> Any:
     return StrEnum(twin.__name__, {member.name: member.value for member in twin})
 
 
+def _old_member(enumeration: Any, name: str) -> Any:
+    """It prints like a member, and is not listed among them."""
+    return getattr(StrEnum(enumeration.__name__, name), name)
+
+
 TaskInstanceState, DagRunState = _plain(enums.TaskInstanceState), _plain(enums.DagRunState)
 TriggerRule, WeightRule, DagRunType = map(_plain, (enums.TriggerRule, enums.WeightRule, enums.DagRunType))
-_SHUTDOWN: Any = StrEnum("TaskInstanceState", "SHUTDOWN")("shutdown")
-_DATASET_TRIGGERED: Any = StrEnum("DagRunType", "DATASET_TRIGGERED")("dataset_triggered")
+_SHUTDOWN = _old_member(TaskInstanceState, "SHUTDOWN")
+_DATASET_TRIGGERED = _old_member(DagRunType, "DATASET_TRIGGERED")
 old_attributes("TaskInstanceState", SHUTDOWN=_SHUTDOWN)(TaskInstanceState)
 old_attributes("DagRunType", DATASET_TRIGGERED=_DATASET_TRIGGERED)(DagRunType)
 

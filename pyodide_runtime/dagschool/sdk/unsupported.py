@@ -39,7 +39,7 @@ class _OldAttribute:
 
     def __get__(self, instance: object, owner: type) -> Any:
         with suppress(AttributeError):  # a mixin further along may have the name
-            return getattr(super(self._class, owner if instance is None else instance), self._name)  # type: ignore[arg-type]
+            return getattr(super(self._class, owner if instance is None else instance), self._name)
         if not active:
             return self
         if not current().version.old_attributes:
