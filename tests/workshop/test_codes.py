@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dagschool.catalogue import exercise_ids
 from dagschool.service import handle
 from dagschool.workshop import codes, known_ids
 from dagschool.workshop.codes import ALPHABET, encode, find_codes
@@ -88,6 +89,7 @@ def test_the_known_ids_have_only_grown_at_their_end():
     """After adding names, add a line here for the new length. Never change a line."""
     for names, length, digest in [
         (known_ids.EXERCISES, 138, 0x3868642D),
+        (known_ids.EXERCISES, 205, 0x378D3582),
         (known_ids.BELIEFS, 17, 0x62E98A14),
     ]:
         assert crc32(" ".join(names[:length]).encode()) == digest
@@ -110,8 +112,8 @@ def test_known_ids_in_another_order_never_give_the_wrong_exercise(monkeypatch):
 
 def test_a_hard_won_course_fits_in_a_short_message():
     struggle = [Work(True, False, 1), Work(True, False, 3, 1, frozenset({"rule-name"})), Work(False, True, 5, 3)]
-    report = Report(1, 1, {name: struggle[index % 3] for index, name in enumerate(known_ids.EXERCISES)})
-    assert len(encode(report)) < 500
+    report = Report(1, 1, {name: struggle[index % 3] for index, name in enumerate(exercise_ids())})
+    assert len(encode(report)) < 750, "Add new exercises to the end of known_ids.py."
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,18 @@ parcels-predict parcels-diagnose parcels-repair parcels-rerun parcels-prove pric
 prices-repair prices-rerun prices-prove takings-predict takings-diagnose takings-repair takings-rerun takings-prove
 monthly-completeness
 quiet-day-or-lost-file decide-as-of-the-run late-shops-one-slot a-level-for-every-day
+write-the-morning-dag write-a-safe-load write-the-locked-import write-the-month-close write-the-refund-run
+write-the-file-import write-the-weekly-total write-the-history-export write-the-new-york-day write-the-rates-deadline
+predict-the-renamed-task write-net-revenue too-big-for-xcom write-the-best-store which-is-rendered
+predict-a-templated-number write-the-store-report write-the-purge which-component-is-down predict-the-shared-list
+write-one-rate-for-all write-a-task-per-table write-a-group-per-store predict-after-the-group write-the-sunday-group
+write-a-row-count-operator what-an-import-test-finds test-the-graph test-the-function test-the-branch
+predict-asset-events announce-checked-orders predict-two-assets report-on-two-assets predict-sensor-other-date
+wait-for-the-right-run predict-trigger-and-forget close-the-day predict-sensor-holds-the-pool sensors-fill-the-pool
+what-deferring-frees share-the-warehouse reorder-predict reorder-diagnose reorder-repair reorder-rerun reorder-prove
+ds-of-a-berlin-day capstone-load capstone-wait capstone-revenue capstone-alert capstone-report capstone-month
+read-the-real-grid clear-after-fixing-the-source cleared-but-queued what-the-download-runs predict-no-schedule
+predict-after-the-upgrade green-after-the-upgrade migrate-the-payouts
 """
 
 _BELIEFS = """
