@@ -64,7 +64,7 @@ def _sql(question: Json, page: Page) -> str:
 
 
 def _tests(question: Json, page: Page) -> str:
-    return code(question["source"], "python", page) + _lines(["Your tests", *[""] * 9])
+    return code(question["starter"], "python", page) + _lines(["Your tests", *[""] * 9])
 
 
 def _clear(question: Json, page: Page) -> str:

@@ -70,6 +70,12 @@ def test_the_key_gives_the_whole_message_of_a_check():
         assert words(as_html(grade(exercise.check, known.answer)["message"])) in on_key
 
 
+def test_a_handout_gives_the_dag_under_test_once_and_then_the_starter():
+    question, on_handout = load_exercise("test-the-graph").question, words(render("::: handout second-day"))
+    assert on_handout.count(words(escape(question["source"]))) == 1
+    assert words(escape(question["starter"])) in on_handout
+
+
 def test_the_key_has_the_answers_and_the_handout_has_none():
     handout, key = render("::: handout whole-day"), render("::: answer-key whole-day")
     titles = re.findall("<h3>(.*?)</h3>", handout)
