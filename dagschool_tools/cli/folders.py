@@ -2,9 +2,9 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -23,9 +23,7 @@ def review(paths: Files, airflow2: EitherVersion = None, variables: Variables = 
 
     Each file's top level runs, as under `python FILE`.
     """
-    from dagschool.api.reports import review_lines
-
-    lines = _print(review_lines, paths, {"airflow2": airflow2, "variables": _read_variables(variables)}, as_json)
+    lines = _print("review", paths, {"airflow2": airflow2, "variables": _read_variables(variables)}, as_json)
     if not as_json and any(line.get("findings") for line in lines):
         print("`dagschool serve` has the lessons. If a finding is meant, end its line with: # dagschool: ignore[KIND]")
     raise typer.Exit(any("error" in line or line.get("findings") for line in lines))
@@ -36,10 +34,9 @@ def upgrade(paths: Files, variables: Variables = None, as_json: AsJson = False) 
 
     Each file's top level runs, as under `python FILE`.
     """
-    from dagschool.api.reports import upgrade_lines
     from dagschool.migration import LIMITS_NOTE
 
-    lines = _print(upgrade_lines, paths, {"variables": _read_variables(variables)}, as_json)
+    lines = _print("upgrade", paths, {"variables": _read_variables(variables)}, as_json)
     if not as_json:
         print(LIMITS_NOTE)
     raise typer.Exit(any("error" in line for line in lines))
@@ -55,11 +52,12 @@ def _read_variables(file: Path | None) -> dict[str, str]:
     return {key: value if isinstance(value, str) else json.dumps(value) for key, value in values.items()}
 
 
-def _print(lines_of: Callable[..., Iterator[Json]], paths: list[str], scenario: Json, as_json: bool) -> list[Json]:
+def _print(question: Literal["review", "upgrade"], paths: list[str], scenario: Json, as_json: bool) -> list[Json]:
     from dagschool.api.report_text import report_text
+    from dagschool.api.reports import report_lines
 
     with output_kept_clean():
-        lines = list(lines_of(paths, scenario, _with_progress))
+        lines = report_lines(question, paths, scenario, _with_progress)
     if as_json:
         print(*(f"{json.dumps(line)}\n" for line in lines), sep="", end="")
         return lines
@@ -69,6 +67,6 @@ def _print(lines_of: Callable[..., Iterator[Json]], paths: list[str], scenario: 
     return lines
 
 
-def _with_progress(work: list[Any]) -> Iterable[Any]:
+def _with_progress(work: Iterable[Any]) -> Iterable[Any]:
     with typer.progressbar(work, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield from bar

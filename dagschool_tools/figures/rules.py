@@ -17,9 +17,13 @@ DEFAULT_PARENTS = ["success", "skipped"]
 SETUP_PROVISO = "Then, if it has setup parents, they must also pass `one_success`."
 
 
+def parent_states(block: Block) -> list[str]:
+    return some_of(block, "parents", list(State), default=DEFAULT_PARENTS)
+
+
 def explorer(block: Block, page: Page) -> str:
     block.allow("parents", "spotlight")
-    parents = some_of(block, "parents", list(State), default=DEFAULT_PARENTS)
+    parents = parent_states(block)
     if not 1 <= len(parents) <= MAX_PARENTS:
         raise Refusal(f"Give from 1 to {MAX_PARENTS} `parents`, not {len(parents)}.")
     first = ask("rules", {"parents": parents})

@@ -5,8 +5,8 @@ from typing import Any
 
 from dagschool.catalogue import load_exercise
 from dagschool.service.timeline import SETTINGS
-from dagschool_tools.figures.options import scenarios
-from dagschool_tools.figures.rules import DEFAULT_PARENTS
+from dagschool_tools.figures.options import scenarios, some_of
+from dagschool_tools.figures.rules import parent_states
 from dagschool_tools.notebooks.cells import Cell, call, code, dag_cells, fence, literal, markdown, variable
 from dagschool_tools.notebooks.exercises import exercise_cells
 from dagschool_tools.pages.blocks import Block
@@ -37,8 +37,7 @@ def _cell(block: Block, page: Page) -> Iterator[Cell]:
 def _figure(block: Block, page: Page) -> Iterator[Cell]:
     name = _variable(block, page)
     yield from _presets(block, page)
-    if kinds := block.options.get("break"):
-        kind = kinds[0] if isinstance(kinds, list) else kinds
+    for kind in some_of(block, "break", ["fail", "skip"])[:1]:
         yield code(f'# Name a task, in quotes.\ndagschool.run({name}.source, **{name}.scenario | {{"{kind}": []}})')
 
 
@@ -73,8 +72,7 @@ def _timeline(block: Block, page: Page) -> Iterator[Cell]:
 
 
 def _rules(block: Block, page: Page) -> Iterator[Cell]:
-    parents = block.options.get("parents", DEFAULT_PARENTS)
-    yield code(call("dagschool.rules", *map(literal, parents if isinstance(parents, list) else [parents])))
+    yield code(call("dagschool.rules", *map(literal, parent_states(block))))
 
 
 def _only_on_the_page(block: Block, page: Page) -> Iterator[Cell]:

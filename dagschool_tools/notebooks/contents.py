@@ -17,7 +17,7 @@ _DATE = "2026-03-13T00:00:00Z"
 
 def contents(course: list[Lesson]) -> Path:
     """A folder with `files/` and `api/contents/`."""
-    code = (HERE, HERE.parent / "pages", HERE.parent / "figures", HERE.parent / "course", ROOT / "pyodide_runtime")
+    code = (HERE, HERE.parent / "pages", HERE.parent / "figures", ROOT / "pyodide_runtime")
     tools = digest(path for folder in code for path in sorted(folder.rglob("*.py")))
     made = {f"{lesson.id}.ipynb": _notebook(lesson, tools) for lesson in course}
 

@@ -5,7 +5,7 @@ from base64 import b64decode
 
 import pytest
 
-from dagschool.api.reports import review_lines, upgrade_lines
+from dagschool.api.reports import report_lines
 from dagschool.service import handle
 from tests.folders import CHECKOUT, write_files, zipped
 
@@ -39,12 +39,12 @@ def test_a_folder_lists_each_dag_once_and_each_error(tmp_path):
     assert listed["summary"] == "2 DAGs. 1 was played as Airflow 2.11. 2 files could not be loaded."
 
 
-@pytest.mark.parametrize(("question", "command"), [("review", review_lines), ("upgrade", upgrade_lines)])
-def test_the_page_and_the_command_give_the_same_lines(tmp_path, monkeypatch, question, command):
+@pytest.mark.parametrize("question", ["review", "upgrade"])
+def test_the_page_and_the_command_give_the_same_lines(tmp_path, monkeypatch, question):
     monkeypatch.chdir(write_files(tmp_path, CHECKOUT) / "shop/dags")
     lines = report(question)["lines"]
     assert any(line.get("findings") or line.get("changes") for line in lines)
-    assert json.dumps(lines) == json.dumps(list(command(["."], {})))
+    assert json.dumps(lines) == json.dumps(report_lines(question, ["."], {}))
 
 
 @pytest.mark.parametrize(

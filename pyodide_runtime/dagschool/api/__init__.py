@@ -11,7 +11,7 @@ from typing import Any, Unpack, cast
 
 from dagschool import service
 from dagschool.api.exercises import Verdict
-from dagschool.api.reports import Paths, Report, review_lines, upgrade_lines
+from dagschool.api.reports import Paths, Report, report_lines
 from dagschool.api.results import Races, Result, Run
 from dagschool.api.sources import Dag, load_source, project_of, simulate_source, source_of
 from dagschool.api.tables import Rows, Table
@@ -62,12 +62,12 @@ def schedule(dag: Dag, /, count: int = 10, **scenario: Unpack[Scenario]) -> Tabl
 
 def review(*paths: str | PathLike[str], airflow2: bool | None = None, variables: Variables | None = None) -> Report:
     """Review files or whole DAGs folders, and call no task code. In a test: `assert report.ok, report`."""
-    return Report(list(review_lines(_some(paths), {"airflow2": airflow2, "variables": variables or {}})))
+    return Report(report_lines("review", _some(paths), {"airflow2": airflow2, "variables": variables or {}}))
 
 
 def upgrade(*paths: str | PathLike[str], variables: Variables | None = None) -> Report:
     """Say what changes for each DAG from Airflow 2.11 to 3.4, and call no task code."""
-    return Report(list(upgrade_lines(_some(paths), {"variables": variables or {}})))
+    return Report(report_lines("upgrade", _some(paths), {"variables": variables or {}}))
 
 
 def _some(paths: Paths) -> Paths:

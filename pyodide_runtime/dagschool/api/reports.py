@@ -13,7 +13,7 @@ from dagschool.service.file_reports import combined, file_lines, load_options_fo
 
 Paths = Iterable[str | PathLike[str]]
 Files = Sequence[tuple[GivenPath, str]]
-ShowProgress = Callable[[Files], Iterable[tuple[GivenPath, str]]]  # to show progress
+ShowProgress = Callable[[Files], Iterable[tuple[GivenPath, str]]]
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,12 +50,8 @@ class Report:
         return "\n".join(text for text, _ in report_text(self.lines))
 
 
-def review_lines(paths: Paths, scenario: Json, track: ShowProgress = iter) -> Iterator[Json]:
-    return iter(combined(_lines("review", paths, scenario, track)))
-
-
-def upgrade_lines(paths: Paths, scenario: Json, track: ShowProgress = iter) -> Iterator[Json]:
-    return iter(combined(_lines("upgrade", paths, scenario, track)))
+def report_lines(question: Question, paths: Paths, scenario: Json, track: ShowProgress = iter) -> list[Json]:
+    return combined(_lines(question, paths, scenario, track))
 
 
 def _lines(question: Question, paths: Paths, scenario: Json, track: ShowProgress) -> Iterator[Json]:

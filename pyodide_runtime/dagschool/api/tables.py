@@ -7,6 +7,7 @@ from dagschool.api import pictures
 from dagschool.api.html import Displayable, Output, folded, html, paragraph, table
 from dagschool.errors import Refusal
 from dagschool.protocol.sql import SqlReply
+from dagschool.service.file_reports import counted
 
 
 class Table(list[tuple[Any, ...]], Displayable):
@@ -36,6 +37,6 @@ class Rows(Table):
 
     def _outputs(self) -> Iterator[Output]:
         tables = pictures.schema(self._schema)
-        count = f"{'The first ' * self.truncated}{len(self):,} row{'s' * (len(self) != 1)}."
+        count = f"{'The first ' * self.truncated}{counted(len(self), 'row')}."
         parts = [table(self.columns, self), paragraph(count), folded("Tables", tables)] if self.columns else [tables]
         yield html(*parts, *pictures.notes(self._notes))

@@ -1,6 +1,7 @@
 """Writes a pipeline as a DAG file that real Airflow 3 runs as it stands."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from dagschool.drills.pipeline import FIRST_DAY, Pipeline, TaskCode
 
@@ -60,11 +61,19 @@ def call_lines(start: str, arguments: list[str], width: int = WIDTH) -> list[str
     return [line] if len(line) <= width else [f"{start}(", *(f"    {each}," for each in arguments), ")"]
 
 
+def task_lines(signature: str, *body: str, options: str = "") -> list[str]:
+    return _function([f"@task({options})" if options else "@task"], signature, body)
+
+
+def _function(decorator: list[str], signature: str, body: Sequence[str]) -> list[str]:
+    head = f"def {signature}:"
+    return [*decorator, head, *(f"    {line}" for line in body)] if body else [*decorator, f"{head} ..."]
+
+
 def _definition(task: TaskCode) -> list[str]:
     options = [f"{key}={value}" for key, value in task.options.items()]
     decorator = call_lines(f"@{task.decorator}", options) if options else [f"@{task.decorator}"]
-    head = f"def {task.name}({task.argument}):"
-    return [*decorator, head, *(f"    {line}" for line in task.body)] if task.body else [*decorator, f"{head} ..."]
+    return _function(decorator, f"{task.name}({task.argument})", task.body)
 
 
 def _dependencies(tasks: list[TaskCode]) -> list[str]:

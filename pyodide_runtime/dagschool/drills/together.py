@@ -31,8 +31,7 @@ def generate(spec: Spec) -> Question | None:
 
 
 def _task(name: str, ending: str = "", options: str = "") -> list[str]:
-    decorator = f"@task({options})" if options else "@task"
-    return [decorator, f"def {name}():", f"    {_RAISES[ending]}"] if ending else [decorator, f"def {name}(): ..."]
+    return source.task_lines(f"{name}()", *([_RAISES[ending]] if ending else []), options=options)
 
 
 def _assets(spec: Spec) -> Question | None:
@@ -77,14 +76,12 @@ def _assets(spec: Spec) -> Question | None:
 def _producer(asset: str, faults: dict[str, str]) -> str:
     """`faults` gives a task and its ending, by day."""
 
-    def definition(decorator: str, name: str) -> list[str]:
+    def definition(name: str, options: str = "") -> list[str]:
         endings = {day: fault.split()[1] for day, fault in faults.items() if fault.startswith(name)}
-        body = [
-            line for day, each in endings.items() for line in (f'    if ds == "{day}":', f"        {_RAISES[each]}")
-        ]
-        return [decorator, f"def {name}(ds):", *body] if body else [decorator, f"def {name}(): ..."]
+        body = [line for day, each in endings.items() for line in (f'if ds == "{day}":', f"    {_RAISES[each]}")]
+        return source.task_lines(f"{name}(ds)" if body else f"{name}()", *body, options=options)
 
-    blocks = [definition(f"@task(outlets=[{asset}])", "save"), definition("@task", "archive"), ["save() >> archive()"]]
+    blocks = [definition("save", f"outlets=[{asset}]"), definition("archive"), ["save() >> archive()"]]
     return source.dag_block(f"load_{asset}", [], blocks)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dagschool.drills import source
 from dagschool.drills.pipeline import FIRST_DAY
 from dagschool.drills.question import Question, Spec, choice, paragraphs
+from dagschool.drills.source import task_lines
 from dagschool.drills.themes import THEMES
 from dagschool.grading.outcome import play
 from dagschool.grading.verdict import Json
@@ -46,10 +47,6 @@ def generate(spec: Spec) -> Question:
     return Question(idea, f"A log of {theme.dag_id}", prompt, check, [variant.why])
 
 
-def _task(signature: str, *body: str, options: str = "") -> list[str]:
-    return [f"@task({options})" if options else "@task", f"def {signature}:", *(f"    {line}" for line in body)]
-
-
 def _numbers(spec: Spec, count: int) -> list[int]:
     return spec.rng.shuffled(range(11, 99))[:count]
 
@@ -60,8 +57,8 @@ def _xcom(spec: Spec, table: str, day: str) -> _Variant:
     if spec.level > 1 and rng.chance(0.4):
         key, wanted = rng.pick(("7", '"7"')), rng.pick(("7", '"7"'))
         blocks = [
-            _task(f"{count}()", f"return {{{key}: {first}, 8: {second}}}"),
-            _task("show(by_store)", f"print(by_store.get({wanted}, 0))"),
+            task_lines(f"{count}()", f"return {{{key}: {first}, 8: {second}}}"),
+            task_lines("show(by_store)", f"print(by_store.get({wanted}, 0))"),
             [f"show({count}())"],
         ]
         return _Variant(blocks, [first, 0, None], "An XCom is stored as JSON, in which every key is a string.")
@@ -81,8 +78,8 @@ def _xcom(spec: Spec, table: str, day: str) -> _Variant:
         )
     )
     blocks = [
-        _task(f"{count}(ti)", *body, f"return {second}", options=options),
-        _task("show(ti)", f"print(ti.xcom_pull({arguments}))"),
+        task_lines(f"{count}(ti)", *body, f"return {second}", options=options),
+        task_lines("show(ti)", f"print(ti.xcom_pull({arguments}))"),
         [f"{count}() >> show()"],
     ]
     return _Variant(blocks, [first, second, None, *[third] * (spec.level > 2)], why)
@@ -93,7 +90,10 @@ def _template(spec: Spec, table: str, day: str) -> _Variant:
     if spec.level > 1 and rng.chance(0.5):
         number, native = rng.between(2, 9), spec.level > 2 and rng.chance(0.5)
         template, converts = "{{ params.days }}", rng.chance(0.35)
-        blocks = [_task("show(days)", f"print({'int(days)' if converts else 'days'} * 2)"), [f'show("{template}")']]
+        blocks = [
+            task_lines("show(days)", f"print({'int(days)' if converts else 'days'} * 2)"),
+            [f'show("{template}")'],
+        ]
         why = (
             "With `render_template_as_native_obj=True`, a template keeps the type of its value."
             if native
@@ -115,7 +115,7 @@ def _template(spec: Spec, table: str, day: str) -> _Variant:
         ),
     ]
     parameter, shown, argument, why = rng.pick(ways[: 2 + spec.level])
-    blocks = [_task(f"show({parameter})", f"print({shown})"), [f"show({argument})"]]
+    blocks = [task_lines(f"show({parameter})", f"print({shown})"), [f"show({argument})"]]
     return _Variant(blocks, [f"{table}/{day}.csv", path, f"{table}/{{ ds }}.csv"], why)
 
 
@@ -125,8 +125,8 @@ def _top_level(spec: Spec, table: str, day: str) -> _Variant:
         stored = rng.chance(0.5)
         change = [f'Variable.set("limit", "{second}")'] if stored else ["global LIMIT", f"LIMIT = {second}"]
         blocks = [
-            _task(f"load_{table}()", *change),
-            _task("show()", 'print(Variable.get("limit", default=LIMIT))'),
+            task_lines(f"load_{table}()", *change),
+            task_lines("show()", 'print(Variable.get("limit", default=LIMIT))'),
             [f"load_{table}() >> show()"],
         ]
         why = (
@@ -139,8 +139,8 @@ def _top_level(spec: Spec, table: str, day: str) -> _Variant:
     passed = rng.chance(0.4)
     wiring = [f"show(load_{table}())" if passed else f"load_{table}() >> show()"]
     blocks = [
-        _task(f"load_{table}()", f"COUNTS.append({second})", "return COUNTS"),
-        _task("show(counts)", "print(sum(counts))") if passed else _task("show()", "print(sum(COUNTS))"),
+        task_lines(f"load_{table}()", f"COUNTS.append({second})", "return COUNTS"),
+        task_lines("show(counts)", "print(sum(counts))") if passed else task_lines("show()", "print(sum(COUNTS))"),
         wiring,
     ]
     why = (
@@ -162,15 +162,15 @@ def _groups(spec: Spec, table: str, day: str) -> _Variant:
     indent, prefix = "    " * len(groups), "".join(f"{group}." for group in prefixing)
     why = "Each group puts its id before the ids of its tasks, unless it has `prefix_group_id=False`."
     if rng.chance(0.5):
-        blocks = [_task("show(ti)", "print(ti.task_id)"), [*heads, f"{indent}show()"]]
+        blocks = [task_lines("show(ti)", "print(ti.task_id)"), [*heads, f"{indent}show()"]]
         others = ["load.show", f"load.{table}.show"] if len(groups) > 1 else [f"{table}_show"]
         return _Variant(blocks, ["show", f"{table}.show", *others], why)
 
     outside, inside = _numbers(spec, 2)
     wanted = rng.pick(("count", f"{prefix}count", f"{'.'.join(groups)}.count"))
     blocks = [
-        _task("count(rows)", "return rows"),
-        _task("show(ti)", f'print(ti.xcom_pull(task_ids="{wanted}"))'),
+        task_lines("count(rows)", "return rows"),
+        task_lines("show(ti)", f'print(ti.xcom_pull(task_ids="{wanted}"))'),
         [f"first = count({outside})", *heads, f"{indent}first >> count({inside}) >> show()"],
     ]
     second = f"{prefix}count" if prefix else "count__1"

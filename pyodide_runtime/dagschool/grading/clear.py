@@ -11,6 +11,7 @@ from dagschool.grading.rules import validate_rules
 from dagschool.grading.runner import Runner
 from dagschool.grading.search import Search
 from dagschool.grading.verdict import Json, Verdict
+from dagschool.simulation.scenario import makes_default_run
 
 # What a learner can do, with the further keys of each such step.
 ACTIONS = {"clear": ("run", "downstream", "exactly"), "mark": ("run",), "backfill": ("reprocess",)}
@@ -22,10 +23,7 @@ def validate(check: Json) -> None:
     if not {*_allowed(check)} <= ACTIONS.keys():
         raise Refusal(f"Under `allow`, list some of {', '.join(ACTIONS)}.")
     search = _search(check, [])
-    makes_runs = any(
-        step.keys() & {"trigger", "unpause_until", "backfill"} for step in check["scenario"].get("steps", ())
-    )
-    if "backfill" in _allowed(check) and not makes_runs:
+    if "backfill" in _allowed(check) and makes_default_run({"steps": check["scenario"].get("steps", ())}):
         raise Refusal("A learner's backfill would replace the default first run. Make the runs with a step.")
     found, *others = search.answer.outcomes(check["scenario"])
     if others:

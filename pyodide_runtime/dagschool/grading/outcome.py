@@ -12,7 +12,7 @@ from dagschool.errors import Refusal
 from dagschool.execution.tries import Try
 from dagschool.grading import wording
 from dagschool.grading.verdict import Json
-from dagschool.protocol.dags import DagView
+from dagschool.protocol.dags import DagView, RunEvent
 from dagschool.schedules import RunDates
 from dagschool.simulation import Simulation, simulate
 from dagschool.simulation.scenario import instant
@@ -83,13 +83,15 @@ class Outcome:
     def state(self, run: int, task: str) -> str:
         return summarise({each.state for each in self.runs[run] if task in (each.name, each.task.task_id)}).value
 
+    def _events(self, run: int, task_id: str) -> list[RunEvent]:
+        return [event for event in self.view["runs"][run]["events"] if event["task_id"] == task_id]
+
     def why(self, run: int, task_id: str) -> str:
-        events = [event for event in self.view["runs"][run]["events"] if event["task_id"] == task_id]
-        return next((str(event["why"]) for event in events[::-1] if event["state"] == event["task_state"]), "")
+        events = self._events(run, task_id)
+        return next((event["why"] for event in events[::-1] if event["state"] == event["task_state"]), "")
 
     def why_it_started(self, run: int, task_id: str) -> str:
-        events = [event for event in self.view["runs"][run]["events"] if event["task_id"] == task_id]
-        return next((str(event["why"]) for event in events if event["state"] == State.SCHEDULED), "")
+        return next((event["why"] for event in self._events(run, task_id) if event["state"] == State.SCHEDULED), "")
 
     def tries(self, run: int, task: str) -> list[Try]:
         tries = self._simulation.tries(self.runs[run])

@@ -35,6 +35,10 @@ class PokeReturnValue:
         return self.is_done
 
 
+def _skip_for(error: BaseException) -> AirflowSkipException:
+    return AirflowSkipException(f"The sensor skips instead of failing: {error}")
+
+
 @old_attributes("sensor", "skip skip_all_except")
 class BaseSensorOperator(BaseOperator):
     task_kind: ClassVar[Kind] = "sensor"
@@ -100,7 +104,7 @@ class BaseSensorOperator(BaseOperator):
             return super().resume_execution(next_method, next_kwargs, context)
         except AirflowException as error:
             if self.soft_fail or self.never_fail:
-                raise AirflowSkipException(f"The sensor skips instead of failing: {error}") from error
+                raise _skip_for(error) from error
             raise
 
     def _poke_handling_errors(self, context: Context) -> bool | PokeReturnValue:
@@ -110,14 +114,14 @@ class BaseSensorOperator(BaseOperator):
             raise
         except (AirflowSensorTimeout, AirflowTaskTimeout, AirflowFailException) as error:
             if self.soft_fail or self.never_fail:
-                raise AirflowSkipException(f"The sensor skips instead of failing: {error}") from error
+                raise _skip_for(error) from error
             raise
         except Exception as error:
             if self.silent_fail:
                 self.log.error("The poke failed: %r", error)
                 return False
             if self.never_fail:
-                raise AirflowSkipException(f"The sensor skips instead of failing: {error}") from error
+                raise _skip_for(error) from error
             raise
 
     def _interval(self, ti: TaskInstance, waited: float) -> float:
