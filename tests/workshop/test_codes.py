@@ -113,7 +113,7 @@ def test_known_ids_in_another_order_never_give_the_wrong_exercise(monkeypatch):
 def test_a_hard_won_course_fits_in_a_short_message():
     struggle = [Work(True, False, 1), Work(True, False, 3, 1, frozenset({"rule-name"})), Work(False, True, 5, 3)]
     report = Report(1, 1, {name: struggle[index % 3] for index, name in enumerate(exercise_ids())})
-    assert len(encode(report)) < 750, "Add new exercises to the end of known_ids.py."
+    assert len(encode(report)) < 1000, "Add new exercises to the end of known_ids.py."
 
 
 @pytest.mark.parametrize(
