@@ -61,7 +61,7 @@ class Host:
         """As after a change to the scripts: they get new names, the old ones are gone, and each page says `edition`."""
 
         def renamed(data):
-            return re.sub(rb"\b((?:chunk|main|mermaid|runtime)-[A-Z0-9]{8})\w*\.js", rb"\1%b.js" % edition.encode(), data)
+            return re.sub(rb"\b((?!worker)[a-z]+-[A-Z0-9]{8})\w*\.js", rb"\1%b.js" % edition.encode(), data)
 
         for file in [*self.folder.glob("assets/dagschool/*.js"), *self.folder.rglob("index.html")]:
             data = re.sub(rb'(name="dagschool-build" content=")\w+', rb"\g<1>" + edition.encode(), file.read_bytes())
