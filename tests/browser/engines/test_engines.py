@@ -29,14 +29,16 @@ PASTE = """async (editor, code) => {
 }"""
 # Adds the attempts to the script of the next worker, which a crash of this one brings about.
 IN_THE_NEXT_WORKER = """(attempts, urls) => new Promise((resolve) => {
-    const { prototype } = document.querySelector("iframe[title=Python]").contentWindow.Worker;
-    const post = prototype.postMessage;
-    prototype.postMessage = function (script, ...rest) {
-        if (typeof script !== "string") return post.call(this, script, ...rest);
-        prototype.postMessage = post;
-        this.addEventListener("message", ({ data }) => data.succeeded && resolve(data.succeeded));
-        post.call(this, `${script}
-            ;Promise.all(${JSON.stringify(urls)}.map(${attempts})).then((succeeded) => postMessage({ succeeded }));`);
+    const frame = document.querySelector("iframe[title=Python]").contentWindow;
+    const { Worker } = frame;
+    frame.Worker = function (url, options) {
+        frame.Worker = Worker;
+        const [type, script] = url.split(",");
+        const added = `
+            ;Promise.all(${JSON.stringify(urls)}.map(${attempts})).then((succeeded) => postMessage({ succeeded }));`;
+        const worker = new Worker(`${type},${btoa(atob(script) + added)}`, options);
+        worker.addEventListener("message", ({ data }) => data.succeeded && resolve(data.succeeded));
+        return worker;
     };
     dagschoolRuntime.request("python", { source: "import os; os._exit(1)" });
 })"""
