@@ -1,6 +1,6 @@
 """Puts a run's events into words: why each state came about, and where its cause began."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
@@ -29,11 +29,8 @@ class Explained(NamedTuple):
 
 def explain(run: Run) -> Iterator[Explained]:
     states: dict[str, dict[int, State]] = defaultdict(dict)
-    counts: dict[str, Counter[State]] = defaultdict(Counter)
+    counts: dict[str, dict[State, int]] = defaultdict(dict)  # of each task's instances, without zeros
     roots: dict[str, tuple[str, ...]] = {}
-
-    def present(task_id: str) -> set[State]:
-        return set(+counts[task_id]) or {State.NONE}
 
     def reasons(event: Event) -> tuple[str, Collection[str]]:
         if not (clause := event.cause.clause):
@@ -42,8 +39,8 @@ def explain(run: Run) -> Iterator[Explained]:
         parents = {}
         for parent in task.parents:
             own = states[parent].get(event.map_index) if run.graph.share_mapped_group(parent, task.task_id) else None
-            found = {own} if own else present(parent)
-            parents[parent] = summarise(found & set(clause.states) or found)
+            found = {own} if own else set(counts[parent]) or {State.NONE}
+            parents[parent] = summarise(found & clause.states or found)
         blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
         return explain_rule(task.trigger_rule, clause, parents, run), blame
 
@@ -52,14 +49,20 @@ def explain(run: Run) -> Iterator[Explained]:
         # Reasons first: a decision saw the states as they were before its frame.
         for event, (why, blame) in [(event, reasons(event)) for event in together]:
             task_id = event.task_id
-            for replaced in {event.map_index, -1} & states[task_id].keys():
-                counts[task_id][states[task_id].pop(replaced)] -= 1
-            states[task_id][event.map_index] = event.state
-            counts[task_id][event.state] += 1
-            found = tuple(dict.fromkeys(root for other in blame for root in roots.get(other) or (other,)))[:MAX_ROOTS]
-            if (task_state := summarise(present(task_id))) is event.state:
+            own, count = states[task_id], counts[task_id]
+            for index in event.map_index, -1:  # an instance takes the place of the task before it was expanded
+                if (replaced := own.pop(index, None)) and (left := count.pop(replaced) - 1):
+                    count[replaced] = left
+            own[event.map_index] = event.state
+            count[event.state] = count.get(event.state, 0) + 1
+            found = _roots_of(blame, roots) if blame else ()
+            if (task_state := summarise(count)) is event.state:
                 roots[task_id] = found
             yield Explained(event, frame, task_state, why, found)
+
+
+def _roots_of(blame: Collection[str], roots: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(root for other in blame for root in roots.get(other) or (other,)))[:MAX_ROOTS]
 
 
 def explain_rule(rule: str, clause: Clause | None, parents: Mapping[str, State], run: Run | None = None) -> str:

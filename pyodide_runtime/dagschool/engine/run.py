@@ -122,7 +122,8 @@ class Run:
 
     def state_of(self, task_id: str) -> State:
         """A task's state, or the most telling one among its instances if it is mapped."""
-        return summarise(self.states([task_id]))
+        instances = self.instances[task_id]
+        return instances[0].state if len(instances) == 1 else summarise(self.states([task_id]))
 
     def parent_states(self, task_id: str) -> frozenset[State]:
         """The states found among a task's parents, but for those in its own mapped group. Takes constant time."""
@@ -160,7 +161,9 @@ class Run:
         self.changes.append((self._clock.now, self._clock.tick, state))
 
     def reconsider(self, instances: Iterable[Instance]) -> None:
-        self.undecided.update((instance, None) for instance in instances if instance.state is State.NONE)
+        for instance in instances:
+            if instance.state is State.NONE:
+                self.undecided[instance] = None
 
     def record(self, instance: Instance, state: State, cause: Cause) -> None:
         """The only way in which a state changes."""

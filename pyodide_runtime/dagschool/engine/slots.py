@@ -1,7 +1,7 @@
 """Hands out room to run, within pools and the other limits on concurrency."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -16,6 +16,9 @@ class Limit(NamedTuple):
     name: str
     capacity: int
     scope: object = None  # what it is counted for: a pool, a DAG or a run
+
+
+_PARALLELISM = Limit("parallelism", PARALLELISM), 1
 
 
 class _Request(NamedTuple):
@@ -51,8 +54,8 @@ class Slots:
     def admit(self) -> list[Instance]:
         """Those that now have room, highest priority first."""
         admitted, passed_over = [], []
-        while queues := [queue for queue in self._open_queues() if queue]:
-            request = heappop(min(queues, key=lambda queue: queue[0].rank))
+        while queue := self._next_queue():
+            request = heappop(queue)
             if request.instance.changes != request.changes:
                 continue  # skipped or cleared while it waited
             needs = self._needs(request.instance)
@@ -68,16 +71,21 @@ class Slots:
         self._freed.clear()
         return admitted
 
-    def _open_queues(self) -> Iterator[list[_Request]]:
-        yield self._arrivals
-        yield from (self._stopped[limit] for limit in self._freed if self._used[limit] < limit.capacity)
+    def _next_queue(self) -> list[_Request]:
+        """Of those that may have room, the one with the highest priority. It is empty if none waits."""
+        best = self._arrivals
+        for limit in self._freed:
+            queue = self._stopped[limit]
+            if queue and self._used[limit] < limit.capacity and (not best or queue[0].rank < best[0].rank):
+                best = queue
+        return best
 
     def _needs(self, instance: Instance) -> list[tuple[Limit, int]]:
         run, task = instance.run, instance.task
         needs = [
             (Limit("max_active_tasks", run.graph.max_active_tasks, run), 1),
             (Limit("pool", self.pools[task.pool], task.pool), task.pool_slots),
-            (Limit("parallelism", PARALLELISM), 1),
+            _PARALLELISM,
         ]
         if task.max_active_tis_per_dag is not None:
             needs.insert(0, (Limit(task.task_id, task.max_active_tis_per_dag, run.dag_id), 1))

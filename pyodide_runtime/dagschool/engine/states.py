@@ -1,5 +1,6 @@
 """The states of a task instance and of a run, under Airflow's names."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 
@@ -46,5 +47,5 @@ _SUMMARY_PRIORITY = (
 )
 
 
-def summarise(states: set[State]) -> State:
-    return next((state for state in _SUMMARY_PRIORITY if state in states), State.NONE)
+def summarise(states: Iterable[State]) -> State:
+    return min(states, key=_SUMMARY_PRIORITY.index, default=State.NONE)
