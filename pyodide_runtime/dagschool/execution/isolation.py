@@ -83,21 +83,28 @@ class Processes:
         return copy
 
 
-def _may_hold_state(name: str, value: object) -> bool:
-    return type(value) not in IMMUTABLE and (name not in _OWN_CONTAINERS or bool(value))
-
-
 def _snapshot_for(copy: DagFile, task: AbstractOperator) -> Snapshot:
     """One that was taken for an earlier try still holds, as an import that has changed is not used again."""
+    dag, snapshots = task.dag, copy.snapshots
+    if (name := (dag.dag_id, task.task_id)) not in snapshots:
+        roots = _roots_of(task)
+        if (key := tuple(map(id, roots.values()))) not in snapshots:  # tasks that hold the same things share one
+            snapshots[key] = Snapshot(copy.environment, roots)
+        snapshots[name] = snapshots[key]
+    found: Snapshot = snapshots[name]
+    return found
+
+
+def _roots_of(task: AbstractOperator) -> dict[str, object]:
+    """What the task holds that may have a state."""
     dag = task.dag
     held = {**vars(task), "its class": task.operator_class, "macros": dag.user_defined_macros}
     held |= {"filters": dag.user_defined_filters, "callback": dag.on_success_callback, "alert": dag.on_failure_callback}
-    roots = {name: value for name, value in held.items() if name not in _IGNORED and _may_hold_state(name, value)}
-    snapshots, key = copy.snapshots, tuple(map(id, roots.values()))
-    if key not in snapshots:
-        snapshots[key] = Snapshot(copy.environment, roots)
-    found: Snapshot = snapshots[key]
-    return found
+    return {
+        name: value
+        for name, value in held.items()
+        if type(value) not in IMMUTABLE and name not in _IGNORED and (name not in _OWN_CONTAINERS or value)
+    }
 
 
 class Process:

@@ -21,7 +21,8 @@ from dagschool.sdk.environment import Environment
 
 _UNSET, _UNREADABLE = object(), object()
 IMMUTABLE = frozenset({type(None), bool, int, float, str, timedelta})
-_CODE = (FunctionType, type, ModuleType)
+_METHODS = (MethodType, BuiltinFunctionType)
+_BY_IDENTITY = (FunctionType, type, ModuleType, DependencyMixin)
 _READ_ANY_GLOBAL = frozenset({"globals", "eval", "exec"})
 
 
@@ -36,7 +37,7 @@ class Snapshot:
     def __init__(self, environment: Environment, roots: Mapping[str, object]) -> None:
         self._environment = environment
         self._variables: list[_Variable] = []
-        self._seen: set[int] = set()
+        self._seen: dict[int, object] = {}  # which keeps each alive, so that no other gets its id
         self._todo: list[Any] = []
         self._names: set[str] = set()
         self.reaches_own_code = False  # whether any of the project's functions, classes or modules is within reach
@@ -53,11 +54,10 @@ class Snapshot:
 
     def changed(self) -> list[str]:
         """The names of the variables that have changed, and an empty one for each that might have."""
-        states = ((variable, self._state(variable.get())) for variable in self._variables)
         return [
-            "" if variable.state is _UNREADABLE else variable.name
-            for variable, state in states
-            if state is _UNREADABLE or state != variable.state
+            "" if before is _UNREADABLE else name
+            for name, get, _, before in self._variables
+            if (state := self._state(get())) is _UNREADABLE or state != before
         ]
 
     def copies(self) -> Callable[[], None]:
@@ -91,15 +91,16 @@ class Snapshot:
 
     def is_known_by_identity(self, value: Any) -> bool:
         """Code, which is followed instead, and Airflow's own objects."""
-        if isinstance(value, MethodType | BuiltinFunctionType):
+        if id(value) in self._seen:
+            return True
+        if isinstance(value, _METHODS):
             module = sys.modules.get(value.__module__ or type(value.__self__).__module__.lstrip("_"))
             if getattr(module, value.__name__, None) is not value:  # a method, and no library's function
                 return False
-        elif not isinstance(value, (*_CODE, DependencyMixin)) and not type(value).__module__.startswith("dagschool."):
+        elif not isinstance(value, _BY_IDENTITY) and not type(value).__module__.startswith("dagschool."):
             return False
-        if id(value) not in self._seen:
-            self._seen.add(id(value))
-            self._todo.append(value)
+        self._seen[id(value)] = value
+        self._todo.append(value)
         return True
 
     def _follow(self, value: Any) -> None:

@@ -41,6 +41,8 @@ from dagschool.sql.warehouse import changes
 
 MAX_LOG_CHARACTERS = 20_000
 _NEVER_RETRIED = (AirflowFailException, AirflowSensorTimeout, AirflowTaskTerminated)
+_NO_TIME = timedelta(0)
+_TIMEOUTS = (AirflowTaskTimeout, AirflowSensorTimeout)
 _CALLBACKS = {
     State.SUCCESS: "on_success_callback",
     State.SKIPPED: "on_skipped_callback",
@@ -118,12 +120,12 @@ class Try:
 
     def _outcome(self, ti: TaskInstance, now: datetime, overrides: Overrides, what_if: bool) -> Outcome:
         minutes = key_in(overrides.minutes, self._instance)
-        left = timedelta(minutes=overrides.minutes[minutes] if minutes else 0)
+        left = timedelta(minutes=overrides.minutes[minutes]) if minutes else _NO_TIME
         error: BaseException | None = None
         try:
-            ti.spend(timedelta(0))  # a sensor's wait may have used up its execution_timeout
+            ti.spend(_NO_TIME)  # a sensor's wait may have used up its execution_timeout
             reason = self._override(ti, overrides, what_if) or self._run_or_refuse(ti)
-            length, left = left, timedelta(0)
+            length, left = left, _NO_TIME
             ti.spend(length)
             if (flaky := key_in(overrides.flaky, self._instance)) and self.try_number <= overrides.flaky[flaky]:
                 ti.skips = ()
@@ -145,7 +147,7 @@ class Try:
             state, reason = self._state_after(raised, ti)
         ti.phase = state
         duration = ti.environment.now - now
-        if not isinstance(error, AirflowTaskTimeout | AirflowSensorTimeout):
+        if not isinstance(error, _TIMEOUTS):
             if not minutes:  # the usual length is made up, so it trips no timeout
                 duration += min(self._default_length, ti.task.execution_timeout or self._default_length)
             duration += left
@@ -168,8 +170,11 @@ class Try:
 
     @staticmethod
     def _outlet_extras(ti: TaskInstance) -> dict[Asset, object]:
-        outlets = [outlet for outlet in ti.task.outlets if isinstance(outlet, Asset)]
-        return {outlet: round_trip(ti.context["outlet_events"][outlet].extra) for outlet in outlets}
+        return {
+            outlet: round_trip(ti.context["outlet_events"][outlet].extra)
+            for outlet in ti.task.outlets
+            if isinstance(outlet, Asset)
+        }
 
     def _override(self, ti: TaskInstance, overrides: Overrides, what_if: bool) -> str | None:
         """If the scenario says how this try ends, end it so and say why."""
