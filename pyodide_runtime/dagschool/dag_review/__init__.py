@@ -7,11 +7,13 @@ from dagschool.dag_review.dates import date_findings
 from dagschool.dag_review.paths import PathReview
 from dagschool.loading import LoadedDag
 from dagschool.protocol.review import DagReview, Finding
+from dagschool.simulation.garbage import rare_collections
 from dagschool.simulation.notes import grouped, load_notes
 
 _SILENCED = re.compile(r"#\s*dagschool:\s*ignore(?:\[([^\]]*)\])?", re.IGNORECASE)
 
 
+@rare_collections()
 def review_dag(loaded: LoadedDag) -> DagReview:
     code = Code(loaded)
     paths = PathReview(loaded, code)

@@ -1,7 +1,7 @@
 """Places runs on one axis and words their times, so that the page does no arithmetic on dates."""
 
 from bisect import bisect_left
-from dataclasses import asdict
+from dataclasses import fields
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ def chart(rows: list[Row], landmarks: dict[str, datetime], zone: tzinfo, code: s
     view = TimelineView(code=code, timezone=str(zone), more=len(rows) > len(shown), ticks=[], landmarks=[], runs=[])
     if not shown:
         return view
-    moments = [moment for row in shown for moment in (*asdict(row.dates).values(), *row.starts) if moment]
+    moments = [moment for row in shown for moment in (*_by_name(row.dates).values(), *row.starts) if moment]
     # A landmark far from every run would squeeze them all into a corner.
     reach = 4 * max(max(moments) - min(moments), HOUR)
     near = {label: at for label, at in landmarks.items() if min(moments) - reach <= at <= max(moments) + reach}
@@ -102,12 +102,16 @@ def _drawn(row: Row, axis: Axis) -> TimelineRun:
         "dates": [
             {
                 "name": name,
-                "utc": at and at.isoformat(),
+                "utc": at.isoformat() if at else None,
                 "local": f"{axis.words(at)} local" if at and at.astimezone(axis.zone).utcoffset() else None,
             }
-            for name, at in asdict(row.dates).items()
+            for name, at in _by_name(row.dates).items()
         ],
     }
+
+
+def _by_name(dates: RunDates) -> dict[str, datetime | None]:
+    return {field.name: getattr(dates, field.name) for field in fields(dates)}
 
 
 def _length(span: timedelta) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -42,8 +41,6 @@ if TYPE_CHECKING:
 
 MAX_RUNS_OF_A_DAG, MAX_RUNS = 10_000, 50_000
 MAX_RUNS_IN_LOOPS = 1_000  # that DAGs make for each other in a circle
-# Runs are kept, so at its usual thresholds the garbage collector looks through them again and again in vain.
-GC_THRESHOLDS = 100_000, 30
 _REPROCESSED = {"none": (), "failed": (RunState.FAILED,), "completed": (RunState.FAILED, RunState.SUCCESS)}
 
 
@@ -144,15 +141,12 @@ class Deployment:
 
     @contextmanager
     def _running_code(self) -> Iterator[None]:
-        thresholds = gc.get_threshold()
-        gc.set_threshold(*GC_THRESHOLDS)
         try:
             with capturing(CappedOutput(0)):
                 yield
         except OverflowError:
             raise Refusal("The clock would pass the year 9999. Look for a very long delay or timeout.") from None
         finally:
-            gc.set_threshold(*thresholds)
             self.executor.processes.deactivate()
 
     def trigger(self, dag_id: str, logical_date: datetime | None, conf: Mapping[str, Any] | None = None) -> None:

@@ -15,6 +15,7 @@ from dagschool.protocol.dags import DagView
 from dagschool.schedules import RunDates
 from dagschool.sdk.environment import MAX_TASKS, StrictPolicy
 from dagschool.simulation.deployment import Deployment
+from dagschool.simulation.garbage import rare_collections
 from dagschool.simulation.overview import has_overview, overview
 from dagschool.simulation.scenario import Json, check
 from dagschool.simulation.steps import play
@@ -49,6 +50,7 @@ def options_for(scenario: Json, max_tasks: int = MAX_TASKS) -> LoadOptions:
     return LoadOptions(version, scenario.get("variables", {}), policy, max_tasks, fallback)
 
 
+@rare_collections()
 def simulate(source: Source, scenario: Json | None = None, choose: Choose | None = None) -> Simulation:
     """`choose` decides the finishing order, unless the scenario gives one."""
     scenario = scenario or {}
@@ -101,6 +103,7 @@ class Simulation:
         """By task id, then map index, then key."""
         return self.deployment.dag_run(run).xcoms.values
 
+    @rare_collections()
     def view(self) -> DagView:
         """With the overview and the other DAGs, unless this one stands alone."""
         view = dag_view(deployment := self.deployment, self.dag_id)

@@ -1,6 +1,7 @@
 """A deployment's DAGs and runs as the JSON of `protocol.dags`."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from dagschool.engine import names as naming
@@ -126,9 +127,9 @@ def _run_view(deployment: Deployment, run: Run) -> RunView:
                 "at": _instant(event.at),
                 "task_id": event.task_id,
                 "map_index": event.map_index,
-                "state": event.state.value,
+                "state": str(event.state),
                 "try_number": event.try_number,
-                "task_state": task_state.value,
+                "task_state": str(task_state),
                 "why": why,
                 "roots": list(roots),
             }
@@ -200,5 +201,6 @@ def _iso(moment: datetime | None) -> str | None:
     return _instant(moment) if moment else None
 
 
+@lru_cache(maxsize=1024)  # Many events share a moment.
 def _instant(moment: datetime) -> str:
     return moment.isoformat(timespec="seconds")

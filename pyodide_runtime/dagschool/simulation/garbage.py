@@ -1,0 +1,17 @@
+"""Keeps Python's garbage collector from looking, again and again, through runs and views that are all kept."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+THRESHOLDS = 100_000, 30
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*THRESHOLDS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
