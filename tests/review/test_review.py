@@ -165,6 +165,8 @@ last = ok("start")
 for n in range({{}}):
     choose = task.branch(task_id=f"pick{{{{n}}}}")(lambda params, n: f"a{{{{n}}}}" if params else f"b{{{{n}}}}")(n=n)
     last = last >> choose >> [ok(f"a{{{{n}}}}"), ok(f"b{{{{n}}}}")] >> ok(f"join{{{{n}}}}", {JOIN})
+    wait = task.sensor(task_id=f"wait{{{{n}}}}", soft_fail=True)(lambda: True)()
+    last = last >> wait >> ok(f"done{{{{n}}}}", trigger_rule="none_failed")
 last >> ok("tidy", trigger_rule="all_done")
 """
     counts = []

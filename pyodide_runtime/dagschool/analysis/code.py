@@ -70,8 +70,8 @@ class Code:
         return self.reached_from([*given, *(value for cls in own_classes for value in vars(cls).values())])
 
     def reached_from(self, values: Iterable[object]) -> list[Function]:
-        listed = (each for value in values for each in (value if isinstance(value, list | tuple) else [value]))
-        found = {function.value: function for function in filter(None, map(self.function, listed))}
+        listed = (each for value in values for each in (value if isinstance(value, (list, tuple)) else [value]))
+        found = {function.value: function for function in filter(None, map(self.function, filter(callable, listed)))}
         todo = list(found.values())
         for function in todo:
             for called in self._mentioned_by(function):

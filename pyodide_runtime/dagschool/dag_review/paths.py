@@ -12,7 +12,9 @@ from dagschool.dag_review.failures import maskable_failures
 from dagschool.dag_review.orders import likely_orders
 from dagschool.dag_review.reachability import dead_tasks
 from dagschool.engine.explain import names
+from dagschool.engine.graph import Task
 from dagschool.engine.order_dependence import order_dependent
+from dagschool.engine.rules import RULES
 from dagschool.engine.states import FAILED_STATES, RunState, State
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag
@@ -26,6 +28,11 @@ MIN_TRIALS = 20  # however large the DAG is
 MAX_FINDINGS = 10  # of one kind
 TRIALS_PER_FAILURE = 2
 _ONE_SUCCESS_RULES = ("one_success", "all_done_min_one_success")
+_SKIP_BLIND_RULES = {
+    rule
+    for rule, clauses in RULES.items()
+    if all((State.SKIPPED in clause.states) == (State.SUCCESS in clause.states) for clause in clauses)
+}
 
 
 class OutOfTrials(Exception):
@@ -91,9 +98,10 @@ class PathReview:
                 with suppress(KeyError, ValueError):
                     untried[task_id].remove(chosen[task_id])
             chosen = self._next_choices(untried, reached_by)
-        skippers = self._unlike(each for each in self._skippers if each in reached_by)
-        for task_id in filter(self._skip_matters, skippers):
-            paths.append(self._follow({"choose": reached_by[task_id], "skip": [task_id]}))
+        to_fail = {task_id for path in paths for task_id, _ in self._failures_to_try(path)}
+        for task_id in self._unlike(each for each in self._skippers if each in reached_by):
+            if not self._skip_is_contained(task_id, to_fail) and self._skip_matters(task_id):
+                paths.append(self._follow({"choose": reached_by[task_id], "skip": [task_id]}))
         return paths
 
     def _worth_playing(self, task_id: str, choices: list[Choice]) -> list[Choice]:
@@ -109,12 +117,13 @@ class PathReview:
         seen: Counter[object] = Counter()
         kept = []
         for task in map(self._graph.tasks.__getitem__, task_ids):
-            is_plain = task.kind in ("task", "sensor") and task.task_id not in self._watchers
-            seen[
-                place := (task.parents, task.children, task.trigger_rule, task.is_empty, is_plain or task.task_id)
-            ] += 1
+            place = task.parents, task.children, task.trigger_rule, task.is_empty, self._is_plain(task) or task.task_id
+            seen[place] += 1
             kept += [task.task_id] * (seen[place] <= 2)
         return kept
+
+    def _is_plain(self, task: Task) -> bool:
+        return task.kind in ("task", "sensor") and task.task_id not in self._watchers
 
     def _next_choices(
         self, untried: dict[str, list[Choice]], reached_by: dict[str, dict[str, Choice]]
@@ -131,6 +140,22 @@ class PathReview:
         """Along a plain chain, a skip does just what it says."""
         later = (self._graph.tasks[each] for each in self._graph.downstream(task_id))
         return any(len(task.parents) > 1 or task.trigger_rule != "all_success" for task in later)
+
+    def _skip_is_contained(self, task_id: str, to_fail: set[str]) -> bool:
+        """Whether it spreads only along chains of plain tasks, and up to rules that cannot tell it from a success.
+
+        Such a path shows nothing new, unless it leaves other tasks to be failed than those in `to_fail`.
+        """
+        tasks = self._graph.tasks
+        skipped = [tasks[task_id]]
+        for task in skipped:
+            reached = [tasks[child] for child in task.children if tasks[child].trigger_rule not in _SKIP_BLIND_RULES]
+            is_chain = all(len(each.parents) == 1 and each.trigger_rule == "all_success" for each in reached)
+            is_needed = task.task_id in to_fail or task.task_id in self._graph.mapped_over
+            if is_needed or not (is_chain and self._is_plain(task)):
+                return False
+            skipped += reached
+        return not self._skipped_joins and tasks[task_id].trigger_rule not in _ONE_SUCCESS_RULES
 
     def _follow(self, scenario: Json) -> Simulation:
         path = self._play(scenario)
@@ -174,10 +199,14 @@ class PathReview:
     def _try_failures(self, path: Simulation) -> None:
         if self._graph.fail_fast or any(_ran(path, each) for each in self._guessed(path)):
             return
-        for stop, tasks in maskable_failures(path.runs[0], self._watchers, self._skipped_joins).items():
-            for task_id in tasks[:TRIALS_PER_FAILURE]:
-                if not (self._is_covered(stop) or self._is_full("green_failure") or task_id in self._watchers):
-                    self._try_failure(path, task_id, stop)
+        for task_id, stop in self._failures_to_try(path):
+            if not (self._is_covered(stop) or self._is_full("green_failure") or task_id in self._watchers):
+                self._try_failure(path, task_id, stop)
+
+    def _failures_to_try(self, path: Simulation) -> list[tuple[str, str]]:
+        """Each with the task that may stop it."""
+        found = maskable_failures(path.runs[0], self._watchers, self._skipped_joins)
+        return [(task_id, stop) for stop, tasks in found.items() for task_id in tasks[:TRIALS_PER_FAILURE]]
 
     def _is_covered(self, task_id: str) -> bool:
         """A line that makes many such tasks gets one finding."""
