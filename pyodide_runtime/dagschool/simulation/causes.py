@@ -6,10 +6,10 @@ from datetime import datetime
 from dagschool.engine.explain import names
 from dagschool.engine.names import instance_name
 from dagschool.engine.run import Run
+from dagschool.protocol.dags import LinkKind
 from dagschool.sdk.assets import Asset
 from dagschool.sdk.types import ExternalWait
 from dagschool.simulation.deployment import Deployment
-from dagschool.simulation.links import links_of
 
 MAX_DATES = 4
 IN_WHAT_IF = "In what-if, a trigger starts no DAG and a sensor waits for none. Run the code to see those work."
@@ -67,14 +67,12 @@ def _why_not_updated(deployment: Deployment, asset: Asset) -> str:
     return f"`{asset.name}` has no event, and no task here has it as an outlet."
 
 
-def _tasks_that(kind: str, target: str, deployment: Deployment) -> Iterator[str]:
-    for dag_id, loaded in deployment.dags.items():
-        for link in links_of(loaded):
-            if (link.kind, link.target) == (kind, target) and link.task_id:
-                runs = (each.run for each in deployment.dag_runs[dag_id].values())
-                states = dict.fromkeys(run.state_of(link.task_id) for run in runs if link.task_id in run.instances)
-                fate = f"which is {' or '.join(states)}" if states else "which has no run"
-                yield f"`{link.task_id}` in `{dag_id}`, {fate}"
+def _tasks_that(kind: LinkKind, target: str, deployment: Deployment) -> Iterator[str]:
+    for dag_id, task_id in deployment.tasks_by_link().get((kind, target), ()):
+        runs = (each.run for each in deployment.dag_runs[dag_id].values())
+        states = dict.fromkeys(run.state_of(task_id) for run in runs if task_id in run.instances)
+        fate = f"which is {' or '.join(states)}" if states else "which has no run"
+        yield f"`{task_id}` in `{dag_id}`, {fate}"
 
 
 def explain_external_wait(deployment: Deployment, wait: ExternalWait) -> str:

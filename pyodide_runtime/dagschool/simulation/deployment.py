@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import count
 from typing import TYPE_CHECKING, Any, cast
 
@@ -33,7 +33,7 @@ from dagschool.sdk.assets import Asset
 from dagschool.sdk.environment import FIXED_DATE
 from dagschool.sdk.exceptions import ParamValidationError
 from dagschool.simulation.asset_runs import AssetRuns
-from dagschool.simulation.links import asset_condition, assets_of
+from dagschool.simulation.links import asset_condition, assets_of, tasks_by_link
 from dagschool.simulation.scheduled_runs import ScheduledRuns
 
 if TYPE_CHECKING:
@@ -71,6 +71,7 @@ class Deployment:
         """Add these DAGs, or new versions of them. Runs that have not ended follow the new version."""
         self.bag = bag
         self.dags |= bag.dags
+        self.tasks_by_link = cache(partial(tasks_by_link, self.dags))  # only a view asks
         for dag_id, loaded in bag.dags.items():
             self.scheduled_runs.setdefault(dag_id, ScheduledRuns(self.scheduler, self.create_run)).loaded = loaded
             for dag_run in self.dag_runs.setdefault(dag_id, {}).values():

@@ -44,6 +44,16 @@ def links_of(loaded: LoadedDag) -> Iterator[Link]:
             yield Link("triggers", task.task_id, dag_id)
 
 
+def tasks_by_link(dags: Mapping[str, LoadedDag]) -> dict[tuple[LinkKind, str], list[tuple[str, str]]]:
+    """The DAG's and the task's id of each link that a task makes, by its kind and target."""
+    found: dict[tuple[LinkKind, str], list[tuple[str, str]]] = {}
+    for dag_id, loaded in dags.items():
+        for link in links_of(loaded):
+            if link.task_id:
+                found.setdefault((link.kind, link.target), []).append((dag_id, link.task_id))
+    return found
+
+
 def started_by_others(dags: Mapping[str, LoadedDag]) -> set[str]:
     """The DAGs with no timed runs that another of these triggers, or updates an asset for."""
     links = [(dag_id, link) for dag_id, loaded in dags.items() for link in links_of(loaded)]
