@@ -21,6 +21,7 @@ from dagschool.sdk.environment import Environment
 
 _UNSET, _UNREADABLE = object(), object()
 IMMUTABLE = frozenset({type(None), bool, int, float, str, timedelta})
+_CONTAINERS = frozenset({tuple, list, dict})
 _METHODS = (MethodType, BuiltinFunctionType)
 _BY_IDENTITY = (FunctionType, type, ModuleType, DependencyMixin)
 _READ_ANY_GLOBAL = frozenset({"globals", "eval", "exec"})
@@ -81,6 +82,8 @@ class Snapshot:
     def _state(self, value: Any) -> object:
         if type(value) in IMMUTABLE or value is _UNSET:
             return (value,)
+        if type(value) in _CONTAINERS and not value:
+            return type(value)
         if self.is_known_by_identity(value):
             return id(value)
         try:

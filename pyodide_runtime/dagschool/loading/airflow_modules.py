@@ -266,6 +266,8 @@ _REMOVED_ELSEWHERE = {
     r"providers\.cncf\.kubernetes\.operators\.kubernetes_pod\..*": "Import from its provider's operators.pod module.",
     r"(contrib|(operators|sensors|hooks)\.\w+_(operator|sensor|hook))\..*": "Look for it in a provider package.",
 }
+# Compiled on import, because the page keeps no cache from one request to the next.
+_REMOVED_PATTERNS = {re.compile(pattern): advice for pattern, advice in _REMOVED_ELSEWHERE.items()}
 
 
 def why_removed(module: str, name: str) -> str | None:
@@ -275,7 +277,7 @@ def why_removed(module: str, name: str) -> str | None:
     if module in DEPRECATED or not module.startswith("airflow."):
         return None
     path = f"{module.removeprefix('airflow.')}.{name}"
-    return next((advice for pattern, advice in _REMOVED_ELSEWHERE.items() if re.fullmatch(pattern, path)), None)
+    return next((advice for pattern, advice in _REMOVED_PATTERNS.items() if pattern.fullmatch(path)), None)
 
 
 @cache

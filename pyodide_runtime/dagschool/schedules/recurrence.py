@@ -75,6 +75,7 @@ class CronRecurrence:
         tick = self.before(moment)
         return moment if self.after(tick) == moment else tick
 
+    @lru_cache(maxsize=1024)  # noqa: B019 - a timetable asks about its start date and its last tick again for each run
     def _neighbour(self, moment: datetime, direction: int) -> datetime:
         wall = moment.astimezone(self.zone).replace(tzinfo=None, fold=0)
         if isinstance(self.zone, timezone) or (self._every_hour and not self.follows_the_clock):  # no clock change
@@ -126,7 +127,7 @@ def _parsed(expression: str) -> croniter:
     return croniter(expression)
 
 
-@lru_cache(maxsize=1024)  # A timetable asks about its start date and its last tick again for each run.
+@lru_cache(maxsize=1024)  # Many DAGs share an expression, and an upgrade loads each DAG twice.
 def _cron_tick(expression: str, wall: datetime, direction: int) -> datetime:
     from croniter import CroniterBadDateError
 
