@@ -18,6 +18,7 @@ from dagschool.engine.rules import RULES
 from dagschool.engine.states import FAILED_STATES, RunState, State
 from dagschool.errors import Refusal
 from dagschool.loading import DagBag, LoadedDag
+from dagschool.loading.stand_ins import StandIns
 from dagschool.protocol.review import Finding
 from dagschool.sdk.operators.stand_ins import StandIn
 from dagschool.simulation import Simulation, simulate
@@ -250,7 +251,8 @@ class PathReview:
         if not issubclass(task.operator_class, StandIn) or task.trigger_rule != "all_success":
             return False
         missing = next(cls for cls in task.operator_class.__mro__ if cls.__module__.startswith("dagschool."))
-        known = vars(self._loaded.file.environment.policy).get("from_airflow", ())
+        policy = self._loaded.file.environment.policy
+        known = policy.from_airflow if isinstance(policy, StandIns) else ()
         return missing.__module__ != StandIn.__module__ and missing.__name__ not in known
 
     def _is_full(self, kind: str) -> bool:

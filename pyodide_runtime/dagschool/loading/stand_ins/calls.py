@@ -14,6 +14,7 @@ from typing import Any
 
 from dagschool.errors import Location
 from dagschool.loading.deployed_paths import local_path
+from dagschool.loading.stand_ins.state import stand_in_state
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, note_default, note_guess
 from dagschool.sdk import virtual_time
 from dagschool.sdk.dag import DAG
@@ -114,7 +115,7 @@ def _is_in_a_real_folder(path: object) -> bool:
 
 
 def _getenv(key: str, default: Any = None) -> Any:
-    if key not in os.environ and default is not None and getattr(current().policy, "has_defaults", True):
+    if key not in os.environ and default is not None and stand_in_state().has_defaults:
         note_default(f"The environment variable {key} is not set, so its default is used.")
         return default
     return environment(key)

@@ -6,6 +6,7 @@ from typing import Any
 
 from dagschool.errors import Refusal
 from dagschool.loading.dag_bag import DagFile
+from dagschool.loading.stand_ins.state import stand_in_state
 from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.environment import Note
 from dagschool.versions import Version
@@ -26,7 +27,7 @@ def import_with_other_guesses(attempt: Attempt, usual: type, others: Sequence[ty
         file = attempt(usual, None)
     except FailedAfterGuess as failure:
         return _first_that_loads(attempt, others, failure)
-    guesses: dict[Note, str] = vars(file.environment.policy)["guesses"]
+    guesses = stand_in_state(file.environment).guesses
     if any(note.kind == "shape" and note in guesses for note in file.notes):
         differences = _differences(file, attempt, others)
         if "graph" not in differences:

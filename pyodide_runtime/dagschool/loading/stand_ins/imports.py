@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from types import CodeType, SimpleNamespace
 from typing import Any
 
+from dagschool.loading.stand_ins.state import stand_in_state
 from dagschool.loading.stand_ins.unknown import Unknown
 from dagschool.sdk.environment import current
 
@@ -27,7 +28,7 @@ def _one(module: str, name: str, attempt: Callable[[str, Sequence[str]], Any]) -
     except (ImportError, AttributeError):
         current().note(f"{f'{module}.{name}'.lstrip('.')} is not here, so a stand-in takes its place.", kind="stand_in")
         if module.partition(".")[0] == "airflow":
-            vars(current().policy)["from_airflow"].add(name)
+            stand_in_state().from_airflow.add(name)
         return Unknown(name)
 
 

@@ -11,22 +11,13 @@ from dagschool.loading.stand_ins.guesses import Attempt, FailedAfterGuess, impor
 from dagschool.loading.stand_ins.imports import import_with_stand_ins
 from dagschool.loading.stand_ins.rewriting import Rewriter
 from dagschool.loading.stand_ins.settings import usable_arguments
+from dagschool.loading.stand_ins.state import StandInState
 from dagschool.loading.stand_ins.tasks import add_remaining_tasks, stand_in_class
 from dagschool.loading.stand_ins.unknown import TEXT_PREFIX, Unknown, as_items, note_default
-from dagschool.sdk.environment import Note, StrictPolicy, current
+from dagschool.sdk.environment import current
 
 
-class StandIns(StrictPolicy):
-    # What a value that is not here is taken to be.
-    is_true, passes_tests, length, has_defaults = True, False, 1, True
-
-    def __init__(self) -> None:
-        self.calls: list[Any] = []  # of functions that are not here
-        self.results: dict[str, dict[str, int]] = {}  # for each such function, a number for each set of arguments
-        self.guesses: dict[Note, str] = {}  # each note of a guess at a value, and what it says if that was harmless
-        self.fixed_guesses: set[Note] = set()  # those that another import would make in the same way
-        self.from_airflow: set[str] = set()  # the stand-ins for names of Airflow and its providers
-
+class StandIns(StandInState):
     @classmethod
     def import_file(cls, attempt: Attempt) -> Any:
         return import_with_other_guesses(attempt, cls, (_GuessSetAndPassing, _Empty, _Set))

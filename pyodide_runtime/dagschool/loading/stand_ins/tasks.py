@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from dagschool.loading.stand_ins.state import stand_in_state
 from dagschool.sdk.abstract_operator import SETTINGS, AbstractOperator
 from dagschool.sdk.dag import DAG
 from dagschool.sdk.decorators import TaskFactory
@@ -38,7 +39,7 @@ class Call:
     def may_make_a_task(self) -> bool:
         last = last_part(self.name)
         is_plain = _NO_TASK.fullmatch(last) or ("." in self.name and last in _PLAIN_METHODS)
-        is_plain = is_plain or self.name.partition(".")[0].removesuffix("()") in vars(current().policy)["from_airflow"]
+        is_plain = is_plain or self.name.partition(".")[0].removesuffix("()") in stand_in_state().from_airflow
         return bool(self.dag) and not is_plain and not self.is_explained and not current().ti
 
     @property

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, Self, TypeVar
 
+from dagschool.loading.stand_ins.state import stand_in_state
 from dagschool.loading.stand_ins.tasks import Call, last_part, slug, stand_in_class, task_function
 from dagschool.sdk.abstract_operator import COMMON_ARGUMENTS, AbstractOperator, parameters_of
 from dagschool.sdk.dag import DAG, dag
@@ -52,7 +53,7 @@ class Unknown(str, TaskLike):
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         here, last = current(), last_part(self._name)
-        if last == "get" and len(args) == 2 and _policy().has_defaults:
+        if last == "get" and len(args) == 2 and stand_in_state().has_defaults:
             note_guess(Unknown(f"{self._name}({args[0]!r})"), "taken to give its default")
             return args[1]
         if len(args) == 1 and callable(args[0]) and not isinstance(args[0], Unknown):
@@ -64,12 +65,12 @@ class Unknown(str, TaskLike):
             return _dag_made_by(self._name, args, kwargs)
         if "task_id" in kwargs and not re.search("(^|_)task$|(Builder|Hook|Client|Config)$", last):
             return stand_in_class(self._name)(**kwargs)
-        numbers = _policy().results.setdefault(self._name, {})
+        numbers = stand_in_state().results.setdefault(self._name, {})
         given = [each if isinstance(each, str | int | float) else id(each) for each in (*args, *kwargs.values())]
         result = Unknown(f"{self._name}()", numbers.setdefault(repr([self._number, *given]), len(numbers)))
         result._call = call = Call(result._name, args, kwargs)
         if not here.ti:
-            _policy().calls.append(call)
+            stand_in_state().calls.append(call)
         takes_an_output = call.may_make_a_task and producers(call.values)
         if takes_an_output or "group_id" in kwargs or isinstance(kwargs.get("dag"), DAG):
             call.add_task()
@@ -219,14 +220,14 @@ def note_guess(unknown: Unknown, how: str, can_vary: bool = True) -> None:
         here, message = current(), f"{unknown._name} is not here, and is {how}."
         effect = "This may decide what the task does." if here.ti else "This may decide the graph's shape."
         note = here.note(f"{message} {effect}", kind="stand_in" if here.ti else "shape")
-        if can_vary and note not in _policy().fixed_guesses:
-            _policy().guesses[note] = message
+        if can_vary and note not in stand_in_state().fixed_guesses:
+            stand_in_state().guesses[note] = message
         else:
-            _policy().fixed_guesses.add(note)
+            stand_in_state().fixed_guesses.add(note)
 
 
 def note_default(message: str) -> None:
-    _policy().guesses[current().note(message, kind="stand_in")] = message
+    stand_in_state().guesses[current().note(message, kind="stand_in")] = message
 
 
 def _note_missing_arguments(unknown: Unknown) -> tuple[()]:
@@ -234,13 +235,9 @@ def _note_missing_arguments(unknown: Unknown) -> tuple[()]:
     return ()
 
 
-def _policy() -> Any:
-    return current().policy
-
-
 def _guessed(setting: str, usual: Value) -> Value:
     """Only the project's own code sees another guess."""
-    return getattr(_policy(), setting, usual) if _called_by_the_project() else usual
+    return getattr(stand_in_state(), setting, usual) if _called_by_the_project() else usual
 
 
 def as_items(value: object) -> object:
