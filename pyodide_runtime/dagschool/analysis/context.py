@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from dagschool.analysis.code import Code, Function, body_nodes, last_name, tree
 from dagschool.errors import Location
+from dagschool.execution.templates import template_folders
 from dagschool.loading import LoadedDag
 from dagschool.loading.deployed_paths import local_path
 from dagschool.sdk.abstract_operator import SETTINGS, AbstractOperator
@@ -55,8 +56,7 @@ class ContextReads:
                 yield Read(name, self._place_of(name, task.location))
 
     def _in_file(self, name: str, is_certain: bool) -> Iterator[Read]:
-        searched = self._dag.template_searchpath or ()
-        folders = [self._environment.folder, *([searched] if isinstance(searched, str) else searched)]
+        folders = template_folders(self._dag, self._environment.folder)
         for written in (Path(folder, name.lstrip("/")) for folder in folders if folder):
             path = local_path(str(written), self._environment) or written
             with suppress(OSError):

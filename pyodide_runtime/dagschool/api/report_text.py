@@ -3,8 +3,9 @@
 import shlex
 from collections.abc import Iterator
 
+from dagschool.engine.explain import counted
 from dagschool.service import Json
-from dagschool.service.file_reports import counted, summary
+from dagschool.service.file_reports import summary
 
 SITE = "http://127.0.0.1:8000/"  # where `dagschool serve` has the lessons
 _AFFECT_THE_RESULT = ("shape", "not_simulated")

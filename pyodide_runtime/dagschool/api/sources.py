@@ -49,7 +49,7 @@ def load_source(source: Source, scenario: Json) -> DagBag:
     if scenario.get("airflow2"):
         raise Refusal(f"`airflow2` {NEEDS_A_FILE}")
     with activated(environment := Environment(module_name=NOTEBOOK)):
-        return DagBag([DagFile("", environment, source if isinstance(source, list) else [source])])
+        return DagBag([DagFile(environment, source if isinstance(source, list) else [source])])
 
 
 def simulate_source(source: Source, scenario: Json) -> Simulation:

@@ -10,7 +10,7 @@ from dagschool.protocol.review import DagReview, Finding
 from dagschool.simulation.garbage import rare_collections
 from dagschool.simulation.notes import grouped, load_notes
 
-_SILENCED = re.compile(r"#\s*dagschool:\s*ignore(?:\[([^\]]*)\])?", re.IGNORECASE)
+_SILENCED = re.compile(r"#\s*dagschool:\s*ignore(?:\[(?P<kinds>[^\]]*)\])?", re.IGNORECASE)
 
 
 @rare_collections()
@@ -30,7 +30,7 @@ def review_dag(loaded: LoadedDag) -> DagReview:
 
 def _is_silenced(finding: Finding, loaded: LoadedDag) -> bool:
     lines = loaded.file.environment.sources.get(finding["file"], "").split("\n")
-    comment = finding["line"] and _SILENCED.search("".join(lines[finding["line"] - 1 : finding["line"]]))
-    return bool(comment) and (
-        not comment or not comment[1] or finding["kind"] in re.findall(r"\w+", comment[1].lower())
-    )
+    number = finding["line"]
+    if not (number and (comment := _SILENCED.search("".join(lines[number - 1 : number])))):
+        return False
+    return not comment["kinds"] or finding["kind"] in re.findall(r"\w+", comment["kinds"].lower())

@@ -23,6 +23,7 @@ LESSONS: dict[FindingKind, str] = {
     "moving_start_date": "lessons/data-intervals/catchup-and-depends-on-past/",
     "zero_width_interval": "lessons/data-intervals/two-timetables/",
 }
+_ADD_A_LEAF = "Add a last task with the default rule, such as an `EmptyOperator`, directly downstream of `{}`."
 _JOIN_RULE = 'trigger_rule="none_failed_min_one_success"'
 
 
@@ -59,7 +60,7 @@ def green_failure(trial: Simulation, failed: str, stop: str) -> Finding:
     hiding = [t for t in graph.tasks.values() if t.task_id not in broken and not broken.isdisjoint(t.parents)]
     task = next((each for each in hiding if each.task_id == stop), hiding[0] if hiding else graph.tasks[stop])
     name = f"`{task.task_id}`"
-    fix = f"Add a last task with the default rule, such as an `EmptyOperator`, directly downstream of `{failed}`."
+    fix = _ADD_A_LEAF.format(failed)
     if task.is_teardown:
         why = f"{name} is a teardown with `on_failure_fail_dagrun=True`, which makes it the leaf, and it succeeds."
     elif run.state_of(task.task_id) is State.SUCCESS:
@@ -82,7 +83,7 @@ def race(one: Simulation, other: Simulation, failed: str, racing: set[str]) -> F
         f"{start} `{task_id}` ends {each.runs[0].state_of(task_id)}: {_why(each, task_id)}"
         for start, each in (("In one order,", green), ("In another,", red))
     )
-    fix = f"Add a last task with the default rule, such as an `EmptyOperator`, directly downstream of `{failed}`."
+    fix = _ADD_A_LEAF.format(failed)
     return _of_task("race", task_id, message, why, fix, {"The run succeeds": green, "The run fails": red})
 
 

@@ -27,6 +27,12 @@ class Explained(NamedTuple):
     roots: tuple[str, ...]
 
 
+def frames(run: Run) -> Iterator[tuple[int, Iterator[Event]]]:
+    """The events of the tasks that its DAG still has, by the clock's tick."""
+    known = (event for event in run.events if event.task_id in run.graph.tasks)
+    return groupby(known, lambda event: event.tick)
+
+
 def explain(run: Run) -> Iterator[Explained]:
     states: dict[str, dict[int, State]] = defaultdict(dict)
     counts: dict[str, dict[State, int]] = defaultdict(dict)  # of each task's instances, without zeros
@@ -44,8 +50,7 @@ def explain(run: Run) -> Iterator[Explained]:
         blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
         return explain_rule(task.trigger_rule, clause, parents, run), blame
 
-    known = (event for event in run.events if event.task_id in run.graph.tasks)
-    for frame, (_, together) in enumerate(groupby(known, lambda event: event.tick), start=1):
+    for frame, (_, together) in enumerate(frames(run), start=1):
         # Reasons first: a decision saw the states as they were before its frame.
         for event, (why, blame) in [(event, reasons(event)) for event in together]:
             task_id = event.task_id
@@ -108,6 +113,10 @@ def explain_run(run: Run) -> str:
     if failed and run.state is RunState.SUCCESS:
         why += f" The failure of {names(failed)} reached no leaf, so it does not count."
     return why
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def names(task_ids: Collection[str]) -> str:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any, NoReturn
 
 from dagschool.engine.run import Instance
 from dagschool.engine.states import FINISHED, State
-from dagschool.execution.context import DATED_CONTEXT, Entries
+from dagschool.execution.context import DATED_CONTEXT, Entries, last_success_date
 from dagschool.execution.dag_run import DagRun
 from dagschool.execution.task_instance import TaskInstance
 from dagschool.execution.templates import DATE_FORMATS
@@ -240,10 +241,6 @@ def _as(form: str, date: Callable[[TaskInstance], datetime | None]) -> Callable[
     return lambda ti: DATE_FORMATS[form](moment) if (moment := date(ti)) else None
 
 
-def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
-    return lambda ti: as_pendulum(getattr(ti.own_run.previous("success"), name, None))
-
-
 def _events_by_uri(ti: TaskInstance) -> dict[str, list[Any]]:
     events = defaultdict(list)
     for event in ti.own_run.consumed_asset_events:
@@ -256,11 +253,11 @@ _SUCCESSES = ("data_interval_start", "data_interval_end", "start_date", "end_dat
 CONTEXT: Entries = {
     **{name: entry for name, entry in DATED_CONTEXT.items() if name not in AIRFLOW_2.lacks},
     **{f"{day}_{form}": _as(form, date) for day, date in _DAYS.items() for form in ("ds", "ds_nodash")},
-    **{f"prev_{name}_success": _of_last_success(name) for name in _SUCCESSES},
+    **{f"prev_{name}_success": partial(last_success_date, name) for name in _SUCCESSES},
     "execution_date": DATED_CONTEXT["logical_date"],
     "next_execution_date": lambda ti: as_pendulum(_next(ti)),
     "prev_execution_date": lambda ti: as_pendulum(_previous(ti)),
-    "prev_execution_date_success": _of_last_success("logical_date"),
+    "prev_execution_date_success": partial(last_success_date, "logical_date"),
     "triggering_dataset_events": _events_by_uri,
     "conf": lambda _: conf,
     "test_mode": lambda _: False,

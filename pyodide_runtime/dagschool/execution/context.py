@@ -19,8 +19,12 @@ def _formatted(name: str) -> Callable[[TaskInstance], str]:
     return lambda ti: DATE_FORMATS[name](ti.own_run.logical_date)
 
 
+def last_success_date(name: str, ti: TaskInstance) -> Any:
+    return as_pendulum(getattr(ti.own_run.previous("success"), name, None))
+
+
 def _of_last_success(name: str) -> Callable[[TaskInstance], Any]:
-    return lambda ti: Proxy(as_pendulum(getattr(ti.own_run.previous("success"), name, None)))
+    return lambda ti: Proxy(last_success_date(name, ti))
 
 
 class _StateStore:

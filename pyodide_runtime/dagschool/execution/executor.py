@@ -23,6 +23,7 @@ from dagschool.loading import LoadedDag
 from dagschool.loading.serialization import expand_input_of
 from dagschool.protocol.dags import NoteKind
 from dagschool.sdk.environment import Note
+from dagschool.sdk.types import ExternalWait
 from dagschool.time_limit import TimeUp
 
 DEFAULT_MAP_LENGTH = 1
@@ -90,6 +91,11 @@ class LocalExecutor:
         else:
             return
         raise Refusal.at(instance.task.location, problem)
+
+    def external_waits(self, run: Run) -> dict[tuple[str, int], ExternalWait]:
+        """By task id and map index, what each sensor of another DAG's run looked for in its last try."""
+        waits = {(each.task_id, each.map_index): each.waiting_for for each in self.tries[run]}
+        return {instance: wait for instance, wait in waits.items() if wait}
 
     def width(self, instance: Instance) -> int | None:
         task, run, overrides = instance.task, instance.run, self.overrides[instance.run.dag_id]

@@ -72,14 +72,20 @@ def _compiled(environment: jinja2.Environment, text: str) -> jinja2.Template:
     return environment.from_string(text)
 
 
+def template_folders(dag: DAG, folder: Path | None) -> list[str]:
+    """Where template files are looked for: the DAG file's folder first."""
+    searched = dag.template_searchpath or ()
+    return [*([str(folder)] if folder else []), *([searched] if isinstance(searched, str) else searched)]
+
+
 def _environment(dag: DAG, native: bool, folder: Path | None) -> jinja2.Environment:
     custom = dag.user_defined_macros or dag.user_defined_filters or dag.jinja_environment_kwargs
     if not (custom or dag.template_searchpath or dag.template_undefined):
         return _shared_environment(native, folder and str(folder))
-    searched = dag.template_searchpath or ()
-    paths = [*([str(folder)] if folder else []), *([searched] if isinstance(searched, str) else searched)]
     undefined = {"undefined": dag.template_undefined} if dag.template_undefined else {}
-    environment = _new_environment(native, paths, **undefined, **dag.jinja_environment_kwargs or {})
+    environment = _new_environment(
+        native, template_folders(dag, folder), **undefined, **dag.jinja_environment_kwargs or {}
+    )
     environment.globals.update(dag.user_defined_macros or {})
     environment.filters.update(dag.user_defined_filters or {})
     return environment

@@ -40,13 +40,12 @@ class DagFile:
 
     def __init__(
         self,
-        source: str,
         environment: Environment,
         dags: list[DAG],
         reload: Callable[..., DagFile] | None = None,
         value: str | None = None,
     ) -> None:
-        self.source, self.environment = source, environment
+        self.environment = environment
         self.reload = reload  # imports it again at a given time. A DAG that a notebook built has no file to import
         self.value = value  # the repr of a closing expression
         self.dags: dict[str, LoadedDag] = {}

@@ -4,6 +4,7 @@ from glob import has_magic
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
+from dagschool.loading.folders import home_of
 from dagschool.sdk.environment import Environment
 
 _IN_THE_HOME = ("dags", "include", "plugins", "config")
@@ -14,7 +15,7 @@ def local_path(written: str, environment: Environment) -> Path | None:
     root, parts = environment.root, PurePosixPath(written).parts
     if not root or not parts or _exists(Path(written)):
         return None
-    home = root.parent if root.name.lower() == "dags" else root
+    home = home_of(root)
     folders = {name: home / name for name in _IN_THE_HOME} | {"dags": root}
     folders |= {name: Path(folder) for name, folder in environment.packages.items()}
     candidates = [folders[part].joinpath(*parts[n + 1 :]) for n, part in enumerate(parts) if part in folders]

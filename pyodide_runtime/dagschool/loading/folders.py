@@ -49,8 +49,8 @@ def _walk(root: Path, version: Version) -> Iterator[Path]:
     for top, folders, files in os.walk(root, followlinks=True):
         folder = Path(top)
         rules = inherited.pop(folder) + (_rules(folder, root, version) if IGNORE_FILE in files else [])
-        for name in sorted(folders):
-            folders.remove(name)
+        present, folders[:] = sorted(folders), []
+        for name in present:
             child = folder / name
             if name not in NEVER_DEPLOYED and not _is_ignored(child, rules) and child.resolve() not in seen:
                 seen.add(child.resolve())
@@ -124,9 +124,14 @@ def _holds(folder: Path, module: str) -> bool:
     )
 
 
+def home_of(root: Path) -> Path:
+    """What passes for AIRFLOW_HOME."""
+    return root.parent if root.name.lower() == "dags" else root
+
+
 def import_paths(root: Path) -> list[Path]:
     """Airflow adds `plugins` and `config` from its home, and most deployments add the home itself."""
-    home = root.parent if root.name.lower() == "dags" else root
+    home = home_of(root)
     paths = [root, home / "dags", home / "config", home / "plugins", home]
     return [path for path in dict.fromkeys(paths) if path == root or (path.is_dir() and not _is_shared(path))]
 

@@ -115,7 +115,7 @@ def _import(
             dags = _dags_in(module, environment)
             environment.policy.after_loading(dags)
             shown = None if value is None or isinstance(value, DAG) else repr(value)[:MAX_OUTPUT_CHARACTERS]
-            return DagFile(source, environment, dags, partial(_reimport, project, filename, options), shown)
+            return DagFile(environment, dags, partial(_reimport, project, filename, options), shown)
         except (Abort, KeyboardInterrupt, ImportTimeout):
             raise
         except BaseException as error:

@@ -45,7 +45,7 @@ class ProjectFinder:
         spec = PathFinder.find_spec(name, path, target)
         if not spec and (folder := self._environment.packages.get(name)):
             spec = _package_spec(name, Path(folder))
-        if spec and any(is_in_project(place, self._environment) for place in _places(spec)):
+        if spec and any(_is_in_project(place, self._environment) for place in _places(spec)):
             if isinstance(spec.loader, SourceFileLoader):
                 spec.loader = _Loader(name, spec.loader.path, self._environment)
             spec.loader_state = PROJECT_MODULE
@@ -77,11 +77,13 @@ def _places(spec: ModuleSpec) -> list[str]:
     return [spec.origin] if spec.origin else list(spec.submodule_search_locations or ())
 
 
-def is_in_project(place: str, environment: Environment) -> bool:
+def _folders(environment: Environment) -> tuple[str, ...]:
+    return *environment.import_paths, *environment.packages.values()
+
+
+def _is_in_project(place: str, environment: Environment) -> bool:
     place = os.path.normpath(place) + os.sep
-    is_under = place.startswith(
-        tuple(path + os.sep for path in (*environment.import_paths, *environment.packages.values()))
-    )
+    is_under = place.startswith(tuple(folder + os.sep for folder in _folders(environment)))
     return is_under and "site-packages" not in place and not place.startswith(_INSTALLED)
 
 
@@ -93,17 +95,13 @@ def project_modules(names: set[str]) -> dict[str, ModuleType]:
 @contextmanager
 def callers_imports_hidden(environment: Environment) -> Iterator[None]:
     """A test suite may have imported the project's modules already, with the real Airflow."""
-    if not environment.root:
-        yield
-        return
-    folders = (*environment.import_paths, *environment.packages.values())
-    specs = ((name, getattr(module, "__spec__", None)) for name, module in list(sys.modules.items()))
+    folders = _folders(environment)
     hidden = {
-        name: sys.modules[name]
-        for name, spec in specs
-        if spec and name != "__main__"
+        name: module
+        for name, module in (list(sys.modules.items()) if folders else ())
+        if (spec := getattr(module, "__spec__", None)) and name != "__main__"
         for place in _places(spec)
-        if place.startswith(folders) and is_in_project(place, environment)
+        if place.startswith(folders) and _is_in_project(place, environment)  # the first test is the quick one
     }
     for name in hidden:
         del sys.modules[name]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from dagschool.dag_review import review_dag
+from dagschool.engine.explain import counted
 from dagschool.loading import DagBag, LoadOptions, Project, load
 from dagschool.loading.paths import error_line
 from dagschool.migration import load_for_upgrade, upgrade_dags
@@ -88,7 +89,3 @@ def summary(lines: list[Json]) -> str:
     if errors := sum("error" in line for line in lines):
         parts.append(f" {counted(errors, 'file')} could not be loaded.")
     return "".join(parts)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -22,6 +22,7 @@ from dagschool.service.projects import limits_of, project_of, scenario_of
 from dagschool.service.timeline import rows_of
 from dagschool.service.timeline_chart import chart
 from dagschool.simulation import load_for, simulate
+from dagschool.simulation.scenario import TASK_KEYS
 
 MAX_CHARACTERS = 500_000
 MAX_TASKS = 1_000
@@ -111,7 +112,7 @@ def _without_missing_tasks(scenario: Json, bag: DagBag) -> tuple[Json, list[str]
             return all(each in graph.tasks or each in graph.groups for each in followed)
         return task.kind == "short_circuit"
 
-    for key in ("fail", "skip", "succeed", "flaky", "choose", "lengths", "minutes"):
+    for key in TASK_KEYS:
         if isinstance(given := scenario.get(key), list | Mapping):
             kept = [name for name in given if fits(key, name)]
             dropped += [name for name in given if not fits(key, name)]

@@ -70,12 +70,8 @@ class CrossReferences:
         reasons = []
         if why := why_made(self._deployment, run):
             reasons.append(_reason(why, (self._place(*origin) for origin in self._origins(run))))
-        waits = {(each.task_id, each.map_index): each.waiting_for for each in self._deployment.executor.tries[run]}
-        for (task_id, map_index), wait in waits.items():
-            if wait:
-                reasons.append(
-                    _reason(explain_external_wait(self._deployment, wait), self._found(wait), task_id, map_index)
-                )
+        for instance, wait in self._deployment.executor.external_waits(run).items():
+            reasons.append(_reason(explain_external_wait(self._deployment, wait), self._found(wait), *instance))
         made, outlets = self._made.get(run, {}), self._outlets[run.dag_id]
         for task_id in outlets | made:
             runs, assets = made.get(task_id, []), names(outlets.get(task_id, []))

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from math import log2
 from textwrap import shorten
 
-from dagschool.engine.explain import names
+from dagschool.engine.explain import counted, frames, names
 from dagschool.engine.mermaid import escaped
 from dagschool.engine.run import Run
 from dagschool.engine.states import RunState, State
@@ -62,7 +62,7 @@ def overview(deployment: Deployment) -> Overview:
     boxes = [f"{node_id}@{{ {_box(deployment, node)} }}" for node, node_id in ids.items()]
     arrows = [f"{ids[source]} {_ARROWS[kind]} {ids[target]}" for source, kind, target in edges]
     return {
-        "title": " and ".join(_counted(n, word) for n, word in _sizes(deployment, len(ids)) if n),
+        "title": " and ".join(counted(n, word) for n, word in _sizes(deployment, len(ids)) if n),
         "summary": _summary(deployment) + f" {IN_WHAT_IF}" * (deployment.what_if and has_task_links),
         "mermaid": "\n  ".join(["flowchart LR", *boxes, *arrows]),
         "nodes": nodes,
@@ -114,11 +114,7 @@ def _summary(deployment: Deployment) -> str:
         return "No DAG run was made."
     counts = ", ".join(f"{states[state]:,} {state}" for state in RunState if states[state])
     without = [dag_id for dag_id, runs in deployment.dag_runs.items() if not runs]
-    return f"{_counted(states.total(), 'DAG run')}: {counts}." + f" {names(without)} got no run." * bool(without)
-
-
-def _counted(count: int, word: str) -> str:
-    return f"{count:,} {word}{'s' * (count != 1)}"
+    return f"{counted(states.total(), 'DAG run')}: {counts}." + f" {names(without)} got no run." * bool(without)
 
 
 class _Timeline:
@@ -127,9 +123,9 @@ class _Timeline:
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         runs = deployment.scheduler.runs
-        self._frames = {run: list(_frames(run)) for run in runs}
+        self._frames = {run: [(next(events).at, tick, False) for tick, events in frames(run)] for run in runs}
         self._changes = {run: list(_changes(run, deployment.dag_run(run).dates.run_after)) for run in runs}
-        points = {point for frames in self._frames.values() for point in frames}
+        points = {point for each in self._frames.values() for point in each}
         points.update(point for changes in self._changes.values() for point, _ in changes)
         self._steps = {point: step for step, point in enumerate(sorted(points), start=1)}
         times = [point[0] for point in self._steps] or [deployment.clock.now]
@@ -179,14 +175,8 @@ class _Timeline:
         found: list[NodeChange] = [{"step": 0, "state": State.NONE.value, "caption": "no event"}]
         for count, event in enumerate(self._deployment.assets.events[asset], start=1):
             step = self._steps.get((event.timestamp, event.tick, False), found[-1]["step"])
-            found.append({"step": step, "state": State.SUCCESS.value, "caption": _counted(count, "event")})
+            found.append({"step": step, "state": State.SUCCESS.value, "caption": counted(count, "event")})
         return found
-
-
-def _frames(run: Run) -> Iterator[Point]:
-    """As `explain` counts them."""
-    known = (event for event in run.events if event.task_id in run.graph.tasks)
-    return ((next(events).at, tick, False) for tick, events in groupby(known, lambda event: event.tick))
 
 
 def _changes(run: Run, run_after: datetime) -> Iterator[tuple[Point, RunState]]:

@@ -31,8 +31,8 @@ STEPS = {
 MAKE_RUNS = {"trigger", "unpause_until", "backfill"}
 
 
-_TASK_KEYS = {each.name for each in fields(Overrides)} - {"params"}
-_SETTINGS = {*_TASK_KEYS, "params", "variables", "pools"}  # what a `suppose` step can change
+TASK_KEYS = [each.name for each in fields(Overrides) if each.name != "params"]
+_SETTINGS = {*TASK_KEYS, "params", "variables", "pools"}  # what a `suppose` step can change
 _LISTS = ("fail", "skip", "succeed")
 _MAXIMUM = {"flaky": 1000, "lengths": 1024, "minutes": 600_000, "pools": 100_000}
 
@@ -40,7 +40,7 @@ _MAXIMUM = {"flaky": 1000, "lengths": 1024, "minutes": 600_000, "pools": 100_000
 def overridden(overrides: Overrides, changes: Json, graph: Graph, is_target: bool = True) -> Overrides:
     """Takes what the changes say of this DAG's tasks. One that is no target takes only the names with its id."""
     found: dict[str, Any] = {"params": changes["params"]} if "params" in changes and is_target else {}
-    for key in _TASK_KEYS & changes.keys():
+    for key in changes.keys() & TASK_KEYS:
         own = names_in(graph, changes[key], is_target)
         if own or is_target:
             found[key] = frozenset(own.values()) if key in _LISTS else {own[name]: changes[key][name] for name in own}
@@ -58,7 +58,7 @@ def names_in(graph: Graph, names: Collection[str], is_target: bool = True) -> di
 
 def for_graph(scenario: Json, graph: Graph) -> dict[str, Any]:
     """Without what it says of tasks that this DAG does not have."""
-    own = {key: names_in(graph, scenario[key]) for key in _TASK_KEYS & scenario.keys()}
+    own = {key: names_in(graph, scenario[key]) for key in scenario.keys() & TASK_KEYS}
     return {**scenario} | {
         key: list(names) if key in _LISTS else {name: scenario[key][name] for name in names}
         for key, names in own.items()
@@ -66,7 +66,7 @@ def for_graph(scenario: Json, graph: Graph) -> dict[str, Any]:
 
 
 def named_tasks(changes: Json) -> list[str]:
-    return [name for key in sorted(_TASK_KEYS & changes.keys()) for name in changes[key]]
+    return [name for key in sorted(changes.keys() & TASK_KEYS) for name in changes[key]]
 
 
 def _check_settings(given: Json) -> None:

@@ -100,11 +100,9 @@ def _first_run(deployment: Deployment, loaded: LoadedDag) -> tuple[RunDates, Run
     schedule = loaded.schedule
     if isinstance(schedule.timetable, UnsimulatedTimetable):
         deployment.reject(loaded, schedule.timetable.refusal)
-    elif dates := first_dates(loaded) if not deployment.executor.what_if else first_dates_with_all_tasks(loaded):
+    elif dates := first_dates_with_all_tasks(loaded) if deployment.what_if else first_dates(loaded):
         return dates, "scheduled"
-    starts = [
-        task.start_date for task in loaded.graph.tasks.values() if task.start_date and deployment.executor.what_if
-    ]
+    starts = [task.start_date for task in loaded.graph.tasks.values() if task.start_date and deployment.what_if]
     date = max(FIXED_DATE, schedule.start_date or FIXED_DATE, *starts)
     return schedule.manual_run(min(date, schedule.end_date or date)), "manual"
 

@@ -182,8 +182,6 @@ def _made_by(deployment: Deployment, run: Run) -> RunOrigin | None:
 
 
 def waits_view(deployment: Deployment, run: Run) -> list[WaitView]:
-    """One for each sensor that has looked for another DAG's run, as of its last try."""
-    waits = {(each.task_id, each.map_index): each.waiting_for for each in deployment.executor.tries[run]}
     return [
         {
             "task_id": task_id,
@@ -192,8 +190,7 @@ def waits_view(deployment: Deployment, run: Run) -> list[WaitView]:
             "logical_dates": [date.isoformat() for date in wait.logical_dates],
             "why": explain_external_wait(deployment, wait),
         }
-        for (task_id, map_index), wait in waits.items()
-        if wait
+        for (task_id, map_index), wait in deployment.executor.external_waits(run).items()
     ]
 
 
