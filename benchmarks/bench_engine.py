@@ -4,11 +4,15 @@ Times are CPU times, which other work on the machine disturbs least. They leave 
 """
 
 import os
-import subprocess
 import sys
+import tempfile
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
+
+import psutil
 
 from benchmarks.harness import Bench, print_table
 from tests.conformance import real
@@ -99,11 +103,20 @@ def write(folder: Path, shape: str, size: int) -> Path:
     return path
 
 
-def measure(command: list[str | Path], variables: Mapping[str, str] | None = None) -> tuple[str, float, float]:
+def measure(
+    command: list[str | Path], variables: Mapping[str, str] | None = None, may_exit_with_1: bool = False
+) -> tuple[str, float, float]:
     """What a process prints, its CPU seconds and its peak megabytes."""
-    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read() if process.stdout else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    with tempfile.TemporaryFile("w+") as printed, psutil.Popen(command, env=variables, stdout=printed) as process:
+        peak = 0
+        # On Linux, `ru_maxrss` is never less than the size of the process that started this one.
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            time.sleep(0.005)
+            with suppress(psutil.Error):
+                peak = max(peak, process.memory_info().rss)
+        printed.seek(0)
+        output = printed.read()
+    _, status, usage = ended
+    if status and not (may_exit_with_1 and os.waitstatus_to_exitcode(status) == 1):
         raise RuntimeError(f"{command[0]} failed:\n{output[-2000:]}")
-    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return output, usage.ru_utime + usage.ru_stime, peak / 2**20
