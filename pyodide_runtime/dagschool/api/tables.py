@@ -5,9 +5,9 @@ from typing import Any
 
 from dagschool.api import pictures
 from dagschool.api.html import Displayable, Output, folded, html, paragraph, table
+from dagschool.engine.explain import counted
 from dagschool.errors import Refusal
 from dagschool.protocol.sql import SqlReply
-from dagschool.service.file_reports import counted
 
 
 class Table(list[tuple[Any, ...]], Displayable):
