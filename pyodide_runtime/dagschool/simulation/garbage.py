@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-THRESHOLDS = 100_000, 30
+THRESHOLDS = 50_000, 5, 1  # the last two still free one large simulation during the next
 
 
 @contextmanager
