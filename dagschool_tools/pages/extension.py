@@ -74,6 +74,9 @@ class PostProcess(Treeprocessor):
         for table in root.iter("table"):
             table.set("tabindex", "0")  # On a narrow screen it scrolls, which a keyboard must be able to do.
             _mark_if_wordy(table)
+            for cell in table.findall("thead/tr/th"):
+                if not cell.text and not len(cell):
+                    cell.tag = "td"  # A screen reader would announce a title with no words.
         for note in root.iter("div"):
             kind = note.get("class", "").removeprefix("admonition ")
             if kind in NOTE_TITLES and len(note) and note[0].text == kind.capitalize():

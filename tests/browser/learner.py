@@ -106,11 +106,11 @@ def saved(page, collection, record_id):
     return text and json.loads(text)["value"]
 
 
-def accessibility_faults(page):
+def accessibility_faults(page, *more_tags):
     """What axe finds against WCAG 2.2 AA, and whether the page is wider than its window."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", *more_tags]
     options = {"runOnly": tags, "resultTypes": ["violations"]}
     violations = page.evaluate(RUN_AXE, options)
     faults = [f"{each['id']}: {' '.join(node['html'].split())[:200]}" for each in violations for node in each["nodes"]]

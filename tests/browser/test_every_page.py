@@ -1,4 +1,4 @@
-"""Every page of the site against WCAG 2.2 AA: wide and on a phone, light and dark."""
+"""Every page of the site against WCAG 2.2 AA and axe's best practices: wide and on a phone, light and dark."""
 
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
@@ -43,7 +43,8 @@ def faults_in(page, size, scheme):
     page.set_viewport_size(size)
     page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
     page.wait_for_function(DRAWN)
-    return [f"{urlsplit(page.url).path}, {size['width']} px, {scheme}: {each}" for each in accessibility_faults(page)]
+    faults = accessibility_faults(page, "best-practice")
+    return [f"{urlsplit(page.url).path}, {size['width']} px, {scheme}: {each}" for each in faults]
 
 
 @pytest.mark.slow

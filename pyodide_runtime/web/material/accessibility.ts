@@ -3,7 +3,8 @@
 import "./menus.css";
 
 const drawer = () => document.querySelector<HTMLInputElement>("#__drawer");
-const menuButton = () => document.querySelector<HTMLElement>('.md-header [for="__drawer"]');
+/** The label's icon, as a label may not have a role. */
+const menuButton = () => document.querySelector<SVGElement>('.md-header [for="__drawer"] > svg');
 let byKeyboard = false;
 
 // Material lets a keyboard scroll a wide listing, but only once it has been in sight.
@@ -15,6 +16,12 @@ export function improveAccessibility(): void {
   listings.disconnect();
   for (const code of document.querySelectorAll("article pre > code")) listings.observe(code);
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  // Each menu needs a name of its own, and a copy button is no menu.
+  for (const menu of document.querySelectorAll(".md-nav[aria-labelledby]")) {
+    menu.removeAttribute("aria-labelledby");
+    menu.setAttribute("aria-label", menu.querySelector(".md-nav__title")?.textContent.trim() ?? "");
+  }
+  for (const buttons of document.querySelectorAll(".md-code__nav")) buttons.setAttribute("role", "none");
   // The drawer is worked by labels, which a keyboard cannot reach.
   const asButton = { role: "button", tabindex: "0", "aria-label": "Menu", "aria-expanded": "false" };
   for (const [name, value] of Object.entries(asButton)) menuButton()?.setAttribute(name, value);
@@ -45,7 +52,7 @@ document.addEventListener("keydown", (event) => {
   // Material turns the page or opens search on a bare letter, which a stray key or dictation sets off (WCAG 2.1.4).
   if (/^[fspn.,/]$/.test(event.key)) event.stopPropagation();
   if (event.key === "Escape" && drawer()?.checked) drawer()?.click();
-  if (event.key === " " && event.target === menuButton()) {
+  if ([" ", "Enter"].includes(event.key) && event.target === menuButton()) {
     event.preventDefault();
     drawer()?.click();
   }
