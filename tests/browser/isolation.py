@@ -4,7 +4,7 @@
 FROM_THE_WORKER = """async (url) => {
     const event = (target) => new Promise((resolve, reject) => {
         target.onopen = target.onmessage = resolve;
-        target.onerror = reject;
+        target.onerror = (error) => reject(error.preventDefault()); // Or it would count as the outer worker's own.
         // One that stays silent has reached nothing. The timer also keeps it from being collected meanwhile.
         setTimeout(() => reject(target), 15_000);
     });
