@@ -45,9 +45,9 @@ def verify(
     """Check the course's exercises and lessons, for authors."""
     if not find_spec("markdown"):
         raise Refusal("Verifying draws the lessons, so it needs a checkout. Run `make site` there, then verify.")
+    from dagschool.engine.explain import counted
     from dagschool.grading import KINDS
     from dagschool.grading.beliefs import BELIEFS
-    from dagschool.grading.wording import counted
     from dagschool_tools.course.verify_course import verify_course
 
     result = verify_course(root, names or [], bool(names) if mutants is None else mutants)

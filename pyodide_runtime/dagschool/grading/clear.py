@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from dagschool.engine.explain import counted
 from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.keys import COMMON, require_keys
@@ -50,13 +51,13 @@ def grade(check: Json, answer: Any) -> Verdict:
     found = play(check["source"], check["scenario"])
     done, best = (runner.outcomes(check["scenario"])[0] for runner in (search.answer, search.solution))
     reruns, needed = _tries(done) - _tries(found), _tries(best) - _tries(found)
-    cost = wording.counted(reruns.total(), "rerun")
+    cost = counted(reruns.total(), "rerun")
     if reruns.total() <= needed.total():
         message = f"The runs are fixed, with only {cost}."
         return Verdict(verdict="pass", message=message, replay={"dag": done.view, "run": 0, "tasks": []})
     dag_id, run, task_id = spare = next(iter(reruns - needed))
     done, whose = done.of_dag(dag_id), f" of `{dag_id}`" * done.has_other_dags
-    waste = f"run {wording.counted(reruns[spare], 'more time')}" if needed[spare] else "run again"
+    waste = f"run {counted(reruns[spare], 'more time')}" if needed[spare] else "run again"
     message = (
         f"The runs are fixed, but it took {cost} where {needed.total()} would be enough. "
         f"In {done.name(run)}{whose}, `{task_id}` need not {waste}."

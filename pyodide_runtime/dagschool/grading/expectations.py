@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from dagschool.engine.explain import counted
 from dagschool.errors import Refusal
 from dagschool.grading import wording
 from dagschool.grading.outcome import Outcome, Row
@@ -65,7 +66,7 @@ def findings(rule: Json, comparison: Comparison) -> Iterator[Finding]:
         allowed = [made]
     if made not in allowed:
         subject = f"the DAG `{comparison.actual.dag_id}` gets" if comparison.actual.has_other_dags else "the DAG makes"
-        yield Finding(f"{subject} {wording.counted(made, 'run')}, not {allowed[0]}")
+        yield Finding(f"{subject} {counted(made, 'run')}, not {allowed[0]}")
         return
     for key in rule:
         if key in EXPECTATIONS:
@@ -107,7 +108,7 @@ def _tries(expected: Any, comparison: Comparison) -> Iterator[Finding]:
     for run, task_id, wanted in _each(expected, comparison):
         allowed = comparison.allowed(wanted, run, lambda outcome, run: len(outcome.tries(run, task_id)))  # noqa: B023
         if (count := len(comparison.actual.tries(run, task_id))) not in allowed:
-            tried = f"`{task_id}` is tried {wording.counted(count, 'time')}"
+            tried = f"`{task_id}` is tried {counted(count, 'time')}"
             yield Finding(f"{tried}, not {wording.listed(map(str, allowed), 'or')}", run, (task_id,))
 
 
@@ -206,7 +207,7 @@ def _rows(expected: str | Json, comparison: Comparison) -> Iterator[Finding]:
 
 def _difference(actual: list[Row], wanted: list[Row]) -> str:
     if len(actual) != len(wanted):
-        return f"holds {wording.counted(len(actual), 'row')}, not {len(wanted)}"
+        return f"holds {counted(len(actual), 'row')}, not {len(wanted)}"
     extra, missing = actual[unmatched(actual, wanted)[0]], wanted[unmatched(wanted, actual)[0]]
     if len(extra) == len(missing) == 1:
         return f"holds {wording.value(extra[0])}, not {wording.value(missing[0])}"

@@ -17,10 +17,6 @@ def code(names: Iterable[object], word: str = "and") -> str:
     return listed((f"`{name}`" for name in names), word)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def value(shown: object) -> str:
     return f"`{_BRIEF.repr(shown)}`"
 

@@ -71,7 +71,7 @@ export function CodeRunner(props: Props) {
   }
 
   return (
-    <div class="ds-code-runner">
+    <div>
       <Editor
         language={props.language}
         label={props.label}
