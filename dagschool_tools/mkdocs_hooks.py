@@ -61,6 +61,7 @@ def on_page_context(context: object, page: Page, config: MkDocsConfig, nav: Site
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    search.fix_word_keys(Path(config.site_dir))
     write_listing(Path(config.site_dir))
 
 
