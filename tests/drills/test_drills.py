@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
@@ -88,6 +88,7 @@ def _read_case(line):
 
 @examples(40)
 @given(names("cause"))
+@example(Name("cause", 3, 512))  # A `one_success` join, with one path failed and the other skipped.
 def test_the_root_cause_is_the_one_that_the_replay_names(name):
     made = exercise(name)
     verdicts = {each["text"]: grade(made["check"], [each["key"]]) for each in made["question"]["choices"]}

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dagschool.engine.events import Event
-from dagschool.engine.rules import RUN, SKIP, Clause
+from dagschool.engine.rules import BLOCK, RUN, SKIP, Clause
 from dagschool.engine.run import EndReason, Run
 from dagschool.engine.states import FAILED_STATES, FINISHED, RunState, State, summarise
 
@@ -48,6 +48,8 @@ def explain(run: Run) -> Iterator[Explained]:
             found = {own} if own else set(counts[parent]) or {State.NONE}
             parents[parent] = summarise(found & clause.states or found)
         blame = [] if clause.verdict is RUN else [p for p, state in parents.items() if state in clause.states]
+        if clause.verdict is BLOCK:  # `one_success` counts skips too, but they cause no failure.
+            blame = [parent for parent in blame if parents[parent] in FAILED_STATES] or blame
         return explain_rule(task.trigger_rule, clause, parents, run), blame
 
     for frame, (_, together) in enumerate(frames(run), start=1):
