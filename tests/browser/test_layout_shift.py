@@ -57,7 +57,8 @@ def test_nothing_moves_as_blocks_mount(new_page, size):
 @pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
 def test_nothing_moves_on_any_lesson(new_page, site, size):
     lessons = [path for path in paths_in_sitemap(site) if path.startswith("lessons/")]
-    assert {path: moved for path in lessons if (moved := moved_on(new_page, path, size))} == {}
+    faults = [f"{path}: {each}" for path in lessons for each in moved_on(new_page, path, size)]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_heading_stays_at_the_top_as_the_blocks_above_it_mount(new_page):

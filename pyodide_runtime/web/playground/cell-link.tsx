@@ -14,9 +14,8 @@ export function OpenInPlayground({ source, scenario }: Work) {
       wanted = false;
     };
   }, [source]);
-  if (!fragment) return null;
   return (
-    <a class="ds-cell-link" href={new URL(`playground/${fragment}`, siteRoot).href}>
+    <a class="ds-cell-link" href={fragment && new URL(`playground/${fragment}`, siteRoot).href}>
       Open in playground
     </a>
   );
