@@ -32,6 +32,19 @@ def test_libraries_and_the_rest_of_the_standard_library_load_when_imported(pyodi
     assert pyodide.call(use_them) == expected
 
 
+def test_a_zone_is_read_from_its_pack_once(pyodide):
+    def convert():
+        from importlib import resources
+
+        import pendulum
+
+        reads, files = [], resources.files
+        resources.files = lambda package: reads.append(package) or files(package)
+        return [pendulum.datetime(2026, month, 1).in_timezone("Europe/Oslo").hour for month in (1, 7, 12)], len(reads)
+
+    assert pyodide.call(convert) == [[1, 2, 1], 1]
+
+
 def test_code_that_catches_a_missing_pack_still_gets_its_module(pyodide):
     source = "try:\n    import wave\nexcept BaseException:\n    wave = None\nwave.__name__"
     unknown, caught = pyodide.handle({"op": "python", "source": text} for text in ("import no_such_module", source))

@@ -11,8 +11,10 @@ import random
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from io import BytesIO
 from pathlib import Path
 from zipimport import zipimporter
 
@@ -58,8 +60,17 @@ def start() -> None:
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _packs)  # As in Python, a library comes before a DAGs folder.
     gc.disable()
     _import_if_here(index["preload"])
+    _read_each_zone_once()
     gc.freeze()  # All this lasts, so no collection need ever look at it.
     gc.enable()
+
+
+def _read_each_zone_once() -> None:
+    """pendulum loads a zone again for each conversion to it, and `zoneinfo` lists the whole pack to find one."""
+    zones = vars(import_module("zoneinfo._common"))
+    load = zones["load_tzdata"]
+    read = cache(lambda key: load(key).read())
+    zones["load_tzdata"] = lambda key: BytesIO(read(key))
 
 
 def serve(handler: Callable[[Json], object], request_file: str, reply_file: str) -> None:
