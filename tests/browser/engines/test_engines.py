@@ -38,6 +38,8 @@ IN_THE_NEXT_WORKER = """(attempts, urls) => new Promise((resolve) => {
             ;Promise.all(${JSON.stringify(urls)}.map(${attempts})).then((succeeded) => postMessage({ succeeded }));`;
         const worker = new Worker(`${type},${btoa(atob(script) + added)}`, options);
         worker.addEventListener("message", ({ data }) => data.succeeded && resolve(data.succeeded));
+        // An attempt's error would read as a failed start, and the page would end this worker before it reports.
+        worker.addEventListener("error", (error) => { error.preventDefault(); error.stopImmediatePropagation(); });
         return worker;
     };
     dagschoolRuntime.request("python", { source: "import os; os._exit(1)" });
