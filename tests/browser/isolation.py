@@ -22,6 +22,8 @@ FROM_THE_WORKER = """async (url) => {
         files: () => navigator.storage.getDirectory(),
         localStorage: () => localStorage.clear(),
     };
+    // In Firefox, about one worker in a hundred freezes for good when it makes another.
+    if (navigator.userAgent.includes("Firefox")) delete attempts.worker;
     const succeeded = [];
     for (const [name, attempt] of Object.entries(attempts)) {
         try { await attempt(); succeeded.push(name); } catch {}

@@ -28,22 +28,27 @@ PASTE = """async (editor, code) => {
     editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
 }"""
 # Adds the attempts to the script of the next worker, which a crash of this one brings about.
-IN_THE_NEXT_WORKER = """(attempts, urls) => new Promise((resolve) => {
+# They wait until it has started, as an error before that would end it.
+IN_THE_NEXT_WORKER = """async (attempts, urls) => {
     const frame = document.querySelector("iframe[title=Python]").contentWindow;
     const { Worker } = frame;
+    let worker;
     frame.Worker = function (url, options) {
         frame.Worker = Worker;
         const [type, script] = url.split(",");
         const added = `
-            ;Promise.all(${JSON.stringify(urls)}.map(${attempts})).then((succeeded) => postMessage({ succeeded }));`;
-        const worker = new Worker(`${type},${btoa(atob(script) + added)}`, options);
-        worker.addEventListener("message", ({ data }) => data.succeeded && resolve(data.succeeded));
-        // An attempt's error would read as a failed start, and the page would end this worker before it reports.
-        worker.addEventListener("error", (error) => { error.preventDefault(); error.stopImmediatePropagation(); });
-        return worker;
+            ;addEventListener("message", async ({ data }) => {
+                if (data.urls) postMessage({ succeeded: await Promise.all(data.urls.map(${attempts})) });
+            });`;
+        return (worker = new Worker(`${type},${btoa(atob(script) + added)}`, options));
     };
-    dagschoolRuntime.request("python", { source: "import os; os._exit(1)" });
-})"""
+    await dagschoolRuntime.request("python", { source: "import os; os._exit(1)" });
+    await dagschoolRuntime.request("python", { source: "" });
+    worker.postMessage({ urls });
+    return new Promise((resolve) => {
+        worker.addEventListener("message", ({ data }) => data.succeeded && resolve(data.succeeded));
+    });
+}"""
 CELL = '[data-cell="python"]'
 EDITOR = ".cm-content[contenteditable=true]"
 
