@@ -25,7 +25,9 @@ def draw(kind: str, **job: object) -> dict[str, Any]:
     node = _node()
     assert node.stdin and node.stdout
     print(json.dumps({"kind": kind, **job}), file=node.stdin, flush=True)
-    drawn: dict[str, Any] = json.loads(node.stdout.readline())
+    if not (reply := node.stdout.readline()):
+        raise Refusal("Mermaid could not draw a graph.")
+    drawn: dict[str, Any] = json.loads(reply)
     if "error" in drawn:
         raise Refusal(f"Mermaid cannot draw this. {drawn['error']}")
     return drawn

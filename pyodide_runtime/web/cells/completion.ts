@@ -15,6 +15,7 @@ import {
 import { Prec } from "@codemirror/state";
 import { type EditorView, keymap, tooltips } from "@codemirror/view";
 import names from "airflow-names";
+import { lookUp } from "../scenario-parts";
 
 export interface AirflowNames {
   modules: string[];
@@ -32,7 +33,6 @@ export interface AirflowNames {
 const STRING_OR_COMMENT = /("""|''')[\s\S]*?(?:\1|$)|(["'])(?:\\.|(?!\2).)*(?:\2|$)|#.*\n?/g;
 const LOOK_BACK = 20_000;
 
-const listed = (table: Record<string, string[]>, key = "") => (Object.hasOwn(table, key) ? table[key] : undefined);
 const plain = (labels: string[] = []): Completion[] => labels.map((label) => ({ label }));
 
 /** The name before the innermost bracket that is still open, if that is a round one, and the text since. */
@@ -48,8 +48,8 @@ function openCall(code: string): { callee: string; given: string } | undefined {
 }
 
 function argumentsOf({ callee, given }: { callee: string; given: string }): Completion[] {
-  const own = callee.endsWith(".override") ? [] : listed(names.tasks, callee.replace(/\.partial$/, ""));
-  const all = own ? [...own, ...names.common] : (listed(names.others, callee) ?? []);
+  const own = callee.endsWith(".override") ? [] : lookUp(names.tasks, callee.replace(/\.partial$/, ""));
+  const all = own ? [...own, ...names.common] : (lookUp(names.others, callee) ?? []);
   return all
     .filter((name) => !new RegExp(`[(,]\\s*${name}\\s*=`).test(given))
     .map((name) => ({ label: name, apply: `${name}=`, boost: name === "task_id" || own?.includes(name) ? 1 : 0 }));
@@ -62,7 +62,7 @@ function optionsAfter(before: string): Completion[] {
   if (code.endsWith("TriggerRule.")) return plain(names.rules.map((rule) => rule.toUpperCase()));
   if (code.endsWith("@task.")) return plain(Object.keys(names.tasks).flatMap((name) => name.split(".").slice(1)));
   const module = code.match(/\bfrom +([\w.]+) +import +(?:\([\w\s,]*|[\w ,]*)$/)?.[1];
-  if (module) return code.endsWith(" as ") ? [] : plain(listed(names.exports, module));
+  if (module) return code.endsWith(" as ") ? [] : plain(lookUp(names.exports, module));
   const call = /[(,]$/.test(code.trimEnd()) && openCall(code);
   return call ? argumentsOf(call) : [];
 }

@@ -7,6 +7,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from "@c
 import { tags } from "@lezer/highlight";
 import type { Ref } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../use-latest";
 import "./cells.css";
 
 export type Language = "python" | "sql" | "text";
@@ -84,8 +85,7 @@ const suggestOnFocus = EditorView.domEventObservers({
 export function Editor(props: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const latest = useLatest(props);
 
   useLayoutEffect(() => {
     const run = ({ state }: EditorView) => {
